@@ -1,0 +1,1 @@
+"""Pen and ink on graph paper: everything the game draws, as SVG."""

@@ -1,0 +1,83 @@
+"""Every colour, as it is on paper, and what it becomes in the dark theme.
+
+Drawings carry plain colours because resvg knows no CSS variables. A theme is one substitution over
+the finished SVG, so no two names here may share a value.
+"""
+
+import re
+from typing import Literal
+
+Theme = Literal["paper", "dark"]
+
+PAPER = "#f2e8cf"
+WHITE = "#fdf9ec"
+INK = "#2a231e"
+SOFT = "#675b4b"
+FRIEND = "#1b5a94"
+ENEMY = "#ab1f2d"
+ROCK = "#e3d3ac"
+GRID = "#e4d8ba"
+GLOW = "#f9ebb9"
+
+WASHES = {
+    "white": WHITE,
+    "metal": "#d9d2bf",
+    "steel": "#a39c8d",
+    "dark": "#4a4139",
+    "stone": ROCK,
+    "lamp": "#f5dc8e",
+    "leaf": "#aabf85",
+    "moss": "#7c9863",
+    "glass": "#cfe2dc",
+    "sky": "#9dbfd8",
+    "clay": "#dfb48e",
+    "wood": "#b98a62",
+    "plum": "#c9b0c2",
+    "rose": "#e8a49c",
+    "liquid": "#b2d3d0",
+    "gas": "#e8e7b4",
+    "lava": "#f2b46c",
+    "blood": ENEMY,
+    "friend": FRIEND,
+}
+
+DARK = {
+    PAPER: "#1b1e26",
+    WHITE: "#2b303b",
+    INK: "#ece4cf",
+    SOFT: "#b3ab99",
+    FRIEND: "#7db8ee",
+    ENEMY: "#f0666b",
+    ROCK: "#3a362f",
+    GRID: "#272b35",
+    GLOW: "#4d4833",
+    WASHES["metal"]: "#4b515d",
+    WASHES["steel"]: "#6b7280",
+    WASHES["dark"]: "#12141a",
+    WASHES["lamp"]: "#b08f32",
+    WASHES["leaf"]: "#587a44",
+    WASHES["moss"]: "#3d5c35",
+    WASHES["glass"]: "#3b6268",
+    WASHES["sky"]: "#3f6b92",
+    WASHES["clay"]: "#966240",
+    WASHES["wood"]: "#6e4a2f",
+    WASHES["plum"]: "#79577f",
+    WASHES["rose"]: "#94504f",
+    WASHES["liquid"]: "#27565e",
+    WASHES["gas"]: "#53562b",
+    WASHES["lava"]: "#b35f1e",
+}
+
+_COLOUR_ATTRIBUTE = re.compile(r'((?:fill|stroke|color)=")(#[0-9a-f]{6})(?=")')
+_TAG = re.compile(r"<[^>]*>")
+
+
+def recolour(svg: str, theme: Theme) -> str:
+    """Repaint an SVG in a theme. Only attributes change: a label that spells a colour stays as typed."""
+    if theme == "paper":
+        return svg
+
+    def repaint(attribute: re.Match[str]) -> str:
+        return attribute[1] + DARK.get(attribute[2], attribute[2])
+
+    return _TAG.sub(lambda tag: _COLOUR_ATTRIBUTE.sub(repaint, tag[0]), svg)
