@@ -1,0 +1,1 @@
+"""The machinery that rules run on. It knows no rule of the game."""

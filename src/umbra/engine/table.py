@@ -1,0 +1,240 @@
+"""The table: a rule's only source of chance, choice and story."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar
+
+from msgspec import Struct
+
+from umbra.engine import agenda, chance, real_deck
+from umbra.engine.entries import CORE, Cost, Entry
+from umbra.engine.prompts import Option, Prompt
+from umbra.model.cards import DECK, JOKERS, Card
+from umbra.model.events import Event
+from umbra.model.settings import Settings
+from umbra.model.spots import Spot
+from umbra.model.state import Outcome, State, Step
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Decide = Callable[[Prompt], str]
+
+
+class Taped(Struct, frozen=True, array_like=True):
+    """One draw, roll or answer of the step in progress."""
+
+    kind: str
+    value: str
+
+
+class Paused(Exception):
+    """The step has a question that nobody has answered yet."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+
+
+class TapeMismatch(Exception):
+    """The step no longer asks what its tape answers: the rules have changed since it was saved."""
+
+
+class _Ended(Exception):
+    pass
+
+
+class Numbers(NamedTuple):
+    resources: int
+    funding: int
+    power: int
+    strength: int
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []  # Pending: they commit when the step ends.
+        self.tape: list[Taped] = []
+        self.decide: Decide | None = None  # Answers inline, in place of pausing.
+        self._played = 0
+        self._queued: list[Step] = []
+        self._derived: dict[object, Any] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self.state.settings
+
+    def play(self, tape: Iterable[Taped] = ()) -> None:
+        """Run the next step on the agenda, reading the tape before anything new is drawn or asked."""
+        self.events, self.tape, self._played, self._queued = [], list(tape), 0, []
+        function, args = agenda.unpack(self.state.agenda.pop(0))
+        with suppress(_Ended):
+            function(self, *args)
+            self.state.agenda[:0] = self._queued
+
+    def end(self, outcome: Outcome, why: str) -> NoReturn:
+        """The game is over, and nothing more of this step happens."""
+        self.tell("ending", why, name=outcome)
+        self.state.outcome, self.state.ending, self.state.agenda = outcome, why, []
+        raise _Ended
+
+    def later(self, function: "Callable[Concatenate[Table, P], None]", *args: P.args, **_: P.kwargs) -> None:
+        """Queue a step. A step's own follow-ups run in order, ahead of all that was already waiting."""
+        self._queued.append(agenda.pack(function, *args))
+
+    # Chance
+
+    def draw(
+        self, why: str, *, out: Collection[Card] = (), exploring: bool = False, jokers: bool = False
+    ) -> Card:
+        """Draw from the deck less the cards that are `out`. Only exploration ever finds a Joker."""
+        while True:
+            told = self._told(lambda: real_deck.card_prompt(why, self._deck(out, jokers), out, jokers))
+            card = Card(
+                self._recall("card") or self._record("card", self._deal(told, out, exploring, jokers))
+            )
+            if self.settings.discard_pile:
+                self._discard(card, out, jokers)
+            self.tell("card", f"Drew {card.sign} for {why}.", card=card, name=why)
+            if exploring or not card.is_joker:
+                return card
+
+    def draw_until(self, why: str, count: int, wanted: Callable[[Card], bool] = bool) -> list[Card]:
+        """Draw without replacement until `count` cards are wanted, and return those."""
+        drawn: list[Card] = []
+        while sum(map(wanted, drawn)) < count:
+            drawn.append(self.draw(why, out=drawn))
+        return list(filter(wanted, drawn))
+
+    def roll(self, sides: int, why: str) -> int:
+        told = self._told(lambda: real_deck.roll_prompt(why, sides))
+        luck = self.state.chance
+        result = int(self._recall("roll") or self._record("roll", told or chance.next_roll(luck, sides)))
+        self.tell("roll", f"Rolled {result} on 1D{sides} for {why}.", amount=result, name=why, who=sides)
+        return result
+
+    def _deal(self, told: str, out: Collection[Card], exploring: bool, jokers: bool) -> str:
+        stream = chance.EXPLORATION if exploring else chance.CARDS
+        return told or chance.next_card(self.state.chance, stream, self._deck(out, jokers))
+
+    def _deck(self, out: Collection[Card], jokers: bool) -> Sequence[Card]:
+        full = DECK + JOKERS if jokers else DECK
+        if not out and not self.state.discards:
+            return full
+        not_out = [card for card in full if card not in out] or full
+        return [card for card in not_out if card not in self.state.discards] or not_out
+
+    def _discard(self, card: Card, out: Collection[Card], jokers: bool) -> None:
+        pile = self.state.discards
+        if self._deck(out, jokers)[0] in pile:  # The deck ran out, so the pile was shuffled back.
+            pile.clear()
+        pile.append(str(card))
+
+    def _told(self, prompt: Callable[[], Prompt]) -> str:
+        """What came up on the player's real deck. Empty when the game is to draw or roll."""
+        answer = self._answer(prompt()).id if self.settings.real_deck else real_deck.FOR_ME
+        return "" if answer == real_deck.FOR_ME else answer
+
+    # Choice
+
+    def ask(
+        self, kind: str, text: str, options: Iterable[Option], *, entry: str = "", at: Spot | None = None
+    ) -> Option:
+        """Put a question to the player. Options that carry a reason are shown, but cannot be chosen."""
+        legal: list[Option] = []
+        unavailable: list[Option] = []
+        for option in options:
+            (unavailable if option.reason else legal).append(option)
+        if not legal:
+            raise ValueError(f"the prompt {text!r} offers no legal option")
+        return self._answer(Prompt(kind, text, legal, unavailable, entry, at))
+
+    def _answer(self, prompt: Prompt) -> Option:
+        answer = self._recall("answer")
+        if answer is None:
+            if self.decide is None:
+                raise Paused(prompt)
+            option = prompt.option(self.decide(prompt))
+            self._record("answer", option.id)
+            return option
+        for option in prompt.options:
+            if option.id == answer:
+                return option
+        raise TapeMismatch
+
+    def _recall(self, kind: str) -> str | None:
+        if self._played == len(self.tape):
+            return None
+        taped = self.tape[self._played]
+        if taped.kind != kind:
+            raise TapeMismatch
+        self._played += 1
+        return taped.value
+
+    def _record(self, kind: str, value: object) -> str:
+        self.tape.append(Taped(kind, str(value)))
+        self._played += 1
+        return str(value)
+
+    # Story
+
+    def tell(
+        self,
+        kind: str,
+        text: str,
+        *,
+        entry: str = "",
+        at: Spot | None = None,
+        to: Spot | None = None,
+        who: int = 0,
+        name: str = "",
+        amount: int = 0,
+        card: str = "",
+    ) -> None:
+        state = self.state
+        fight_round = state.combat.round if state.combat else 0
+        self.events.append(
+            Event(kind, text, state.turn, fight_round, entry, at, to, who, name, amount, str(card))
+        )
+
+    # Printed numbers, as house rules have them
+
+    def uses(self, entry: Entry) -> bool:
+        """True if the entry's book is in this game."""
+        return entry.book == CORE or entry.book in self.state.books
+
+    def numbers(self, entry: Entry) -> Numbers:
+        printed = Numbers(entry.resources, entry.funding, entry.power, entry.strength)
+        changes = self.settings.house_rules.get(entry.id)
+        return printed._replace(**changes) if changes else printed
+
+    def cost(self, entry: Entry) -> Cost:
+        if entry.id in self.settings.house_rules:
+            return Cost(*self.numbers(entry)[:2])
+        return Cost(entry.resources, entry.funding)
+
+    def power(self, entry: Entry) -> int:
+        return self.numbers(entry).power if self.settings.house_rules else entry.power
+
+    def strength(self, entry: Entry) -> int:
+        return self.numbers(entry).strength if self.settings.house_rules else entry.strength
+
+    # Figures worked out from the state
+
+    def changed(self) -> None:
+        """Forget every `derived` figure. Call it after changing the map or anything that a figure reads."""
+        self._derived.clear()
+
+
+def derived(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
+    """Remember a figure until `table.changed()`. Its arguments are positional and hashable."""
+
+    @wraps(function)
+    def remembered(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (function, args) if args else function
+        known: dict[object, T] = table._derived
+        if key not in known:
+            known[key] = function(table, *args, **kwargs)
+        return known[key]
+
+    return remembered

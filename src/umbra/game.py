@@ -1,0 +1,243 @@
+"""Game: the one door for people, bots and tests."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from typing import Any, Self
+
+from msgspec import DecodeError
+from msgspec.structs import replace
+
+import umbra.content  # noqa: F401  (fills the catalogue and subscribes to the hooks)
+from umbra.engine import agenda, real_deck
+from umbra.engine.prompts import IllegalAnswer, Prompt
+from umbra.engine.table import Decide, Paused, Table, Taped, TapeMismatch
+from umbra.model.cards import parse_card
+from umbra.model.events import Event
+from umbra.model.journal import Journal
+from umbra.model.settings import Settings
+from umbra.model.state import Chance, State, Step
+from umbra.rules import setup, turn
+from umbra.rules.view import view
+from umbra.savefile import format as savefile
+from umbra.savefile.record import Moment, Record, compress, copy_chance, decode_state, encode_state
+
+FULL_UNDO_TURNS = 20
+_MOST_SKIPS = 50
+
+
+class RuleError(RuntimeError):
+    """A rule raised, which is a bug. The game has rolled back to the prompt it was at."""
+
+
+class Game:
+    """A colony, paused at a prompt. Make one with `new` or `loads`."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._resume(record.now)
+
+    @classmethod
+    def new(cls, settings: Settings | None = None, name: str = "") -> Self:
+        state = setup.first_state(settings or Settings())
+        return cls(Record(_moment_before(state, 0, 0), [], [], [], Journal(name)))
+
+    @classmethod
+    def loads(cls, data: bytes) -> Self:
+        record = savefile.read(data)
+        try:
+            return cls(record)
+        except (RuleError, DecodeError, zlib.error) as error:
+            raise savefile.BadSave(f"This save does not hold a playable colony: {error}") from error
+
+    def dumps(self) -> bytes:
+        return savefile.write(self.record)
+
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game at the same prompt. A new seed changes later draws, and drops stacked ones."""
+        record = self.record
+        now = record.now if seed is None else replace(record.now, chance=Chance(seed))
+        journal = deepcopy(record.journal)
+        return type(self)(Record(now, record.past[:], record.events[:], record.answers[:], journal))
+
+    # Looking
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self._prompt
+
+    @property
+    def table(self) -> Table:
+        """The paused step's table, for the package's own read-only use."""
+        return self._table
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened, the paused step's pending events included."""
+        return self.record.events + self._table.events
+
+    def view(self) -> dict[str, Any]:
+        return view(self._table)
+
+    # Playing
+
+    def stack(self, cards: Iterable[str] = (), dice: Iterable[int] = ()) -> None:
+        """Fix the next draws and rolls, after any that are stacked already."""
+        chance = copy_chance(self.record.now.chance)
+        chance.cards += [str(parse_card(card)) for card in cards]
+        chance.dice += dice
+        if not all(isinstance(die, int) and 1 <= die <= 100 for die in chance.dice):
+            raise ValueError("A stacked roll must be a whole number from 1 to 100.")
+        self.record.now = replace(self.record.now, chance=chance)
+
+    def answer(self, answer: str, *, join: bool = False, skip: bool = False) -> None:
+        """Answer the prompt with an option's id, and play on to the next one.
+
+        `join` makes one undo take this answer back together with the one before.
+        `skip` leaves out any step that raises, where RuleError would otherwise be raised.
+        """
+        if self._prompt is None:
+            raise IllegalAnswer("The game is over.")
+        chosen = self._prompt.option(real_deck.as_option_id(self._prompt, str(answer))).id
+        now = self.record.now
+        self._move_on(replace(now, tape=[*now.tape, Taped("answer", chosen)]), chosen, join=join, skip=skip)
+
+    def run(self, decide: Decide, until: Callable[[State], bool], *, history: bool = True) -> None:
+        """Let `decide` answer inline, which is several times faster, until the game ends or `until` holds.
+
+        `until` is tested between steps. With `history`, undo can return to the start of each turn played.
+        """
+        if self._prompt is None:
+            return
+        record, before = self.record, self.record.now
+        kept = len(record.past)
+
+        def logged(prompt: Prompt) -> str:
+            record.answers.append(decide(prompt))
+            return record.answers[-1]
+
+        table = self._table = Table(before.state())
+        table.decide = logged
+        state, tape, last_turn = table.state, before.tape, before.turn
+        record.past.append(before)
+        try:
+            while not state.ending:
+                turn.keep_going(state)
+                table.play(tape)
+                record.events += table.events
+                table.events, tape = [], []
+                if until(state):
+                    break
+                if history and state.turn > last_turn:
+                    last_turn = state.turn
+                    record.past.append(_moment_before(state, len(record.events), len(record.answers)))
+            self._resume(_moment_before(state, len(record.events), len(record.answers)))
+        except BaseException:
+            del record.past[kept:]
+            self._resume(before)
+            raise
+        self._thin_history()
+
+    def abandon(self) -> None:
+        """Give the colony up. It counts as fallen."""
+        if self._prompt is None:
+            raise IllegalAnswer("The game is over.")
+        self._interrupt(agenda.pack(turn.abandon), "abandon")
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.record.past)
+
+    def undo(self) -> None:
+        """Go back one prompt; or, more than FULL_UNDO_TURNS turns back, one turn."""
+        if not self.record.past:
+            raise IllegalAnswer("There is nothing to undo.")
+        self._resume(self.record.past[-1])
+        self.record.past.pop()
+
+    # The re-run
+
+    def _interrupt(self, step: Step, logged_as: str) -> None:
+        """Play a step at once. The paused step then starts again, on the same cards."""
+        now = _restarted(self.record.now)
+        state = now.state()
+        state.agenda.insert(0, step)
+        self._move_on(_moment_before(state, now.events, now.answers), logged_as)
+
+    def _move_on(self, moment: Moment, answer: str, *, join: bool = False, skip: bool = False) -> None:
+        before = self.record.now
+        self._resume(replace(moment, answers=moment.answers + 1), skip=skip)
+        self.record.answers.append(answer)
+        if not (join and self.record.past):
+            self.record.past.append(before)
+        if self.record.now.turn > before.turn:
+            self._thin_history()
+
+    def _resume(self, moment: Moment, *, skip: bool = False) -> None:
+        """Play from a moment to the next prompt. If that raises, the game stays as it was."""
+        try:
+            table, prompt, now, events = _play_from(moment, skip)
+        except TapeMismatch:
+            table, prompt, now, events = _play_from(_restarted(moment), skip)
+            text = "The rules have changed since this was saved, so the step starts again on the same card."
+            events.insert(0, Event("restart", text, moment.turn))
+            now = replace(now, events=now.events + 1)
+        record = self.record
+        record.events[moment.events :] = events
+        del record.answers[moment.answers :]
+        self._table, self._prompt, record.now = table, prompt, now
+
+    def _thin_history(self) -> None:
+        past, recent = self.record.past, self.record.now.turn - FULL_UNDO_TURNS
+        past[:] = [
+            moment
+            for index, moment in enumerate(past)
+            if moment.turn >= recent or index == 0 or past[index - 1].turn != moment.turn
+        ]
+
+
+def _moment_before(state: State, events: int, answers: int) -> Moment:
+    """The moment between two steps."""
+    return Moment(state.turn, compress(encode_state(state)), [], copy_chance(state.chance), events, answers)
+
+
+def _restarted(moment: Moment) -> Moment:
+    """The same step from its beginning, with what it had drawn and rolled stacked to come again."""
+    chance = copy_chance(moment.chance)
+    chance.cards[:0] = [taped.value for taped in moment.tape if taped.kind == "card"]
+    chance.dice[:0] = [int(taped.value) for taped in moment.tape if taped.kind == "roll"]
+    return replace(moment, tape=[], chance=chance)
+
+
+def _play_from(moment: Moment, skip: bool) -> tuple[Table, Prompt | None, Moment, list[Event]]:
+    """Returns the paused table, its prompt, the moment reached, and the events committed on the way."""
+    table, tape = Table(moment.state()), moment.tape
+    events: list[Event] = []
+    skips = _MOST_SKIPS if skip else 0
+    while not table.state.ending:
+        turn.keep_going(table.state)
+        start, step = encode_state(table.state), table.state.agenda[0]
+        try:
+            table.play(tape)
+        except Paused as paused:
+            state, committed = table.state, moment.events + len(events)
+            now = Moment(state.turn, compress(start), table.tape, state.chance, committed, moment.answers)
+            return table, paused.prompt, now, events
+        except TapeMismatch:
+            raise
+        except Exception as error:
+            if not skips:
+                raise RuleError(f"the step {step.id} failed: {error!r}") from error
+            skips -= 1
+            table = _without_step(decode_state(start), table.state.chance)
+        events += table.events
+        table.events, tape = [], []
+    return table, None, _moment_before(table.state, moment.events + len(events), moment.answers), events
+
+
+def _without_step(state: State, chance: Chance) -> Table:
+    """Drop the next step. Its draws stay spent, or the same card would come again."""
+    state.chance = chance
+    table = Table(state)
+    table.tell("skip", f"Skipped a step that the program could not play ({state.agenda.pop(0).id}).")
+    return table

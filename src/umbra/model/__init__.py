@@ -1,0 +1,1 @@
+"""Plain data. Field names here are the save format, so add fields with defaults and never rename one."""

@@ -1,0 +1,84 @@
+"""The whole of a game at one instant."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from umbra.model.forces import Combat, Enemy, Unit
+from umbra.model.settings import Settings
+from umbra.model.spaces import Artefact, Passage, Portal, Ship, Space
+from umbra.model.spots import Spot
+
+Phase = Literal["explore", "trade", "build", "recruit", "end"]
+Outcome = Literal["gambit", "collector", "fallen"]
+
+
+class Step(Struct, frozen=True, array_like=True):
+    """Something still to be played: a registered function's id and its encoded arguments."""
+
+    id: str
+    args: bytes
+
+
+class Chance(Struct, omit_defaults=True):
+    seed: int
+    counters: dict[str, int] = {}
+    cards: list[str] = []  # Stacked: these come before any that the seed would give.
+    dice: list[int] = []
+
+
+class Site(Struct, omit_defaults=True):
+    planet: str = ""  # Empty for a site that is no world, and so has no surface to walk or rock to dig.
+
+
+class Expedition(Struct, omit_defaults=True):
+    id: int
+    pool: Spot
+    launched: int
+    damage: int = 0
+    resources: int = 0
+    funding: int = 0
+    discoveries: list[str] = []
+    returning: bool = False
+
+
+class ThisTurn(Struct, omit_defaults=True):
+    """What the player has used up in the current turn."""
+
+    builds: int = 0
+    new_room: Spot | None = None
+    new_links: list[Spot] = []
+
+
+class State(Struct, omit_defaults=True):
+    settings: Settings
+    chance: Chance
+    books: list[str] = []  # The expansions in play.
+    discards: list[str] = []
+    agenda: list[Step] = []
+    turn: int = 0
+    phase: Phase = "explore"
+    this_turn: ThisTurn = field(default_factory=ThisTurn)
+    resources: int = 0
+    funding: int = 0
+    serial: int = 0  # The last id handed out.
+    sites: dict[str, Site] = {}
+    spaces: dict[Spot, Space] = {}
+    passages: list[Passage] = []
+    portals: list[Portal] = []
+    scanned: dict[Spot, str] = {}  # Cards lying face up on unexplored spaces.
+    ships: list[Ship] = []
+    artefacts: list[Artefact] = []
+    units: dict[int, Unit] = {}
+    enemies: list[Enemy] = []
+    expeditions: list[Expedition] = []
+    combat: Combat | None = None
+    effects: dict[str, int] = {}  # Entries in force, each with a number of its own.
+    lists: dict[str, list[str]] = {}  # What an entry remembers, such as the suits of its Clues.
+    gambit_turn: int = 0
+    outcome: Outcome | None = None
+    ending: str = ""  # Why the game is over. Empty while it goes on, even after the Gambit.
+
+    def next_id(self) -> int:
+        self.serial += 1
+        return self.serial

@@ -1,0 +1,130 @@
+"""Building a room."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from umbra.engine.choices import Order
+from umbra.engine.entries import Cost
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table, derived
+from umbra.model.spots import Spot
+from umbra.rules import hooks
+from umbra.rules.connection import footholds, is_reachable
+from umbra.rules.decompression import link_warning, open_link, vents
+from umbra.rules.kinds import RoomKind
+from umbra.rules.orders import Quote, best_quote, choose_quote
+from umbra.rules.placement import barred, plots
+from umbra.rules.power import grid, locked, room_draw, room_output
+from umbra.rules.rooms import place_room, room_arrived, room_kinds
+from umbra.rules.supplies import pay
+
+
+def builds_spent(table: Table) -> str:
+    """Why nothing more can be built this turn. Empty if something can."""
+    allowed = hooks.BUILDS.total(table, 1)
+    return "You have built all you can this turn" if table.state.this_turn.builds >= allowed else ""
+
+
+def quote(table: Table, kind: RoomKind, spot: Spot) -> Quote:
+    printed = table.cost(kind)
+    cost = Cost(
+        hooks.ROOM_PRICE.total(table, printed.resources, kind, spot, "resources"),
+        hooks.ROOM_PRICE.total(table, printed.funding, kind, spot, "funding"),
+    )
+    if table.power(kind) < 0:
+        return Quote(spot, cost, room_output(table, kind, spot, frozenset(grid(table).output)))
+    return Quote(spot, cost, -room_draw(table, kind, spot))
+
+
+@derived
+def _zones(table: Table) -> list[list[Spot]]:
+    """The plots, grouped so that within a group a room costs the same."""
+    zones: dict[object, list[Spot]] = {}
+    for spot in plots(table):
+        space = table.state.spaces.get(spot)
+        zones.setdefault((spot.site, spot.row, space and space.habitat, space and space.ship), []).append(
+            spot
+        )
+    return list(zones.values())
+
+
+def _sample_quotes(table: Table, kind: RoomKind) -> Iterator[Quote]:
+    for zone in _zones(table):
+        if spot := next((spot for spot in zone if not barred(table, kind, spot)), None):
+            yield quote(table, kind, spot)
+
+
+@hooks.BUILD_ORDERS.on(order=-1)
+def room_orders(table: Table) -> Iterator[Order]:
+    spent = builds_spent(table)
+    for kind in room_kinds(table):
+        cost, power = table.cost(kind), -table.power(kind)
+        reason = locked(table, kind) or spent
+        if not reason:
+            best, reason = best_quote(table, _sample_quotes(table, kind))
+            if best:
+                cost, power = best.cost, best.power
+            elif plots(table):
+                reason = _why_nowhere(table, kind)
+        option = Option(
+            f"build:{kind.id}",
+            kind.name,
+            kind.id,
+            cost=cost,
+            power=power,
+            phase="build",
+            note=kind.brief,
+            reason=reason,
+        )
+        yield Order(option, partial(build, table, kind))
+
+
+def _why_nowhere(table: Table, kind: RoomKind) -> str:
+    """The objection to the likeliest plot: bare ground for a surface room, and otherwise bare rock."""
+    outdoors = kind.surface_only or kind.open_to_sky
+    spaces = table.state.spaces
+    likeliest = min(
+        plots(table),
+        key=lambda spot: ((spot.row == 0) != outdoors, spot in spaces and bool(spaces[spot].finds)),
+    )
+    return barred(table, kind, likeliest)
+
+
+def build(table: Table, kind: RoomKind) -> None:
+    def offer(spot: Spot) -> Quote:
+        if reason := barred(table, kind, spot):
+            return Quote(spot, reason=reason)
+        warnings = (
+            link_warning(table, spot, way) for way in ways_in(table, kind, spot) if not spot.on_surface
+        )
+        return quote(table, kind, spot)._replace(warning=next(filter(None, warnings), ""))
+
+    chosen = choose_quote(
+        table, f"Build {kind.name}: where?", map(offer, plots(table)), entry=kind.id, cancel=True
+    )
+    pay(table, chosen.cost, kind.name)
+    this_turn = table.state.this_turn
+    this_turn.builds += 1
+    this_turn.new_room, this_turn.new_links = chosen.at, ways_in(table, kind, chosen.at)
+    space = place_room(table, chosen.at, kind)
+    for way in this_turn.new_links:
+        open_link(table, chosen.at, way)
+    room_arrived(table, space, "Built")
+
+
+def ways_in(table: Table, kind: RoomKind, spot: Spot) -> list[Spot]:
+    """The links that come with a room: side doors, and stairs where it has no other way in."""
+    held, space = footholds(table), table.state.spaces.get(spot)
+    doors = [side for side in spot.sides if side in held]
+    stairs = sorted(
+        (way for way in (spot.above, spot.below) if way in held), key=lambda way: vents(table, spot, way)
+    )
+    if kind.way == "vertical":
+        stairs = stairs[:1] + [way for way in stairs[1:] if not vents(table, spot, way)]
+    elif doors or is_reachable(table, spot) or (space and any(way in held for way in space.links)):
+        stairs = []
+    else:
+        stairs = stairs[:1]
+    along_the_ground = doors if spot.row == 0 else []
+    linked = [*along_the_ground, *(space.links if space else ())]
+    return [way for way in doors + stairs if way not in linked]

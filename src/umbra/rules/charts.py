@@ -1,0 +1,114 @@
+"""The printed tables. They are called charts here, to keep them apart from the Table that is played on."""
+
+from collections.abc import Callable
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
+
+from umbra.engine.entries import CORE
+from umbra.engine.table import Table
+from umbra.model.cards import Card
+from umbra.model.forces import Unit
+from umbra.model.spaces import Find, Ship, Space
+from umbra.model.spots import Spot
+from umbra.model.state import Expedition
+from umbra.rules import hooks
+from umbra.rules.kinds import Footing, Row, footing
+
+P = ParamSpec("P")
+
+
+class Hack(NamedTuple):
+    """A successful hack, as the Info table needs it."""
+
+    device: Space
+    hacker: Unit
+    card: Card
+    strength: int  # What the device can strike with.
+
+
+class Chart(Generic[P]):
+    def __init__(self, kind: str, title: str, footing: Footing | None = None) -> None:
+        self.kind, self.title = kind, title
+        self.rows: list[Row] = []
+        self._footing = footing
+        self._by_rank: dict[tuple[str, str], Row] = {}
+
+    def add(self, card: str, slug: str, **fields: Any) -> Row:
+        """Add a row whose whole effect is through hooks."""
+        row = Row(id=f"{self.kind}.{slug}", card=card, **{"footing": self._footing, **fields})
+        self.rows.append(row)
+        for rank in card.split(","):
+            self._by_rank[row.book, rank] = row
+        return row
+
+    def __call__(
+        self, card: str, slug: str, **fields: Any
+    ) -> Callable[[Callable[Concatenate[Table, P], None]], Row]:
+        """Add a row, by decorating what it does when it is drawn."""
+        return lambda effect: self.add(card, slug, effect=effect, **fields)
+
+    def row(self, card: Card, book: str = CORE) -> Row:
+        return self._by_rank[book, card.rank]
+
+    def book(self, table: Table) -> str:
+        return hooks.BOOK_CHOICE.ask(table, self.kind) or CORE
+
+    def draw(self, table: Table) -> Row:
+        return self.row(table.draw(f"the {self.title} table"))
+
+    def apply(self, table: Table, row: Row, *args: P.args, **kwargs: P.kwargs) -> None:
+        if row.effect:
+            row.effect(table, *args, **kwargs)
+
+
+FORMATIONS: Chart[[Space]] = Chart("formation", "Natural Formations", Footing())
+REMNANTS: Chart[[Space]] = Chart("remnant", "Remnants", Footing())
+ANOMALIES: Chart[[Space]] = Chart("anomaly", "Anomalies", Footing())
+SURFACE_EVENTS: Chart[[]] = Chart("event", "Surface Events")
+INFO: Chart[[Hack]] = Chart("info", "Info")
+RESEARCH: Chart[[]] = Chart("research", "Research")
+SPACESHIPS: Chart[[Ship]] = Chart("ship", "Spaceships")
+DISCOVERIES: Chart[[Expedition]] = Chart("discovery", "Discoveries")
+ARTEFACTS: Chart[[]] = Chart("artefact", "Artefacts")
+TERRORS: Chart[[]] = Chart("terror", "Forgotten Terrors")
+
+
+def reveal(table: Table, row: Row, at: Spot | None = None) -> bool:
+    """Show a result. Returns False if something cancels it before it resolves."""
+    table.tell("entry", f"{row.name}. {row.text}", entry=row.id, at=at, name=row.name)
+    if row.leads_on or not hooks.CANCELLED.ask(table, row, at):
+        return True
+    table.tell("cancelled", f"{row.name} comes to nothing.", entry=row.id, at=at, name=row.name)
+    return False
+
+
+def discover(table: Table, row: Row, space: Space) -> None:
+    """Resolve a Natural Formation, a Remnant or an anomaly in a space."""
+    if not reveal(table, row, space.at):
+        return
+    if row.footing:
+        place_find(table, space, row)
+    if row.effect:
+        row.effect(table, space)
+
+
+def surface_event(table: Table, row: Row | None = None) -> None:
+    """Resolve that Surface Event, or draw for one."""
+    row = row or SURFACE_EVENTS.draw(table)
+    if reveal(table, row):
+        SURFACE_EVENTS.apply(table, row)
+
+
+def place_find(table: Table, space: Space, row: Row, origin: Spot | None = None) -> Find:
+    find = Find(row.id, spent=footing(row.id).spent, origin=origin)
+    space.finds.append(find)
+    table.changed()
+    return find
+
+
+def spend(table: Table, at: Spot, kind: str) -> None:
+    """The find has done all that it will, in every space that it covers, and can be built over."""
+    for space in table.state.spaces.values():
+        for find in space.finds:
+            if find.kind == kind and at in (space.at, find.origin):
+                find.spent = True
+    table.changed()

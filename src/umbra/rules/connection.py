@@ -1,0 +1,78 @@
+"""Connection: where the colony's people can walk from the Bridge."""
+
+from collections import deque
+from typing import NamedTuple
+
+from umbra.engine.table import Table, derived
+from umbra.model.spots import BRIDGE, Spot, adjacent
+from umbra.rules import hooks
+from umbra.rules.kinds import room_kind
+from umbra.rules.terrain import can_stand
+
+
+class Connection(NamedTuple):
+    reachable: dict[Spot, int]  # Steps from the Bridge, nearest first.
+    connected: dict[Spot, int]  # The same, and the rooms that can be reached but not entered.
+    portals: dict[Spot, list[Spot]]  # The portals that are working.
+
+
+@derived
+def occupied(table: Table) -> frozenset[Spot]:
+    """The spaces where enemies sit between combats."""
+    return frozenset(spot for enemy in table.state.enemies if not enemy.fighting for spot in enemy.spots)
+
+
+@derived
+def connection(table: Table) -> Connection:
+    blocked = occupied(table) | frozenset(hooks.BLOCKED.collect(table))
+    portals: dict[Spot, list[Spot]] = {}
+    waiting = table.state.portals
+    while True:
+        reachable, connected = _walk(table, blocked, portals)
+        # A portal can lead to another's anchor, so go round until no more open.
+        opened = [portal for portal in waiting if portal.anchor in connected]
+        if not opened:
+            return Connection(reachable, connected, portals)
+        waiting = [portal for portal in waiting if portal not in opened]
+        for portal in opened:
+            portals.setdefault(portal.a, []).append(portal.b)
+            portals.setdefault(portal.b, []).append(portal.a)
+
+
+def _walk(
+    table: Table, blocked: frozenset[Spot], portals: dict[Spot, list[Spot]]
+) -> tuple[dict[Spot, int], dict[Spot, int]]:
+    spaces = table.state.spaces
+    reachable, dead_ends = {BRIDGE: 0}, {}
+    queue = deque([BRIDGE])
+    while queue:
+        here = queue.popleft()
+        for there in spaces[here].links + portals[here] if here in portals else spaces[here].links:
+            if there in reachable or there in blocked:
+                continue
+            space = spaces[there]
+            if space.takeover:
+                continue
+            if can_stand(space):
+                reachable[there] = reachable[here] + 1
+                queue.append(there)
+            elif space.room and room_kind(space.room).impassable and there not in dead_ends:
+                dead_ends[there] = reachable[here] + 1
+    return reachable, reachable | dead_ends
+
+
+def is_reachable(table: Table, spot: Spot) -> bool:
+    return spot in connection(table).reachable
+
+
+def is_within_reach(table: Table, spot: Spot) -> bool:
+    """Reachable, or next to a space that is: close enough to repair or drain."""
+    reachable = connection(table).reachable
+    return spot in reachable or any(neighbour in reachable for neighbour in adjacent(spot))
+
+
+@derived
+def footholds(table: Table) -> dict[Spot, int]:
+    """The spaces that digging and building can start from: reachable and explored."""
+    spaces = table.state.spaces
+    return {spot: steps for spot, steps in connection(table).reachable.items() if spaces[spot].explored}

@@ -1,0 +1,105 @@
+"""Doors and stairs between spaces that already exist."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from umbra.engine.choices import Order, choose
+from umbra.engine.entries import Cost
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.spots import Spot, adjacent, direction
+from umbra.rules import hooks
+from umbra.rules.build import builds_spent
+from umbra.rules.connection import footholds
+from umbra.rules.decompression import link_warning, open_link
+from umbra.rules.terrain import describe, is_secret, unlink
+
+Pair = tuple[Spot, Spot]
+
+
+def pairs(table: Table, wanted: Callable[[Spot, Spot], bool]) -> Iterator[Pair]:
+    """Adjacent explored spaces, of which the first is reachable. Each pair comes once."""
+    spaces, held = table.state.spaces, footholds(table)
+    for here in held:
+        for there in adjacent(here):
+            if (
+                there in spaces
+                and spaces[there].explored
+                and (there not in held or here < there)
+                and wanted(here, there)
+            ):
+                yield here, there
+
+
+def choose_pair(table: Table, text: str, choices: list[Pair], cost: Cost | None = None) -> Pair:
+    def option(pair: Pair) -> Option:
+        here, there = pair
+        warning = "" if there in table.state.spaces[here].links else link_warning(table, here, there)
+        label = f"{describe(table, here)} to {describe(table, there)}"
+        return Option(
+            f"at:{here.code}:{direction(here, there)}",
+            label,
+            at=there,
+            source=here,
+            cost=cost,
+            warning=warning,
+        )
+
+    return choose(table, "place", text, choices, option, cancel=True)
+
+
+def _walls(table: Table) -> Iterator[Pair]:
+    return pairs(table, lambda here, there: there not in table.state.spaces[here].links)
+
+
+@hooks.BUILD_ORDERS.on()
+def door_orders(table: Table) -> Iterator[Order]:
+    reason = builds_spent(table) or (
+        "" if any(_walls(table)) else "No two of your spaces are parted by a wall"
+    )
+    note = "Opens a wall, as this turn's build"
+    yield Order(
+        Option("link", "Door or stairs", phase="build", note=note, reason=reason), partial(_cut_door, table)
+    )
+    if new_room := table.state.this_turn.new_room:
+        yield from _new_room_orders(table, new_room)
+
+
+def _cut_door(table: Table) -> None:
+    here, there = choose_pair(table, "Open which wall?", list(_walls(table)))
+    table.state.this_turn.builds += 1
+    _join(table, here, there)
+
+
+def _join(table: Table, here: Spot, there: Spot) -> None:
+    table.tell("link", f"Joined {describe(table, here)} to {describe(table, there)}.", at=here, to=there)
+    open_link(table, here, there)
+
+
+def _new_room_orders(table: Table, room: Spot) -> Iterator[Order]:
+    """Until the phase ends, the new room's own doors and stairs can be changed for free."""
+    spaces, new_links = table.state.spaces, table.state.this_turn.new_links
+    ways_in = [way for way in spaces[room].links if way in footholds(table)]
+    for way in adjacent(room):
+        side = direction(room, way)
+        what = f"{'stairs' if way.x == room.x else 'door'} {side}"
+        if way in new_links and len(ways_in) > 1 and not is_secret(table, room, way):
+            option = Option(f"wall:{side}", f"Wall up the {what}", at=way, source=room, phase="build")
+            yield Order(option, partial(_wall_up, table, room, way))
+        elif way not in spaces[room].links and way in footholds(table):
+            warning = link_warning(table, room, way)
+            option = Option(
+                f"join:{side}", f"Add {what}", at=way, source=room, phase="build", warning=warning
+            )
+            yield Order(option, partial(_add_link, table, room, way))
+
+
+def _add_link(table: Table, room: Spot, way: Spot) -> None:
+    table.state.this_turn.new_links.append(way)
+    _join(table, room, way)
+
+
+def _wall_up(table: Table, room: Spot, way: Spot) -> None:
+    table.state.this_turn.new_links.remove(way)
+    unlink(table, room, way)
+    table.tell("wall", f"Walled {describe(table, room)} off from {describe(table, way)}.", at=room, to=way)

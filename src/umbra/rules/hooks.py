@@ -1,0 +1,133 @@
+"""Every hook that the rules fire. Each subscriber takes the table, then the arguments listed here."""
+
+from typing import Literal, NamedTuple
+
+from umbra.engine.choices import Order
+from umbra.engine.entries import Entry
+from umbra.engine.hooks import Figure, First, Gather, Signal
+from umbra.model.cards import Card
+from umbra.model.forces import Enemy, Troop, Unit
+from umbra.model.spaces import Artefact, Ship, Space
+from umbra.model.spots import Spot
+from umbra.rules.kinds import RoomKind, UnitKind
+
+Currency = Literal["resources", "funding"]
+
+
+class Turret(NamedTuple):
+    """A security system as combat sees it, whether it was built or only counts as one."""
+
+    key: str
+    at: Spot
+    components: tuple[str, ...]
+
+    def has(self, entry_id: str) -> bool:
+        return entry_id in self.components
+
+
+# The turn
+LANDED: Signal[[]] = Signal()
+TURN_BEGAN: Signal[[]] = Signal()
+TURN_ENDED: Signal[[]] = Signal()  # Subscribers queue steps, so that each fight ends before the next begins.
+EXPEDITIONS, BEACONS, TELEPORTERS, ALARMS, RAIDS, CLOCKS = range(6)  # TURN_ENDED's orders.
+
+# Orders
+TRADE_ORDERS: Gather[[], Order] = Gather()
+BUILD_ORDERS: Gather[[], Order] = Gather()
+RECRUIT_ORDERS: Gather[[], Order] = Gather()
+ANY_TIME_ORDERS: Gather[[], Order] = Gather()
+
+# Cards and tables
+FORCED_CARD: First[[Spot], Card] = First()
+EXPLORATION_DRAWS: Figure[[]] = Figure()
+CARD_KEPT: Signal[[Card, Spot]] = Signal()
+HAUL: Figure[[Card]] = Figure()
+EXPLORED: Signal[[Spot]] = Signal()
+GAIN: Figure[[Currency]] = Figure()
+BOOK_CHOICE: First[[str], str] = First()  # Given a table's kind, the book whose version to use.
+CANCELLED: First[[Entry, Spot | None], bool] = First()  # A result is known, and about to resolve.
+
+# The colony
+BLOCKED: Gather[[], Spot] = Gather()  # Must not ask what is working: connection is worked out first.
+ROOM_DRAW: Figure[[RoomKind, Spot]] = Figure()
+ROOM_OUTPUT: Figure[[RoomKind, Spot, frozenset[Spot]]] = Figure()  # Last, the spaces with a live room.
+COLONY_DRAW: Figure[[]] = Figure()
+ROOM_FOOD: Figure[[Space]] = Figure()
+FED: First[[Unit], bool] = First()  # True if the unit needs none of the colony's Food.
+ROOM_PRICE: Figure[[RoomKind, Spot, Currency]] = Figure()
+BUILDS: Figure[[]] = Figure()
+SKY_UNDERGROUND: First[[RoomKind, Spot], bool] = First()
+PLACEMENT_BARRED: First[[RoomKind, Spot], str] = First()
+ROOM_PLACED: Signal[[Space]] = Signal()
+ROOM_DAMAGED: Signal[[Space]] = Signal()
+GAS_STOPPED: First[[Space], bool] = First()
+LIQUID_KIND: First[[Spot], str] = First()
+SKY_DEFENDED: First[[Entry, int], bool] = First()  # The threat, and the column that it would hit.
+SHIP_TAKEN: Signal[[Ship]] = Signal()
+
+# Units
+UNIT_PRICE: Figure[[UnitKind, Currency]] = Figure()
+RECRUITING_BARRED: First[[UnitKind], str] = First()
+RECRUITED: Signal[[Unit]] = Signal()
+BEDS: Figure[[Space]] = Figure()
+HOUSING_BARRED: First[[Space, UnitKind], str] = First()
+UNIT_STRENGTH: Figure[[Unit]] = Figure()
+UNIT_DEFEATED: Signal[[Unit]] = Signal()
+REPAIR_PRICE: Figure[[]] = Figure()
+
+# Hacking
+HACK_ROLLS: Figure[[]] = Figure()
+HACK_DISCARDED: First[[], bool] = First()
+ENEMY_HACKS: Signal[[Enemy]] = Signal()
+
+# Legends
+GAMBIT_BARRED: First[[], bool] = First()
+ARTEFACT_FOUND: Signal[[Artefact]] = Signal()
+COLLECTOR_WAKES: First[[], bool] = First()
+TERROR_TRAITS: Figure[[Spot]] = Figure()
+
+# Combat
+ENEMY_STRENGTH: Figure[[Enemy]] = Figure()  # Adjusts the printed STR, before the depth bonus.
+ENEMY_START: First[[Enemy], Spot] = First()
+SPAWNING_BARRED: First[[Unit], bool] = First()
+COMBAT_BEGAN: Signal[[]] = Signal()
+ENEMY_APPEARED: Signal[[Enemy]] = Signal()
+ROUND_BEGAN: Signal[[]] = Signal()
+ROUND_ENDED: Signal[[]] = Signal()
+ENEMY_ROUND_BEGAN: Signal[[Enemy]] = Signal()
+ENEMY_ROUND_ENDED: Signal[[Enemy]] = Signal()
+COMBAT_ENDED: Signal[[]] = Signal()  # Fired while the Combat, with its losses, still stands.
+CLONES, BURNOUT, ZOMBIES, RECOVERY, STORMS = range(1, 6)  # COMBAT_ENDED's orders.
+ENEMY_BEATEN: Signal[[Enemy]] = Signal()  # After the combat, for each enemy.
+FIGHT_WON: Signal[[Enemy]] = Signal()  # After the combat, once for all that one find or event brought.
+
+TROOP_STRENGTH: Figure[[Troop]] = Figure()
+TROOP_SPEED: Figure[[Troop]] = Figure()
+TROOP_RANGE: Figure[[Troop]] = Figure()
+TROOP_SHIELD: Figure[[Troop]] = Figure()
+TROOP_ORDERS: Gather[[Troop], Order] = Gather()
+MOVE_BARRED: First[[Troop, Spot], str] = First()
+TROOP_ENTERED: Signal[[Space, Troop]] = Signal()
+SHOOTS_THROUGH_WALLS: First[[Troop], bool] = First()
+FIRE_BARRED: First[[Spot], str] = First()
+EXTRA_SIGHT: Gather[[Spot], Spot] = Gather()  # Spaces that count as next to this one for shots.
+
+ENEMY_ACTS: First[[Enemy], bool] = First()  # True if it has acted in a way of its own.
+ENEMY_TARGET: First[[Enemy], Spot] = First()
+ENEMY_SPEED: Figure[[Enemy]] = Figure()
+ENEMY_LEFT: Signal[[Enemy, Spot]] = Signal()
+ENEMY_ARRIVED: Signal[[Enemy]] = Signal()
+ENEMY_ENTERED: Signal[[Space, Enemy]] = Signal()
+ENEMY_ACTED: Signal[[Enemy]] = Signal()
+ATTACK_FOILED: First[[Enemy], bool] = First()  # Asked of every attack on it or by it.
+ENEMY_HURT: Signal[[Enemy]] = Signal()
+ENEMY_DEFEATED: Signal[[Enemy]] = Signal()
+
+TURRETS: Gather[[], Turret] = Gather()
+TURRET_OFF: First[[Turret], bool] = First()
+TURRETS_TURNED: First[[], bool] = First()
+IGNORES_SECURITY: First[[Enemy], bool] = First()
+TURRET_STRENGTH: Figure[[Turret]] = Figure()
+TURRET_ATTACKS: Figure[[Turret]] = Figure()
+TURRET_SIGHTED: Signal[[Turret, Enemy]] = Signal()
+TURRET_HIT: Signal[[Turret, Enemy | Troop]] = Signal()

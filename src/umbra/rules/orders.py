@@ -1,0 +1,99 @@
+"""Helpers for the orders that the player gives, most of which are something to pay for and a place for it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from umbra.engine.choices import Order, choose
+from umbra.engine.entries import Cost
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.spots import Spot
+from umbra.rules.power import power_shortfall
+from umbra.rules.supplies import pay, shortfall
+from umbra.rules.terrain import describe
+
+
+class Quote(NamedTuple):
+    """What an order would come to in one space."""
+
+    at: Spot
+    cost: Cost = Cost()
+    power: int = 0  # The change in spare Power.
+    warning: str = ""
+    reason: str = ""
+
+
+def objection(table: Table, quote: Quote) -> str:
+    return quote.reason or shortfall(table, quote.cost) or power_shortfall(table, -quote.power)
+
+
+def place_option(table: Table, quote: Quote, entry: str = "") -> Option:
+    return Option(
+        f"at:{quote.at.code}",
+        describe(table, quote.at),
+        entry,
+        quote.at,
+        cost=quote.cost if any(quote.cost) else None,
+        power=quote.power,
+        warning=quote.warning,
+        reason=objection(table, quote),
+    )
+
+
+def choose_quote(
+    table: Table, text: str, quotes: Iterable[Quote], *, entry: str = "", cancel: bool = False
+) -> Quote:
+    return choose(
+        table,
+        "place",
+        text,
+        quotes,
+        lambda quote: place_option(table, quote, entry),
+        entry=entry,
+        cancel=cancel,
+    )
+
+
+def choose_spot(
+    table: Table, text: str, spots: Iterable[Spot], *, entry: str = "", cancel: bool = False
+) -> Spot:
+    return choose_quote(table, text, map(Quote, spots), entry=entry, cancel=cancel).at
+
+
+def best_quote(table: Table, quotes: Iterable[Quote]) -> tuple[Quote | None, str]:
+    """The first quote that can be taken up; or else the cheapest, and what stands in its way."""
+    refused = []
+    for quote in quotes:
+        if not objection(table, quote):
+            return quote, ""
+        refused.append(quote)
+    best = min(refused, key=lambda quote: (bool(quote.reason), sum(quote.cost), -quote.power), default=None)
+    return best, objection(table, best) if best else "There is nowhere to put it"
+
+
+def placed_order(
+    table: Table,
+    order_id: str,
+    label: str,
+    quotes: list[Quote],
+    act: Callable[[Table, Spot], None],
+    *,
+    entry: str = "",
+    note: str = "",
+    reason: str = "",
+) -> Order:
+    """An order that asks where, takes payment, and then acts on that space."""
+
+    def carry_out(table: Table) -> None:
+        quote = choose_quote(table, f"{label}: where?", quotes, entry=entry, cancel=True)
+        pay(table, quote.cost, label)
+        act(table, quote.at)
+        table.changed()
+
+    best, obstacle = best_quote(table, quotes)
+    cost, power = (best.cost, best.power) if best else (None, 0)
+    option = Option(
+        order_id, label, entry, cost=cost, power=power, phase="build", note=note, reason=reason or obstacle
+    )
+    return Order(option, partial(carry_out, table))

@@ -1,0 +1,135 @@
+"""Distances, routes and lines of sight."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from umbra.engine.table import Table, derived
+from umbra.model.spaces import Space
+from umbra.model.spots import DIRECTIONS, Spot
+from umbra.rules import hooks
+from umbra.rules.connection import connection, occupied
+from umbra.rules.power import is_sealed
+from umbra.rules.terrain import Gait, can_stand, is_secret, is_solid
+
+FAR = 1_000_000
+
+
+def neighbours(table: Table, spot: Spot) -> list[Spot]:
+    """Where a step can lead, left first, then up."""
+    links = table.state.spaces[spot].links
+    if not table.state.portals:
+        return links
+    return sorted({*links, *connection(table).portals.get(spot, ())})
+
+
+def spread(table: Table, start: Spot, crosses: Callable[[Spot, Spot], bool]) -> dict[Spot, int]:
+    """Steps from `start` to every space that can be got to, nearest first."""
+    steps, queue = {start: 0}, deque([start])
+    while queue:
+        here = queue.popleft()
+        for there in neighbours(table, here):
+            if there not in steps and crosses(here, there):
+                steps[there] = steps[here] + 1
+                queue.append(there)
+    return steps
+
+
+def can_step(table: Table, here: Spot, there: Spot, gait: Gait) -> bool:
+    if gait.friendly and there in occupied(table):
+        return False
+    return can_stand(table.state.spaces[there], gait) and (
+        gait.sees_passages or not is_secret(table, here, there)
+    )
+
+
+@derived
+def steps_to(table: Table, goal: Spot, gait: Gait) -> dict[Spot, int]:
+    """How far each space is from `goal`, for a walker who may be leaving somewhere it could not enter."""
+
+    def crosses(nearer: Spot, further: Spot) -> bool:
+        if nearer == goal:
+            return gait.sees_passages or not is_secret(table, nearer, further)
+        return can_step(table, further, nearer, gait)
+
+    return spread(table, goal, crosses)
+
+
+def next_steps(table: Table, here: Spot, goal: Spot, gait: Gait) -> list[Spot]:
+    """The first steps of every shortest route."""
+    steps = steps_to(table, goal, gait)
+    nearer = steps.get(here, 0) - 1
+    return [
+        there
+        for there in neighbours(table, here)
+        if steps.get(there) == nearer and can_step(table, here, there, gait)
+    ]
+
+
+def route(table: Table, start: Spot, goal: Spot, gait: Gait) -> list[Spot]:
+    """The shortest route, without its start. It stops short if the goal cannot be entered."""
+    path = [start]
+    while onward := next_steps(table, path[-1], goal, gait):
+        path.append(onward[0])
+    return path[1:]
+
+
+@derived
+def walking_distances(table: Table, origin: Spot) -> dict[Spot, int]:
+    spaces = table.state.spaces
+    return spread(table, origin, lambda here, _: here == origin or not is_solid(spaces[here]))
+
+
+def distance(table: Table, origin: Spot, spot: Spot) -> int:
+    """Walking distance. Where there is no way to walk, it is FAR plus the distance as the crow flies."""
+    steps = walking_distances(table, origin).get(spot)
+    return FAR + abs(origin.x - spot.x) + abs(origin.row - spot.row) if steps is None else steps
+
+
+def nearest(table: Table, origin: Spot, spaces: Iterable[Space]) -> Space | None:
+    return min(spaces, key=lambda space: (distance(table, origin, space.at), space.at), default=None)
+
+
+def straight_lines(
+    table: Table, origin: Spot, reach: int, blocks: Callable[[Space], bool]
+) -> dict[Spot, int]:
+    """The spaces within `reach` along unbroken links, by their distance. Nothing passes into or out of a block."""
+    spaces = table.state.spaces
+    seen: dict[Spot, int] = {}
+    if blocks(spaces[origin]):
+        return seen
+    for dx, dy in DIRECTIONS.values():
+        here = origin
+        for steps in range(1, reach + 1):
+            there = here.shifted(dx, dy)
+            if there not in spaces[here].links or is_secret(table, here, there) or blocks(spaces[there]):
+                break
+            seen[there], here = steps, there
+    return seen
+
+
+@derived
+def sight(table: Table, origin: Spot, reach: int) -> dict[Spot, int]:
+    """The spaces that a shot from `origin` can hit, by their distance."""
+
+    def blocks(space: Space) -> bool:
+        return is_sealed(table, space) or is_solid(space)
+
+    spaces = table.state.spaces
+    seen = straight_lines(table, origin, reach, blocks)
+    for near, steps in {origin: 0, **seen}.items():
+        if steps < reach and not blocks(spaces[near]):
+            for far in hooks.EXTRA_SIGHT.collect(table, near):
+                if not blocks(spaces[far]):
+                    beyond = {far: 0, **straight_lines(table, far, reach - steps - 1, blocks)}
+                    seen = {spot: steps + 1 + more for spot, more in beyond.items()} | seen
+    seen.pop(origin, None)
+    return seen
+
+
+def through_walls(table: Table, origin: Spot, reach: int) -> dict[Spot, int]:
+    return {
+        spot: steps
+        for dx, dy in DIRECTIONS.values()
+        for steps in range(1, reach + 1)
+        if (spot := origin.shifted(dx * steps, dy * steps)) in table.state.spaces
+    }

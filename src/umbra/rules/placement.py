@@ -1,0 +1,89 @@
+"""Where each room may stand."""
+
+from collections.abc import Iterator
+
+from umbra.engine.table import Table, derived
+from umbra.model.spaces import LAVA, Space
+from umbra.model.spots import Spot, adjacent
+from umbra.rules import hooks
+from umbra.rules.connection import footholds, occupied
+from umbra.rules.kinds import RoomKind, footing, room_kind, unit_kind
+from umbra.rules.terrain import planet
+from umbra.rules.units import is_irradiated, residents
+
+
+@derived
+def plots(table: Table) -> list[Spot]:
+    """Every space that builders can get at, and that holds no room but an empty shell."""
+    spaces, held = table.state.spaces, footholds(table)
+    near = dict.fromkeys(spot for foothold in held for spot in adjacent(foothold))
+    near.update(dict.fromkeys(spot for spot in held if spaces[spot].ship))
+    return [spot for spot in near if _is_vacant(table, spot)]
+
+
+def _is_vacant(table: Table, spot: Spot) -> bool:
+    space = table.state.spaces.get(spot)
+    if space is None:
+        below = table.state.spaces.get(spot.below)
+        return spot.row >= 0 or (below is not None and below.room is not None)
+    if space.takeover or spot in occupied(table):
+        return False
+    return space.room is None or (room_kind(space.room).shell and not space.room.damaged)
+
+
+def barred(table: Table, kind: RoomKind, spot: Spot, *, gift: bool = False) -> str:
+    """Why that room cannot stand in that plot. Empty if it can. A gift needs no Habitat, and no builders."""
+    return next(filter(None, _objections(table, kind, spot, gift)), "")
+
+
+def _objections(table: Table, kind: RoomKind, spot: Spot, gift: bool) -> Iterator[str | None]:
+    space = table.state.spaces.get(spot)
+    yield _exposure(table, kind, spot, space, gift)
+    if space and not gift:
+        yield _footing(kind, space)
+    if kind.way and not gift:
+        ways_in = spot.sides if kind.way == "sideways" else (spot.above, spot.below)
+        if not any(neighbour in footholds(table) for neighbour in ways_in):
+            yield f"It must lie {'beside' if kind.way == 'sideways' else 'above or below'} a space you can reach"
+    if kind.houses and kind.houses != "special" and is_irradiated(table, spot):
+        yield "A Generator's radiation bars rooms that house units"
+    if kind.radiates and any(_would_irradiate(table, neighbour) for neighbour in adjacent(spot)):
+        yield "Its radiation would reach a room that houses units"
+    yield hooks.PLACEMENT_BARRED.ask(table, kind, spot)
+
+
+def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gift: bool) -> str:
+    if not spot.on_surface:
+        if kind.open_to_sky and not hooks.SKY_UNDERGROUND.ask(table, kind, spot):
+            return "It must be open to the sky"
+        return "It can stand only on the surface" if kind.surface_only else ""
+    below = table.state.spaces.get(spot.below)
+    if below and below.room and below.at.on_surface and room_kind(below.room).open_to_sky:
+        return "It would shut out the sky from the room below"
+    sheltered = space is not None and space.room is not None
+    if kind.open_to_sky:
+        indoors = space is not None and sheltered and not space.ship and not gift
+        return "It must be open to the sky" if indoors or spot.above in table.state.spaces else ""
+    if kind.shell:
+        return "There is one here already" if sheltered else ""
+    needs_habitat = not (sheltered or gift) and planet(table, spot.site).needs_habitats
+    return "On this planet it needs an empty Habitat to stand in" if needs_habitat else ""
+
+
+def _footing(kind: RoomKind, space: Space) -> str:
+    takes = [footing(find.kind).takes for find in space.finds if not find.spent]
+    if any(rooms is not None and kind.id not in rooms for rooms in takes):
+        return "What was found here leaves no place for it"
+    if any(takes) or not (space.liquid or space.gas):
+        return ""  # A find that asks for this room, such as a river or an eruption, is built on wet.
+    if kind.way == "sideways" and space.liquid and space.liquid != LAVA:
+        return ""
+    return "The space must be drained first"
+
+
+def _would_irradiate(table: Table, spot: Spot) -> bool:
+    space = table.state.spaces.get(spot)
+    houses = room_kind(space.room).houses if space and space.room else None
+    if houses == "special":
+        return not all(unit_kind(unit).bears_radiation for unit in residents(table, spot))
+    return houses is not None

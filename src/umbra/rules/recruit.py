@@ -1,0 +1,155 @@
+"""Recruiting and rehousing."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from umbra.engine.choices import Order, choose_amount
+from umbra.engine.entries import Cost, entries_of
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table, derived
+from umbra.model.forces import Unit
+from umbra.model.spots import Spot
+from umbra.rules import hooks
+from umbra.rules.kinds import RoomKind, UnitKind, room_kind, unit_kind
+from umbra.rules.orders import choose_spot
+from umbra.rules.power import grid, locked
+from umbra.rules.supplies import pay, shortfall
+from umbra.rules.terrain import describe
+from umbra.rules.units import (
+    choose_unit,
+    counted,
+    eats,
+    food,
+    food_matters,
+    likeness,
+    make_unit,
+    mouths,
+    residents,
+    suits,
+    vacancies,
+)
+
+
+@derived
+def unit_kinds(table: Table) -> list[UnitKind]:
+    """The units that this colony could ever recruit."""
+    return [kind for kind in entries_of(UnitKind) if kind.recruitable and table.uses(kind)]
+
+
+def price(table: Table, kind: UnitKind) -> Cost:
+    printed = table.cost(kind)
+    return Cost(
+        hooks.UNIT_PRICE.total(table, printed.resources, kind, "resources"),
+        hooks.UNIT_PRICE.total(table, printed.funding, kind, "funding"),
+    )
+
+
+def bed_for_recruit(table: Table, kind: UnitKind) -> Spot | None:
+    """A free bed in which a recruit would also be fed."""
+    free = vacancies(table, kind)
+    if not free or not food_matters(table) or len(mouths(table)) < food(table):
+        return next(iter(free), None)
+    return next(
+        (home for home in free if not eats(table, Unit(0, kind.id, home, 0, list(kind.traits)))), None
+    )
+
+
+def cannot_recruit(table: Table, kind: UnitKind) -> str:
+    """What, apart from the price, stops the colony from taking on such a unit."""
+    if reason := locked(table, kind) or hooks.RECRUITING_BARRED.ask(table, kind):
+        return reason
+    if not any(space.room and room_kind(space.room).lands_recruits for space in grid(table).working.values()):
+        return "Needs a working Landing Pad"
+    if bed_for_recruit(table, kind):
+        return ""
+    if vacancies(table, kind):
+        return "There is no Food to spare"
+    quarters = next(room for room in entries_of(RoomKind) if room.houses == kind.quarters and room.buildable)
+    return f"Needs a free bed in a working {quarters.name}"
+
+
+@hooks.RECRUIT_ORDERS.on()
+def recruit_orders(table: Table) -> Iterator[Order]:
+    for kind in unit_kinds(table):
+        cost = price(table, kind)
+        reason = cannot_recruit(table, kind) or shortfall(table, cost)
+        option = Option(
+            f"recruit:{kind.id}",
+            kind.name,
+            kind.id,
+            cost=cost,
+            phase="recruit",
+            note=kind.brief,
+            reason=reason,
+        )
+        yield Order(option, partial(recruit, table, kind, cost))
+    reason = "" if any(_movers(table)) else "Nobody has another room to go to"
+    yield Order(
+        Option("rehouse", "Rehouse units", phase="recruit", note="Free", reason=reason),
+        partial(_rehouse, table),
+    )
+
+
+def recruit(table: Table, kind: UnitKind, cost: Cost) -> None:
+    home = bed_for_recruit(table, kind)
+    assert home
+    pay(table, cost, kind.name)
+    unit = make_unit(table, kind, home)
+    table.state.units[unit.id] = unit
+    table.tell(
+        "recruit",
+        f"Recruited a {kind.name} to {describe(table, home)}.",
+        entry=kind.id,
+        at=home,
+        who=unit.id,
+        name=kind.name,
+    )
+    hooks.RECRUITED.fire(table, unit)
+
+
+def _movers(table: Table) -> Iterator[Unit]:
+    """One of each sort of unit that has somewhere to go."""
+    for unit in {likeness(unit): unit for unit in reversed(table.state.units.values())}.values():
+        if any(_destinations(table, unit)):
+            yield unit
+
+
+def _destinations(table: Table, unit: Unit) -> Iterator[Spot]:
+    kind = unit_kind(unit)
+    free = vacancies(table, kind)
+    for spot, space in grid(table).working.items():
+        if spot != unit.home and (spot in free or (suits(table, space, kind) and _swaps(table, unit, spot))):
+            yield spot
+
+
+def _swaps(table: Table, unit: Unit, spot: Spot) -> list[Unit]:
+    """Those who live there, differ from the unit, and could take its bed."""
+    home = table.state.spaces[unit.home]
+    if unit_kind(unit).quarters == "anywhere":
+        return []
+    return [
+        other
+        for other in residents(table, spot)
+        if (other.kind, other.strength) != (unit.kind, unit.strength) and suits(table, home, unit_kind(other))
+    ]
+
+
+def _rehouse(table: Table) -> None:
+    unit = choose_unit(table, "Who moves?", list(_movers(table))[::-1], cancel=True)
+    kind, old_home = unit_kind(unit), unit.home
+    home = choose_spot(
+        table, f"Rehouse the {kind.name}: where?", _destinations(table, unit), entry=kind.id, cancel=True
+    )
+    alike = [other for other in residents(table, old_home) if likeness(other) == likeness(unit)]
+    if free := vacancies(table, kind).get(home):
+        moving = alike[: choose_amount(table, "How many move?", min(free, len(alike)), str, cancel=True)]
+    else:
+        choose_unit(
+            table, "That room is full. Who swaps?", _swaps(table, unit, home), cancel=True
+        ).home = old_home
+        moving = [unit]
+    for mover in moving:
+        mover.home = home
+    table.tell(
+        "rehouse", f"Moved {counted(moving)} to {describe(table, home)}.", at=old_home, to=home, entry=kind.id
+    )

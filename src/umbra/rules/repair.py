@@ -1,0 +1,80 @@
+"""Repairing and draining."""
+
+from collections.abc import Iterator
+
+from umbra.engine.choices import Order
+from umbra.engine.entries import Cost
+from umbra.engine.table import Table
+from umbra.model.spaces import LAVA, Space
+from umbra.model.spots import Spot
+from umbra.rules import hooks
+from umbra.rules.connection import is_within_reach, occupied
+from umbra.rules.kinds import room_kind
+from umbra.rules.orders import Quote, placed_order
+from umbra.rules.power import fittings_draw, grid, room_draw
+from umbra.rules.terrain import describe, is_source
+
+DRAIN, DRAIN_LAVA = Cost(funding=5), Cost(funding=20)
+
+
+@hooks.BUILD_ORDERS.on()
+def repair_orders(table: Table) -> Iterator[Order]:
+    state = table.state
+    spaces = [space for space in state.spaces.values() if state.sites[space.at.site].planet]
+    if damaged := [_repair_quote(table, space) for space in spaces if space.room and space.room.damaged]:
+        yield placed_order(table, "repair", "Repair a room", damaged, repair, note="Half its printed cost")
+    if wet := [
+        _drain_quote(table, space) for space in spaces if (space.liquid or space.gas) and not is_source(space)
+    ]:
+        yield placed_order(table, "drain", "Drain a space", wet, drain, note="Liquid, gas or lava")
+
+
+def _out_of_reach(table: Table, space: Space) -> str:
+    if space.takeover or space.at in occupied(table):
+        return "Enemies hold it"
+    return "" if is_within_reach(table, space.at) else "Your crew cannot get near it"
+
+
+def _blackout_warning(table: Table, space: Space) -> str:
+    draw = (
+        room_draw(table, room_kind(space.room), space.at) + fittings_draw(table, space) if space.room else 0
+    )
+    short = draw - grid(table).balance
+    return (
+        f"Power will be {short} short, so rooms will shut down"
+        if draw and short > 0 and table.settings.upkeep
+        else ""
+    )
+
+
+def _repair_quote(table: Table, space: Space) -> Quote:
+    assert space.room
+    printed = table.cost(room_kind(space.room))
+    reason = _out_of_reach(table, space) or (
+        "The lava must be drained first" if space.liquid == LAVA and not is_source(space) else ""
+    )
+    cost = Cost(printed.resources // 2, printed.funding // 2)
+    return Quote(space.at, cost, warning=_blackout_warning(table, space), reason=reason)
+
+
+def _drain_quote(table: Table, space: Space) -> Quote:
+    warning = _blackout_warning(table, space) if space.room and not space.room.damaged else ""
+    return Quote(
+        space.at,
+        DRAIN_LAVA if space.liquid == LAVA else DRAIN,
+        warning=warning,
+        reason=_out_of_reach(table, space),
+    )
+
+
+def repair(table: Table, spot: Spot) -> None:
+    space = table.state.spaces[spot]
+    assert space.room
+    space.room.damaged = False
+    table.tell("repair", f"Repaired {describe(table, spot)}.", entry=space.room.kind, at=spot)
+
+
+def drain(table: Table, spot: Spot) -> None:
+    space = table.state.spaces[spot]
+    space.liquid, space.gas = "", False
+    table.tell("drain", f"Drained {describe(table, spot)}.", at=spot)

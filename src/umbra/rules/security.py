@@ -1,0 +1,168 @@
+"""Building security systems, barriers and Secret Passages."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from umbra.engine.choices import Order
+from umbra.engine.entries import CATALOGUE, Cost, Entry, entries_of, lookup
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.spaces import Barrier, Space
+from umbra.model.spots import Spot
+from umbra.rules import hooks
+from umbra.rules.connection import footholds
+from umbra.rules.decompression import open_link
+from umbra.rules.doors import Pair, choose_pair, pairs
+from umbra.rules.kinds import BarrierKind, Component
+from umbra.rules.orders import Quote, placed_order
+from umbra.rules.power import locked
+from umbra.rules.supplies import pay, shortfall
+from umbra.rules.terrain import describe, is_secret, passage_between
+
+MOST_COMPONENTS = 3
+TOP_LEVEL = 3
+REPAIR_STEP, REPAIR_FUNDING = 20, 10
+
+
+def barrier_strength(table: Table, barrier: Barrier) -> int:
+    return barrier.level * table.strength(CATALOGUE[barrier.kind]) - barrier.damage
+
+
+def _rooms(table: Table) -> list[Space]:
+    spaces = table.state.spaces
+    return [spaces[spot] for spot in footholds(table) if spaces[spot].room]
+
+
+def _fitting_order(table: Table, entry: Entry, label: str, refusals: Iterator[tuple[Space, str]]) -> Order:
+    cost, power = table.cost(entry), -table.power(entry)
+    if reason := locked(table, entry):
+        option = Option(
+            f"fit:{entry.id}",
+            label,
+            entry.id,
+            cost=cost,
+            power=power,
+            phase="build",
+            note=entry.brief,
+            reason=reason,
+        )
+        return Order(option, lambda: None)
+    quotes = [Quote(space.at, cost, 0 if space.ship else power, reason=reason) for space, reason in refusals]
+    return placed_order(
+        table, f"fit:{entry.id}", label, quotes, partial(_fit, entry), entry=entry.id, note=entry.brief
+    )
+
+
+def _fit(entry: Entry, table: Table, spot: Spot) -> None:
+    space = table.state.spaces[spot]
+    if isinstance(entry, Component):
+        space.security.append(entry.id)
+    else:
+        space.barrier = Barrier(entry.id)
+    table.tell(
+        "fitting",
+        f"Fitted {entry.name} in {describe(table, spot)}.",
+        entry=entry.id,
+        at=spot,
+        name=entry.name,
+    )
+
+
+def no_slot(components: list[str], component: Component) -> str:
+    """Why a system cannot take that component. Empty if it can."""
+    if len(components) >= MOST_COMPONENTS:
+        return f"The system has its {MOST_COMPONENTS} components"
+    if component.special and any(lookup(fitted, Component).special for fitted in components):
+        return "The system has a special component already"
+    return ""
+
+
+@hooks.BUILD_ORDERS.on()
+def security_orders(table: Table) -> Iterator[Order]:
+    rooms = _rooms(table)
+    for component in entries_of(Component):
+        yield _fitting_order(
+            table, component, component.name, ((space, no_slot(space.security, component)) for space in rooms)
+        )
+    for kind in entries_of(BarrierKind):
+        refusals = ((space, "The room has a barrier already" if space.barrier else "") for space in rooms)
+        yield _fitting_order(table, kind, kind.name, refusals)
+    yield from _barrier_upkeep(table, [(space.at, space.barrier) for space in rooms if space.barrier])
+
+
+def _barrier_upkeep(table: Table, barriers: list[tuple[Spot, Barrier]]) -> Iterator[Order]:
+    upgrades = [
+        Quote(spot, table.cost(kind), reason=locked(table, kind))
+        for spot, barrier in barriers
+        if barrier.level < TOP_LEVEL and (kind := CATALOGUE[barrier.kind])
+    ]
+    if upgrades:
+        yield placed_order(
+            table, "upgrade-barrier", "Upgrade a barrier", upgrades, _upgrade, note="One more level"
+        )
+    repairs = [
+        Quote(spot, Cost(funding=-(-barrier.damage // REPAIR_STEP) * REPAIR_FUNDING))
+        for spot, barrier in barriers
+        if barrier.damage
+    ]
+    if repairs:
+        # Whoever cannot pay for the whole repair mends as much as they can.
+        affordable = max(table.state.funding // REPAIR_FUNDING, 1) * REPAIR_FUNDING
+        repairs = [
+            quote._replace(cost=Cost(funding=min(quote.cost.funding, affordable))) for quote in repairs
+        ]
+        mend = partial(_mend, affordable // REPAIR_FUNDING * REPAIR_STEP)
+        note = f"{REPAIR_FUNDING}♦ for each {REPAIR_STEP} STR"
+        yield placed_order(table, "repair-barrier", "Repair a barrier", repairs, mend, note=note)
+
+
+def _upgrade(table: Table, spot: Spot) -> None:
+    barrier = table.state.spaces[spot].barrier
+    assert barrier
+    barrier.level += 1
+    table.tell(
+        "fitting",
+        f"The barrier in {describe(table, spot)} is now level {barrier.level}.",
+        entry=barrier.kind,
+        at=spot,
+    )
+
+
+def _mend(most: int, table: Table, spot: Spot) -> None:
+    barrier = table.state.spaces[spot].barrier
+    assert barrier
+    barrier.damage = max(barrier.damage - most, 0)
+    text = f"The barrier in {describe(table, spot)} is back to STR {barrier_strength(table, barrier)}."
+    table.tell("repair", text, entry=barrier.kind, at=spot)
+
+
+def secret_passage_order(table: Table, entry: Entry) -> Order:
+    """A passage hides a link that is there, or is cut through a wall. One end must be a room."""
+    spaces = table.state.spaces
+
+    def sites() -> Iterator[Pair]:
+        return pairs(
+            table, lambda a, b: bool(spaces[a].room or spaces[b].room) and not is_secret(table, a, b)
+        )
+
+    def build() -> None:
+        here, there = choose_pair(table, f"{entry.name}: where?", list(sites()), cost)
+        pay(table, cost, entry.name)
+        table.state.passages.append(passage_between(here, there))
+        table.changed()
+        text = f"Hid a way from {describe(table, here)} to {describe(table, there)}."
+        table.tell("fitting", text, entry=entry.id, at=here, to=there, name=entry.name)
+        open_link(table, here, there)
+
+    cost = table.cost(entry)
+    reason = (
+        locked(table, entry)
+        or shortfall(table, cost)
+        or ("" if any(sites()) else "There is nowhere to put it")
+    )
+    return Order(
+        Option(
+            f"fit:{entry.id}", entry.name, entry.id, cost=cost, phase="build", note=entry.brief, reason=reason
+        ),
+        build,
+    )

@@ -1,0 +1,143 @@
+"""Spaces and links: digging them, and who can stand in them."""
+
+from bisect import insort
+from typing import NamedTuple
+
+from umbra.engine.entries import lookup, name_of
+from umbra.engine.table import Table, derived
+from umbra.model.spaces import LAVA, Passage, Space
+from umbra.model.spots import HOME, Spot
+from umbra.rules.kinds import Planet, footing, room_kind
+
+
+class Gait(NamedTuple):
+    """How something gets about."""
+
+    wades: bool = False  # Through liquid and gas.
+    swims_lava: bool = False
+    sees_passages: bool = True
+    friendly: bool = True
+
+
+ON_FOOT = Gait()
+
+
+def planet(table: Table, site: str = HOME) -> Planet:
+    return lookup(table.state.sites[site].planet, Planet)
+
+
+def is_unexplored(table: Table, spot: Spot) -> bool:
+    """True for rock, and for open ground that nobody has looked over. The sky cannot be explored."""
+    space = table.state.spaces.get(spot)
+    return not space.explored if space else spot.row >= 0 and bool(table.state.sites[spot.site].planet)
+
+
+def dig(table: Table, spot: Spot) -> Space:
+    """Make the space exist, explored. It is linked to nothing new, except along the surface."""
+    spaces = table.state.spaces
+    if spot.row == 0:
+        _stretch_ground(table, spot)
+    space = spaces.setdefault(spot, Space(spot))
+    space.explored = True
+    table.changed()
+    return space
+
+
+def _stretch_ground(table: Table, spot: Spot) -> None:
+    """Keep the surface row whole, from column 0 to one space beyond `spot`."""
+    spaces = table.state.spaces
+    row = [Spot(spot.site, x, 0) for x in range(min(spot.x, 0) - 1, max(spot.x, 0) + 2)]
+    for ground in row:
+        spaces.setdefault(ground, Space(ground, explored=False))
+    for ground in row[:-1]:
+        link(table, ground, ground.sides[1])
+
+
+def link(table: Table, a: Spot, b: Spot) -> None:
+    """Join two adjacent spaces. Where that might let the air out, use `decompression.open_link`."""
+    spaces = table.state.spaces
+    if b not in spaces[a].links:
+        insort(spaces[a].links, b)
+        insort(spaces[b].links, a)
+        table.changed()
+
+
+def unlink(table: Table, a: Spot, b: Spot) -> None:
+    table.state.spaces[a].links.remove(b)
+    table.state.spaces[b].links.remove(a)
+    table.changed()
+
+
+def passage_between(a: Spot, b: Spot) -> Passage:
+    return Passage(min(a, b), max(a, b))
+
+
+def is_secret(table: Table, a: Spot, b: Spot) -> bool:
+    return bool(table.state.passages) and passage_between(a, b) in table.state.passages
+
+
+def is_solid(space: Space) -> bool:
+    if space.room and room_kind(space.room).impassable:
+        return True
+    for find in space.finds:
+        ground = footing(find.kind)
+        if ground.solid and not find.spent and not (space.room and space.room.kind in (ground.takes or ())):
+            return True
+    return False
+
+
+def is_source(space: Space) -> bool:
+    return any(footing(find.kind).source and not find.spent for find in space.finds)
+
+
+def is_shaft(space: Space) -> bool:
+    return any(footing(find.kind).shaft for find in space.finds)
+
+
+def can_stand(space: Space, gait: Gait = ON_FOOT) -> bool:
+    if space.liquid == LAVA:
+        if not gait.swims_lava:
+            return False
+    elif (space.liquid or space.gas) and not gait.wades:
+        forded = space.room is not None and room_kind(space.room).way == "sideways"
+        if not forded or (space.gas and not is_source(space)):
+            return False
+    return not is_solid(space)
+
+
+@derived
+def deepest(table: Table) -> int:
+    """The depth that the colony has reached. A bare shaft does not count."""
+    return max(
+        spot.depth
+        for spot, space in table.state.spaces.items()
+        if table.state.sites[spot.site].planet and (space.room or not is_shaft(space))
+    )
+
+
+def column(table: Table, site: str, x: int) -> list[Space]:
+    """The spaces of a column, from the top down."""
+    return [space for spot, space in sorted(table.state.spaces.items()) if spot.site == site and spot.x == x]
+
+
+def rooms(table: Table) -> list[Space]:
+    """Every space with a room on any world, left first, then up."""
+    state = table.state
+    return [
+        space for spot, space in sorted(state.spaces.items()) if space.room and state.sites[spot.site].planet
+    ]
+
+
+def describe(table: Table, spot: Spot) -> str:
+    """A space as a log line or a button names it: "Barracks (2, depth 3)"."""
+    space = table.state.spaces.get(spot)
+    if space is None:
+        what = "Rock" if spot.row > 0 else "Sky" if spot.row < 0 else "Open ground"
+    elif space.room:
+        what = name_of(space.room.kind)
+    elif space.finds:
+        what = name_of(space.finds[-1].kind)
+    else:
+        what = "Open ground" if spot.row == 0 else "Cavern"
+    level = f"depth {spot.row}" if spot.row > 0 else f"height {-spot.row}" if spot.row else "surface"
+    return f"{what} ({spot.x}, {level}{'' if spot.site == HOME else ', ' + spot.site})"
