@@ -7,6 +7,7 @@ A drawing is a list of shapes, back to front, one to a line or parted by semicol
     @crate 40 82 -.5 30        a part at 40,82: half size, mirrored, turned 30 degrees
     ?13 @crate 40 82           only in variants 1 and 3
     paint O50 50 9             `paint` and `trim` are washes that change with the variant
+    @crate:blood 40 82         a part with its `paint` chosen
 
 An outline is SVG's absolute M, L, H, V, Q and Z, and five more:
 
@@ -33,6 +34,8 @@ PENS = {
     "pen": 'stroke-width="1.2"',
     "bold": 'stroke-width="2.4"',
     "red": f'stroke="{ENEMY}" stroke-width="1.6"',
+    "scarlet": f'stroke="{ENEMY}" stroke-width="3.2"',
+    "thick": 'stroke-width="4.5"',
     "chalk": f'stroke="{WHITE}" stroke-width="1"',
     "dashed": 'stroke-width=".9" stroke-dasharray="2 3"',
     "glow": f'fill="{GLOW}" stroke="none"',
@@ -59,6 +62,7 @@ class _Hand:
     turn: complex = 1
     mirrored: bool = False
     variant: int = 0
+    paint: str = ""
     parts: Mapping[str, str] = field(default_factory=dict)
 
     def place(self, point: complex) -> complex:
@@ -74,7 +78,7 @@ class _Hand:
         )
 
     def pen(self, name: str) -> str:
-        name = name.replace("paint", _PAINTS[self.variant % len(_PAINTS)])
+        name = name.replace("paint", self.paint or _PAINTS[self.variant % len(_PAINTS)])
         name = name.replace("trim", _TRIMS[self.variant % len(_TRIMS)])
         if name not in PENS:
             raise ValueError(f"There is no pen called {name!r}")
@@ -148,9 +152,11 @@ def _strokes(drawing: str, hand: _Hand) -> Iterator[tuple[str, str]]:
             if str(hand.variant) in word:
                 yield from _strokes(rest, hand)
         elif word.startswith("@"):
-            if word[1:] not in hand.parts:
-                raise ValueError(f"There is no part called {word[1:]!r}")
-            yield from _strokes(hand.parts[word[1:]], hand.moved(*map(float, rest.split() or "00")))
+            name, _, paint = word[1:].partition(":")
+            if name not in hand.parts:
+                raise ValueError(f"There is no part called {name!r}")
+            moved = hand.moved(*map(float, rest.split() or (0, 0)))
+            yield from _strokes(hand.parts[name], replace(moved, paint=paint or hand.paint))
         elif word:
             yield hand.pen(word), _ink(rest, hand, 0.4)
 

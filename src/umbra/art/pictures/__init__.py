@@ -1,18 +1,34 @@
 """A picture of everything that can stand on the map or lie beside a card.
 
 A picture fills a space 100 units square. Its floor is at y=82, and a room leaves x=10..24 free for a
-ladder. Each module holds one table's drawings, in the language of `umbra.art.pen`.
+ladder. Each module holds its tables' drawings, in the language of `umbra.art.pen`.
 """
 
 from collections.abc import Iterable
 from functools import cache
 
 from umbra.art.pen import draw
-from umbra.art.pictures.first import FIRST
+from umbra.art.pictures import finds, first, rooms
+from umbra.art.pictures.parts import PARTS
 
 VARIANTS = 4
 
-DRAWINGS = {**FIRST}
+# A pose places a whole drawing, `it`, once for each variant. Things shrink towards the floor.
+_FIXED = ("@it",) * VARIANTS
+_BESIDE_LADDER = ("@it", "@it 118 0 -1") * 2
+_IN_A_CAVE = ("@it", "@it 118 0 -1", "@it 5.9 8.2 .9", "@it 112.1 8.2 -.9")
+_EITHER_WAY = ("@it", "@it 100 0 -1", "@it 4 6.56 .92", "@it 96 6.56 -.92")
+_ONE_WAY = ("@it", "@it 2 3.28 .96", "@it 4 6.56 .92", "@it 1 1.64 .98")
+
+_TABLES = (
+    (first.FIRST, _FIXED),
+    (rooms.ROOMS, _BESIDE_LADDER),
+    (rooms.STAIRS | rooms.SURFACE_ROOMS | finds.BARRIERS | finds.MARKS, _FIXED),
+    (finds.FINDS | finds.FORMATIONS | finds.REMNANTS, _IN_A_CAVE),
+)
+
+DRAWINGS = {entry_id: drawing for table, _ in _TABLES for entry_id, drawing in table.items()}
+_POSES = {entry_id: poses for table, poses in _TABLES for entry_id in table}
 
 
 def has_picture(entry_id: str) -> bool:
@@ -31,4 +47,4 @@ def terror_picture(trait_ids: Iterable[str], variant: int = 0) -> str:
 
 @cache
 def _picture(entry_id: str, variant: int) -> str:
-    return draw(DRAWINGS[entry_id], variant=variant)
+    return draw(_POSES[entry_id][variant], variant=variant, parts=PARTS | {"it": DRAWINGS[entry_id]})
