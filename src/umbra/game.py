@@ -44,7 +44,11 @@ class Game:
 
     @classmethod
     def loads(cls, data: bytes) -> Self:
-        record = savefile.read(data)
+        return cls.from_record(savefile.read(data))
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        """Resume a record that was stored somewhere. Raises BadSave if it cannot be played."""
         try:
             return cls(record)
         except (RuleError, DecodeError, zlib.error) as error:

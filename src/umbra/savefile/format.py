@@ -4,39 +4,30 @@ import zlib
 
 from msgspec import DecodeError, msgpack
 
+from umbra.savefile import limits, migrations
+from umbra.savefile.errors import BadSave
+from umbra.savefile.migrations import VERSION
 from umbra.savefile.record import Record
 
+__all__ = ["SIGNATURE", "VERSION", "BadSave", "decode", "read", "write"]
+
 SIGNATURE = b"UMBRA\r\n\x1a"  # The line ending shows up a file that was mangled as text.
-VERSION = 1
 _HEADER = len(SIGNATURE) + 2
 
 
-class BadSave(ValueError):
-    """The data is not a colony that this release can open. The message names the cause."""
-
-
 def write(record: Record) -> bytes:
-    return SIGNATURE + VERSION.to_bytes(2, "big") + zlib.compress(msgpack.encode(record), 1)
+    return SIGNATURE + migrations.VERSION.to_bytes(2, "big") + zlib.compress(msgpack.encode(record), 1)
 
 
 def read(data: bytes) -> Record:
     if not isinstance(data, bytes | bytearray) or not data.startswith(SIGNATURE):
         raise BadSave("This is not an UMBRA save file.")
     version = int.from_bytes(data[len(SIGNATURE) : _HEADER], "big")
-    if version > VERSION:
-        raise BadSave(
-            f"This save is in format {version}, from a newer UMBRA. This one reads up to {VERSION}."
-        )
-    inflater = zlib.decompressobj()
+    return decode(limits.inflate(data[_HEADER:], limits.UNPACKED_BYTES, "the file"), version)
+
+
+def decode(body: bytes, version: int) -> Record:
     try:
-        body = inflater.decompress(data[_HEADER:])
-    except zlib.error:
-        raise BadSave("This save is damaged: its contents fail their checksum.") from None
-    if not inflater.eof:
-        raise BadSave("This save is cut short.")
-    if inflater.unused_data or version < 1:
-        raise BadSave("This save has been altered.")
-    try:
-        return msgpack.decode(body, type=Record)
+        return msgpack.decode(migrations.upgrade(body, version), type=Record)
     except DecodeError as error:
         raise BadSave(f"This save is damaged: {error}.") from None

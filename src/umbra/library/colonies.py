@@ -1,0 +1,172 @@
+"""Library: list, open and save colonies."""
+
+import secrets
+import sqlite3
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import platformdirs
+
+from umbra.game import Game
+from umbra.library.database import Database
+from umbra.library.errors import NoSuchColony, Stale
+from umbra.library.pieces import Pieces, Stored
+from umbra.model.spots import HOME
+from umbra.savefile import limits, migrations
+from umbra.savefile.errors import BadSave
+
+FILE_NAME = "library.sqlite3"
+_REMEMBERED = 16  # Colonies whose rows are kept in mind. Any other is written whole at its next save.
+
+
+class Summary(NamedTuple):
+    id: str
+    name: str
+    planet: str
+    turn: int
+    outcome: str | None
+    over: bool
+    updated: datetime
+    damaged: bool
+
+
+Summaries = list[Summary]
+
+
+class Library:
+    """Safe to call from any thread, and to share with other processes.
+
+    Every change raises a colony's revision, and `save` refuses a game opened at an earlier one.
+    """
+
+    def __init__(self, data_dir: Path | None = None) -> None:
+        folder = Path(data_dir or platformdirs.user_data_path("umbra", appauthor=False))
+        self.path = folder.expanduser().absolute() / FILE_NAME
+        self._database = Database(self.path)
+        self._stored: dict[str, tuple[int, Stored]] = {}
+        self._would_not_open: set[tuple[str, int]] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def list(self, *, deleted: bool = False) -> Summaries:
+        """The colonies, last played first; or the deleted ones, which `restore` can bring back."""
+        query = """SELECT id, revision, name, planet, turn, outcome, over, updated FROM colonies
+                   WHERE (deleted != 0) = ? ORDER BY updated DESC, rowid DESC"""
+        with self._database.reading() as db:
+            return [self._summary(db, row) for row in db.execute(query, (deleted,)).fetchall()]
+
+    def create(self, game: Game) -> str:
+        """Add a colony, and return its id."""
+        colony = secrets.token_hex(6)
+        with self._database.lock:
+            with self._database.writing() as db:
+                db.execute("INSERT INTO colonies VALUES (?, 0, 0, '', '', 0, NULL, 0, 0, 0)", (colony,))
+                stored = _write(db, colony, game, 1, None)
+            self._remember(colony, 1, stored)
+        return colony
+
+    def open(self, colony: str) -> tuple[Game, int]:
+        """The game and its revision. Raises BadSave if the colony is damaged."""
+        with self._database.reading() as db:
+            revision, version = _header(db, colony)
+            try:
+                record, stored = Pieces(db, colony).read(version)
+                game = Game.from_record(record)
+            except BadSave:
+                self._would_not_open.add((colony, revision))
+                raise
+            self._would_not_open.discard((colony, revision))
+            if version == migrations.VERSION:
+                self._remember(colony, revision, stored)
+            return game, revision
+
+    def revision(self, colony: str) -> int:
+        with self._database.reading() as db:
+            return _header(db, colony)[0]
+
+    def save(self, colony: str, game: Game, revision: int) -> int:
+        """Store a game that was opened or last saved at `revision`, durably. Returns the new revision.
+
+        After NotSaved, the same game can be played on, and saved later against the same revision.
+        """
+        with self._database.lock:
+            with self._database.writing() as db:
+                if _header(db, colony)[0] != revision:
+                    raise Stale
+                known_at, stored = self._stored.pop(colony, (0, None))
+                stored = _write(db, colony, game, revision + 1, stored if known_at == revision else None)
+            self._remember(colony, revision + 1, stored)
+        return revision + 1
+
+    def rename(self, colony: str, name: str) -> int:
+        """Returns the new revision. Games that are open become stale, or they would undo the new name."""
+        limits.check_name(name)
+        with self._database.lock:
+            game, revision = self.open(colony)
+            game.record.journal.name = name
+            return self.save(colony, game, revision)
+
+    def delete(self, colony: str) -> None:
+        """Hide a colony. Its rows stay, so `restore` can always bring it back."""
+        self._mark(colony, deleted=True)
+
+    def restore(self, colony: str) -> None:
+        self._mark(colony, deleted=False)
+
+    def _mark(self, colony: str, *, deleted: bool) -> None:
+        with self._database.writing() as db:
+            query = "UPDATE colonies SET deleted = ? WHERE id = ?"
+            if not db.execute(query, (deleted, _key(colony))).rowcount:
+                raise NoSuchColony(colony)
+
+    def _remember(self, colony: str, revision: int, stored: Stored) -> None:
+        self._stored.pop(colony, None)
+        self._stored[colony] = revision, stored
+        if len(self._stored) > _REMEMBERED:
+            del self._stored[next(iter(self._stored))]
+
+    def _summary(self, db: sqlite3.Connection, row: sqlite3.Row) -> Summary:
+        colony, revision, name, planet, turn, outcome, over, updated = row
+        damaged = (colony, revision) in self._would_not_open or not Pieces(db, colony).looks_sound()
+        try:
+            when = datetime.fromtimestamp(updated, UTC)
+            return Summary(colony, str(name), str(planet), int(turn), outcome, bool(over), when, damaged)
+        except (TypeError, ValueError, OverflowError, OSError):
+            return Summary(colony, str(name), "", 0, None, False, datetime.fromtimestamp(0, UTC), True)
+
+
+def _key(colony: str) -> str:
+    """Ids arrive from addresses, and SQLite cannot even look up text that is not valid Unicode."""
+    if not colony.isascii():
+        raise NoSuchColony(colony)
+    return colony
+
+
+def _header(db: sqlite3.Connection, colony: str) -> tuple[int, int]:
+    """The colony's revision and save format."""
+    query = "SELECT CAST(revision AS INT), CAST(format AS INT) FROM colonies WHERE id = ? AND deleted = 0"
+    row = db.execute(query, (_key(colony),)).fetchone()
+    if row is None:
+        raise NoSuchColony(colony)
+    return row[0], row[1]
+
+
+def _write(db: sqlite3.Connection, colony: str, game: Game, revision: int, stored: Stored | None) -> Stored:
+    state, name = game.table.state, limits.check_name(game.record.journal.name)
+    planet = state.sites[HOME].planet if HOME in state.sites else ""
+    summary = (name, planet, state.turn, state.outcome, game.prompt is None, time.time())
+    db.execute(
+        """UPDATE colonies SET name = ?, planet = ?, turn = ?, outcome = ?, over = ?, updated = ?,
+           revision = ?, format = ? WHERE id = ?""",
+        (*summary, revision, migrations.VERSION, colony),
+    )
+    return Pieces(db, colony).write(game.record, stored)

@@ -1,0 +1,69 @@
+"""The library's tables, and how an older library is brought up to date."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from umbra.library.errors import Unreadable
+from umbra.savefile import migrations
+
+APPLICATION_ID = int.from_bytes(b"UMBR", "big")
+
+# Each item takes the schema up one version. Add to the end, and never edit one that has been released.
+UPGRADES: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE colonies (
+            id TEXT PRIMARY KEY, revision INTEGER NOT NULL, format INTEGER NOT NULL,
+            name TEXT NOT NULL, planet TEXT NOT NULL, turn INTEGER NOT NULL, outcome TEXT,
+            over INTEGER NOT NULL, updated REAL NOT NULL, deleted INTEGER NOT NULL DEFAULT 0)""",
+        """CREATE TABLE pieces (
+            colony TEXT NOT NULL, part TEXT NOT NULL, position INTEGER NOT NULL,
+            checksum INTEGER NOT NULL, body BLOB NOT NULL,
+            PRIMARY KEY (colony, part, position))""",
+    ),
+]
+
+
+def version(db: sqlite3.Connection, path: Path) -> int:
+    """The schema's version; 0 for an empty file. Raises Unreadable for one that must be left alone."""
+    owner, found, tables = db.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if tables and owner != APPLICATION_ID:
+        raise Unreadable(f"{path} is not an UMBRA library.")
+    if found > len(UPGRADES):
+        raise Unreadable(f"{path} was written by a newer UMBRA. Upgrade this one to open it.")
+    return int(found)
+
+
+def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
+    if version(db, path) == len(UPGRADES) and not _has_older_saves(db):
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        found = version(db, path)  # Another server may have got here first.
+        if found and (found < len(UPGRADES) or _has_older_saves(db)):
+            _back_up(path)
+        for upgrade in UPGRADES[found:]:
+            for statement in upgrade:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(UPGRADES)}")
+
+
+def _has_older_saves(db: sqlite3.Connection) -> bool:
+    """A colony in an older format is upgraded when it is next saved."""
+    return bool(db.execute("SELECT 1 FROM colonies WHERE format < ?", (migrations.VERSION,)).fetchone())
+
+
+def _back_up(path: Path) -> None:
+    backup = path.with_stem(f"{path.stem}-before-{len(UPGRADES)}.{migrations.VERSION}")
+    if backup.exists():
+        return
+    partial = backup.with_suffix(".partial")
+    partial.unlink(missing_ok=True)
+    # A connection cannot be copied from while it holds the write lock, so a second one reads.
+    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as target:
+        source.backup(target)
+    partial.replace(backup)

@@ -1,0 +1,52 @@
+"""How large a save may be. Each limit is far above real play; docs/save-format.md lists them."""
+
+import zlib
+
+from umbra.model.journal import NAME_LIMIT
+from umbra.savefile.errors import BadSave
+
+MIB = 2**20
+PACKED_BYTES = 128 * MIB
+UNPACKED_BYTES = 256 * MIB
+SNAPSHOT_BYTES = 4 * MIB
+JOURNAL_BYTES = 32 * MIB
+MOMENTS = 100_000
+EVENTS = 1_000_000
+ANSWERS = 1_000_000
+TAPE = 10_000
+SPACES = 20_000
+REACH = 5_000  # Columns or rows from the Bridge.
+TEXT = 10_000  # Characters in any one piece of text.
+NUMBER = 10**12
+
+
+def inflate(packed: bytes, limit: int, what: str) -> bytes:
+    """Decompress, giving up as soon as the result passes the limit."""
+    inflater = zlib.decompressobj()
+    pieces: list[bytes] = []
+    size = 0
+    try:
+        for start in range(0, len(packed), _SIP):
+            pieces.append(inflater.decompress(packed[start : start + _SIP]))
+            size += len(pieces[-1])
+            if size > limit:
+                raise BadSave(f"This save is too large: {what} unpacks to more than {limit // MIB} MiB.")
+            if inflater.unused_data:
+                raise BadSave(f"This save has been altered: there is extra data after {what}.")
+    except zlib.error:
+        raise BadSave(f"This save is damaged: {what} fails its checksum.") from None
+    if not inflater.eof:
+        raise BadSave(f"This save is cut short: {what} stops before its end.")
+    return b"".join(pieces)
+
+
+_SIP = 8192  # Deflate expands about 1,000 times at most, so one sip overshoots by no more than 8 MiB.
+
+
+def check_name(name: str) -> str:
+    """The colony's name, if it can be saved. Raises ValueError if not."""
+    if not isinstance(name, str) or len(name) > NAME_LIMIT:
+        raise ValueError(f"A colony's name must be text of at most {NAME_LIMIT} characters.")
+    if any("\ud800" <= character <= "\udfff" for character in name):
+        raise ValueError("A colony's name cannot hold half of a character.")
+    return name
