@@ -12,7 +12,7 @@ import resvg_py
 
 from umbra.art.palette import GRID, PAPER, WHITE, Theme, recolour
 from umbra.art.pen import path, svg, text
-from umbra.art.pictures import DRAWINGS, VARIANTS, picture
+from umbra.art.pictures import PICTURE_IDS, VARIANTS, picture
 
 COLUMNS = 8
 WIDTH, HEIGHT = 110, 112
@@ -23,7 +23,7 @@ Cell = tuple[str, str]  # a label and an SVG fragment
 
 def tables(variants: range) -> dict[str, list[Cell]]:
     found: dict[str, list[Cell]] = defaultdict(list)
-    for entry_id in DRAWINGS:
+    for entry_id in PICTURE_IDS:
         found[entry_id.partition(".")[0]] += [(entry_id, picture(entry_id, n)) for n in variants]
     return found
 

@@ -5,10 +5,21 @@ ladder. Each module holds its tables' drawings, in the language of `umbra.art.pe
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from umbra.art.pen import draw
-from umbra.art.pictures import finds, first, rooms
+from umbra.art.pictures import (
+    anomalies,
+    cyberspace,
+    enemies,
+    finds,
+    forms,
+    rooms,
+    ships,
+    surface,
+    terrors,
+    units,
+)
 from umbra.art.pictures.parts import PARTS
 
 VARIANTS = 4
@@ -19,32 +30,47 @@ _BESIDE_LADDER = ("@it", "@it 118 0 -1") * 2
 _IN_A_CAVE = ("@it", "@it 118 0 -1", "@it 5.9 8.2 .9", "@it 112.1 8.2 -.9")
 _EITHER_WAY = ("@it", "@it 100 0 -1", "@it 4 6.56 .92", "@it 96 6.56 -.92")
 _ONE_WAY = ("@it", "@it 2 3.28 .96", "@it 4 6.56 .92", "@it 1 1.64 .98")
+_FACING_LEFT = ("@it 100 0 -1", "@it 98 3.28 -.96", "@it 96 6.56 -.92", "@it 99 1.64 -.98")
 
 _TABLES = (
-    (first.FIRST, _FIXED),
     (rooms.ROOMS, _BESIDE_LADDER),
-    (rooms.STAIRS | rooms.SURFACE_ROOMS | finds.BARRIERS | finds.MARKS, _FIXED),
-    (finds.FINDS | finds.FORMATIONS | finds.REMNANTS, _IN_A_CAVE),
+    (rooms.STAIRS | rooms.SURFACE_ROOMS | finds.BARRIERS | finds.MARKS | cyberspace.SYSTEMS, _FIXED),
+    (finds.FINDS | finds.FORMATIONS | finds.REMNANTS | anomalies.ANOMALIES | forms.FORMS, _IN_A_CAVE),
+    (ships.SHIPS | surface.PLANETS | surface.EVENTS | cyberspace.DEFENCES, _EITHER_WAY),
+    (units.UNITS | cyberspace.PROGRAMS | cyberspace.THREATS, _ONE_WAY),
+    (enemies.ENEMIES, _FACING_LEFT),
 )
+_DRAWINGS = {entry_id: (drawing, poses) for table, poses in _TABLES for entry_id, drawing in table.items()}
+_PARTS = PARTS | enemies.ENEMY_PARTS | anomalies.ANOMALY_PARTS | cyberspace.CYBER_PARTS
+_BARE_TERROR = "enemy.terror"
 
-DRAWINGS = {entry_id: drawing for table, _ in _TABLES for entry_id, drawing in table.items()}
-_POSES = {entry_id: poses for table, poses in _TABLES for entry_id in table}
+PICTURE_IDS = (*_DRAWINGS, _BARE_TERROR, *terrors.TRAITS)
 
 
 def has_picture(entry_id: str) -> bool:
-    return entry_id in DRAWINGS
+    return entry_id in _DRAWINGS or entry_id in terrors.TRAITS or entry_id == _BARE_TERROR
 
 
 def picture(entry_id: str, variant: int = 0) -> str:
     """An entry's picture as an SVG fragment. Any number will do for the variant, such as a seed."""
+    if entry_id == _BARE_TERROR:
+        return terror_picture([], variant)
+    if entry_id in terrors.TRAITS:
+        return terror_picture([entry_id], variant)
     return _picture(entry_id, variant % VARIANTS)
 
 
 def terror_picture(trait_ids: Iterable[str], variant: int = 0) -> str:
-    """A Terror: a body, and a visible part for each of its traits."""
-    return picture("enemy.terror", variant)
+    """A Terror: the variant's body, and a visible part for each of its traits."""
+    return _terror_picture(frozenset(trait_ids), variant % VARIANTS)
 
 
 @cache
 def _picture(entry_id: str, variant: int) -> str:
-    return draw(_POSES[entry_id][variant], variant=variant, parts=PARTS | {"it": DRAWINGS[entry_id]})
+    drawing, poses = _DRAWINGS[entry_id]
+    return draw(poses[variant], variant=variant, parts=_PARTS | {"it": drawing})
+
+
+@lru_cache(maxsize=256)
+def _terror_picture(trait_ids: frozenset[str], variant: int) -> str:
+    return draw(terrors.compose(trait_ids, variant), variant=variant, parts=_PARTS)
