@@ -10,6 +10,8 @@ from pathlib import Path
 import fontpkg
 import resvg_py
 
+from umbra.art.cards import card_back, card_face, die_face
+from umbra.art.icons import ICONS, icon
 from umbra.art.palette import GRID, PAPER, WHITE, Theme, recolour
 from umbra.art.pen import path, svg, text
 from umbra.art.pictures import PICTURE_IDS, VARIANTS, picture
@@ -25,6 +27,11 @@ def tables(variants: range) -> dict[str, list[Cell]]:
     found: dict[str, list[Cell]] = defaultdict(list)
     for entry_id in PICTURE_IDS:
         found[entry_id.partition(".")[0]] += [(entry_id, picture(entry_id, n)) for n in variants]
+    found["icon"] = [(name, icon(name, 20, 10, 60) + icon(name, 82, 80, 14)) for name in ICONS]
+    ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+    codes = [rank + suit for suit in "HDCS" for rank in ranks] + ["RJ", "BJ"]
+    found["card"] = [(code, card_face(code)) for code in codes] + [("back", card_back())]
+    found["die"] = [(f"D{sides}", die_face(sides, n + 1)) for sides in (2, 4) for n in range(sides)]
     return found
 
 

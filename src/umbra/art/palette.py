@@ -18,6 +18,7 @@ ENEMY = "#ab1f2d"
 ROCK = "#e3d3ac"
 GRID = "#e4d8ba"
 GLOW = "#f9ebb9"
+CHALK = "#fdf9ed"  # a highlight, which stays pale in the dark
 
 WASHES = {
     "white": WHITE,
@@ -37,8 +38,9 @@ WASHES = {
     "liquid": "#b2d3d0",
     "gas": "#e8e7b4",
     "lava": "#f2b46c",
-    "blood": ENEMY,
-    "friend": FRIEND,
+    # On paper these match ENEMY and FRIEND. In the dark those turn pale, to be read, and these stay deep.
+    "blood": "#ab1f2e",
+    "friend": "#1b5a95",
 }
 
 DARK = {
@@ -51,6 +53,7 @@ DARK = {
     ROCK: "#3a362f",
     GRID: "#272b35",
     GLOW: "#4d4833",
+    CHALK: "#d9d2c0",
     WASHES["metal"]: "#4b515d",
     WASHES["steel"]: "#6b7280",
     WASHES["dark"]: "#12141a",
@@ -66,6 +69,8 @@ DARK = {
     WASHES["liquid"]: "#27565e",
     WASHES["gas"]: "#53562b",
     WASHES["lava"]: "#b35f1e",
+    WASHES["blood"]: "#b02a38",
+    WASHES["friend"]: "#24578c",
 }
 
 _COLOUR_ATTRIBUTE = re.compile(r'((?:fill|stroke|color)=")(#[0-9a-f]{6})(?=")')

@@ -8,6 +8,7 @@ A drawing is a list of shapes, back to front, one to a line or parted by semicol
     ?13 @crate 40 82           only in variants 1 and 3
     paint O50 50 9             `paint` and `trim` are washes that change with the variant
     @crate:blood 40 82         a part with its `paint` chosen
+    say 50 40 8 KEEP CLEAR     words centred on 50,40, 8 high; they never mirror or turn
 
 An outline is SVG's absolute M, L, H, V, Q and Z, and five more:
 
@@ -25,7 +26,7 @@ from html import escape
 from itertools import pairwise
 from math import cos, pi, radians, sin
 
-from umbra.art.palette import ENEMY, GLOW, INK, WASHES, WHITE
+from umbra.art.palette import CHALK, ENEMY, GLOW, INK, WASHES
 
 Point = tuple[float, float]
 
@@ -36,7 +37,7 @@ PENS = {
     "red": f'stroke="{ENEMY}" stroke-width="1.6"',
     "scarlet": f'stroke="{ENEMY}" stroke-width="3.2"',
     "thick": 'stroke-width="4.5"',
-    "chalk": f'stroke="{WHITE}" stroke-width="1"',
+    "chalk": f'stroke="{CHALK}" stroke-width="1"',
     "dashed": 'stroke-width=".9" stroke-dasharray="2 3"',
     "glow": f'fill="{GLOW}" stroke="none"',
     "ink": f'fill="{INK}" stroke="none"',
@@ -89,14 +90,7 @@ def draw(
     drawing: str, dx: float = 0, dy: float = 0, *, variant: int = 0, parts: Mapping[str, str] | None = None
 ) -> str:
     """Ink a drawing as SVG paths. They inherit their stroke colour and `fill="none"`: see `svg`."""
-    strokes: list[list[str]] = []
-    for pen, outline in _strokes(drawing, _Hand(complex(dx, dy), variant=variant, parts=parts or {})):
-        # Unfilled lines cannot hide each other, so those of one pen share an element.
-        if strokes and strokes[-1][0] == pen and "fill" not in pen:
-            strokes[-1][1] += outline
-        else:
-            strokes.append([pen, outline])
-    return "".join(f'<path d="{outline}" {pen}/>' for pen, outline in strokes)
+    return "".join(_elements(drawing, _Hand(complex(dx, dy), variant=variant, parts=parts or {})))
 
 
 def wobble(outline: str, shake: float = 0.45, dx: float = 0, dy: float = 0) -> str:
@@ -140,25 +134,28 @@ def svg(body: str, width: float, height: float, view: str = "0 0 100 100") -> st
     )
 
 
-def _strokes(drawing: str, hand: _Hand) -> Iterator[tuple[str, str]]:
-    """Each shape's pen attributes and path data."""
+def _elements(drawing: str, hand: _Hand) -> Iterator[str]:
     for shape in re.split(r"[;\n]", re.sub(r"#.*", "", drawing)):
         word, _, rest = shape.strip().partition(" ")
         if word.startswith("*"):
             across, down, rest = rest.split(maxsplit=2)
             for i in range(int(word[1:])):
-                yield from _strokes(rest, hand.moved(i * float(across), i * float(down)))
+                yield from _elements(rest, hand.moved(i * float(across), i * float(down)))
         elif word.startswith("?"):
             if str(hand.variant) in word:
-                yield from _strokes(rest, hand)
+                yield from _elements(rest, hand)
         elif word.startswith("@"):
             name, _, paint = word[1:].partition(":")
             if name not in hand.parts:
                 raise ValueError(f"There is no part called {name!r}")
             moved = hand.moved(*map(float, rest.split() or (0, 0)))
-            yield from _strokes(hand.parts[name], replace(moved, paint=paint or hand.paint))
+            yield from _elements(hand.parts[name], replace(moved, paint=paint or hand.paint))
+        elif word == "say":
+            x, y, size, words = rest.split(maxsplit=3)
+            at = hand.place(complex(float(x), float(y)))
+            yield text(words, at.real, at.imag, round(float(size) * abs(hand.turn), 1))
         elif word:
-            yield hand.pen(word), _ink(rest, hand, 0.4)
+            yield f'<path d="{_ink(rest, hand, 0.4)}" {hand.pen(word)}/>'
 
 
 def _ink(outline: str, hand: _Hand, shake: float) -> str:
@@ -257,7 +254,7 @@ def _box(numbers: list[float]) -> _Run:
 
 def _ellipse(numbers: list[float]) -> _Run:
     x, y, across, down = numbers + numbers[2:] if len(numbers) == 3 else numbers
-    sides = 4 if max(across, down) < 2 else 8
+    sides = 4 if max(across, down) < 2 else 8 if max(across, down) < 20 else 16
     reach = 1 / cos(pi / sides)
     angles = [(2 * i + 1) * pi / sides for i in range(sides)]
     return _rounded([complex(x + reach * across * cos(a), y + reach * down * sin(a)) for a in angles])

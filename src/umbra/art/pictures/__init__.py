@@ -14,6 +14,7 @@ from umbra.art.pictures import (
     enemies,
     finds,
     forms,
+    looks,
     rooms,
     ships,
     surface,
@@ -41,7 +42,7 @@ _TABLES = (
     (enemies.ENEMIES, _FACING_LEFT),
 )
 _DRAWINGS = {entry_id: (drawing, poses) for table, poses in _TABLES for entry_id, drawing in table.items()}
-_PARTS = PARTS | enemies.ENEMY_PARTS | anomalies.ANOMALY_PARTS | cyberspace.CYBER_PARTS
+_PARTS = PARTS | looks.LOOKS | enemies.ENEMY_PARTS | anomalies.ANOMALY_PARTS | cyberspace.CYBER_PARTS
 _BARE_TERROR = "enemy.terror"
 
 PICTURE_IDS = (*_DRAWINGS, _BARE_TERROR, *terrors.TRAITS)

@@ -57,10 +57,9 @@ ANOMALIES = {
         @waves 42 50 1 -100; @waves 76 50 1 100
     """,
     "anomaly.keep-clear": """
-        stone P30 20 84 16 88 48 32 52
-        pen M38 26 V44 M46 26 L38 35 47 44 M58 25 H51 V43 H58 M51 34 H56 M69 24 H62 V42 H69 M62 33 H67
-        pen M74 42 V23 Q88 28 74 34; lamp O59 75 29 7; white O59 75 21 4; red M48 72 L70 78 M70 72 L48 78
-        @bolt 40 61 .6; @bolt 80 59 .6
+        stone~ B24 30 36 8 84 10 96 34 84 56 32 56; say 59 31 15 KEEP; say 59 46 15 CLEAR!
+        fine M34 50 L82 49 M40 53 L74 52 M32 18 L36 26 31 32
+        lamp O59 75 29 7; white O59 75 21 4; red M48 72 L70 78 M70 72 L48 78; @bolt 36 63 .6; @bolt 82 62 .6
     """,
     "anomaly.evil-dimension": """
         blood P60 10 70 24 82 26 78 42 88 54 74 62 70 76 58 84 50 70 36 64 40 50 30 38 46 30

@@ -23,8 +23,9 @@ _EMBLEMS = {
         pen W54 36 58 24 68 28; dark O46 53 17; steel P50 33 59 38 56 43 47 38; @skull 46 54; @burst 69 28 .6
     """,
     "system.meat-exe": """
-        @bone 50 46 2.9 -35; rose B30 52 40 28 66 28 66 54 44 66; fine M42 50 H50 V40 H58 M48 57 H57 V49
-        lamp O41 50 2; lamp O59 40 2; lamp O57 48 2
+        @bone 52 48 2.9 -40; wood B26 54 34 28 62 30 66 52 44 70; rose O44 50 12 15
+        pen M38 50 H44 V42 H49 M42 57 H50 V51
+        lamp O38 50 1.8; lamp O49 42 1.8; lamp O50 50 1.8
     """,
     "system.missile-cmd": """
         dashed M28 70 Q28 36 40 28 M72 70 Q74 50 68 40; @rocket:rose 52 44 1.15 15
@@ -41,8 +42,9 @@ _EMBLEMS = {
         @spanner 69 52 1.1 12
     """,
     "system.trap-master": """
-        *2 34 0 @jaw 33 62 1; steel R27 63 46 6 2; lamp P42 62 58 62 58 53
-        fine O54 58 1.3; @eye:rose 50 29 1.3
+        fine M38 30 L30 44 M62 30 L70 44; @eye:rose 50 28 1.3; @jaw 38 68 -1 62
+        @jaw 62 68 1 -62; dark R34 66 32 5 2
+        lamp P41 65 58 65 58 54; fine O54 61 1.3
     """,
     "system.swarm-rush": """
         @mite:steel 60 30 .7; @mite:steel 38 44 .7; @mite:steel 62 52 .8; @mite:steel 40 65 .6
@@ -149,16 +151,20 @@ THREATS = {
         wood R22 68 64 6; *2 42 0 @wheel 33 76 .8
     """,
     "threat.pop-up": """
-        metal R16 8 76 62; white R8 16 78 66; blood R8 16 78 9; white R77 18 6 5
-        fine M78 19 L82 22 M82 19 L78 22
-        ?0 @burst 32 46 1.4; ?0 @coin 32 46 1.1; ?0 @rocket 66 46 .8 30
-        ?1 leaf O34 46 13; ?1 *3 8 0 @eyeball 26 42 .8; ?1 rose O34 53 4 2
-        ?1 @heart:blood 62 42 1.3 15; ?1 @heart:rose 74 55 .7
-        ?2 @cat 36 62 2; ?2 wood O64 52 11 8; ?2 wood P56 47 57 39 62 44; ?2 wood P66 44 71 39 72 47
-        ?2 ink O60 51 1 O68 51 1; ?2 @sparkle 52 33 .7
-        ?3 @tentacle:plum 24 62 .45; ?3 bold M34 52 H46 L42 48 M46 52 L42 56
-        ?3 @tentacle:plum 62 63 1.1; ?3 @sparkle 75 36
-        trim R22 67 50 11 5; red M30 72.5 H52 M58 70 L62 72.5 58 75
+        metal R16 6 76 62; white R6 13 82 69; blood R6 13 82 8; white R79 14.5 6 5
+        fine M80 15.5 L84 18.5 M84 15.5 L80 18.5
+        ?0 say 47 30 7.5 YOU WON A MOON; ?0 @burst 30 49; ?0 @coin 30 49 .8; ?0 metal O60 49 13
+        ?0 steel O56 45 3.5; ?0 steel O65 54 2.5
+        ?0 rose P64 38 58 33 58 40 71 42 72 35
+        ?1 say 47 31 7.5 BLOBS NEAR YOU!; ?1 leaf O32 50 14 12; ?1 *3 8 0 @eyeball 24 46 .8
+        ?1 rose O32 56 4 2
+        ?1 @heart:blood 60 46 1.2 15; ?1 @heart:rose 74 55 .7
+        ?2 say 47 31 8 ADOPT A CATATO; ?2 *2 30 0 @catato 32 53; ?2 @sparkle 47 41 .7
+        ?3 say 47 31 7.5 LONGER TENTACLES!; ?3 @tentacle:plum 24 63 .45
+        ?3 bold M36 54 H50 L46 50 M50 54 L46 58
+        ?3 @tentacle:plum 64 64 .9; ?3 @sparkle 76 42
+        trim R20 67 52 11 5; ?0 say 46 75 7 CLAIM IT; ?1 say 46 75 7 SAY HELLO
+        ?2 say 46 75 7 BUY TWO; ?3 say 46 75 7 TRY NOW
         white P70 72 70 88 74 84 77 90 80 88 77 82 82 82
     """,
     "threat.spyware": """
@@ -207,7 +213,9 @@ THREATS = {
 }
 
 CYBER_PARTS = {
-    "jaw": "white P-7 0 -6 -10 -3 -4 0 -14 3 -4 6 -10 7 0",
+    "jaw": """
+        *3 6 0 white P7 -1 10 -10 13 -1; steel R2 -2 24 4 2
+    """,
     "barb": """
         blood P-4 0 -4 -12 -12 -18 -3 -18 -2 -28 -8 -34 -1 -33 1 -44 3 -28 10 -29 4 -21 4 -10 11 -11 4 -3 4 0
     """,
@@ -215,6 +223,10 @@ CYBER_PARTS = {
         wood R13 -34 2 34; white M14 -33 L22 -37 Q26 -28 22 -20 L14 -25 Z
         blood P-13 0 -9 -20 0 -37 9 -20 13 0
         dark R-6 -23 12 6 2; lamp~ O-2.5 -20 1.3 O2.5 -20 1.3; chalk M-6 -10 L-2 -7 -6 -4 M0 -4 H5
+    """,
+    "catato": """
+        wood P-9 -4 -8 -14 -2 -8; wood P9 -4 8 -14 2 -8; wood O0 0 12 9; ink O-4 -1 1.1 O4 -1 1.1
+        fine M-3 3 Q-1 5 0 2 Q1 5 3 3 M-8 2 H-15 M8 2 H15
     """,
     "letter": "white R-13 -9 26 18; pen M-13 -9 L0 2 13 -9; blood O0 2 3",
 }

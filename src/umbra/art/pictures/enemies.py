@@ -2,13 +2,14 @@
 
 ENEMIES = {
     "enemy.native": """
-        wood R70 16 2.5 66; white P71 3 76 17 66 17; trim P72 20 80 28 72 25
-        *3 7 0 trim B36 22 35 2 43 8 44 22
-        @legs:blood 46 82; blood R37 38 18 22 4; blood P52 40 71 46 70 51 51 47
-        lamp P35 57 57 57 60 69 52 65 46 70 40 65 32 69
-        white M36 18 H57 Q58 36 47 42 Q35 36 36 18; dark P39 24 45 27 40 29
-        dark P55 24 49 27 54 29; red M43 34 H51 M47 19 V24
-        wood O34 51 9 12; lamp O34 51 3 4
+        blood M36 60 Q18 74 6 56 Q8 82 40 70 Z; *2 14 0 blood P34 62 44 62 40 72 48 82 36 82 33 72
+        dark R74 22 2.5 60; pen M68 12 Q68 24 75 24 Q82 24 82 12; trim P75 4 79 13 75 21 71 13
+        *3 -2 9 dark P38 24 26 22 35 33
+        blood B28 70 32 28 60 28 64 70; lamp B46 66 48 40 60 40 60 66; *3 0 6 fine M49 47 H59
+        steel P33 36 46 33 48 42 32 48
+        blood P42 44 58 52 74 46 76 52 57 58 40 50; pen M46 18 L42 8 M54 18 L56 8
+        blood B34 34 36 12 62 16 74 32 54 38
+        lamp O42 8 3; lamp O56 8 3; ink O43 8 1 O57 8 1; pen M52 29 H67; *2 6 0 white P56 29 58 34 60 29
     """,
     "enemy.brood-mother": """
         *3 13 0 dark P40 54 28 62 24 82 32 66 44 60; blood B2 56 8 24 42 26 54 52 28 70
@@ -17,31 +18,10 @@ ENEMIES = {
         *3 5 0 white P77 35 79 40 81 35; *2 7 2 lamp P72 24 78 27 72 29; blood P66 48 82 52 90 70 78 58 64 56
     """,
     "enemy.parasite": """
-        ?0 *5 10 -3 blood O22 70 10 12; ?0 *5 10 -3 lamp O22 70 1.8; ?0 @wing 52 50; ?0 rose O72 52 12
-        ?0 dark O76 48 3.4 4.4; ?0 white M78 57 Q92 54 90 66 Q86 60 76 62 Z; ?0 dark P13 66 3 72 13 75
-        ?1 *3 25 0 @tiny 24 82; ?1 *2 25 0 @tiny 36 53; ?1 @tiny 49 27 .8
-        ?2 *3 0 6 white M26 66 Q30 58 42 68 Q32 64 26 66 M74 66 Q70 58 58 68 Q68 64 74 66
-        ?2 blood O50 80 24 3
-        ?2 blood M42 80 Q50 60 38 44 Q30 16 60 16 Q78 18 80 32 L58 34 76 42 Q60 48 54 42 Q64 62 58 80 Z
-        ?2 *4 5 0 white P60 33 62 38 64 33; ?2 *4 1 7 chalk M47 50 H54; ?2 lamp P60 23 68 26 60 28
-        ?3 *4 13 0 @tentacle:blood 31 50 .95 180; ?3 rose B18 46 24 20 50 14 78 20 84 48 50 60
-        ?3 fine W30 40 34 26 42 36 48 22 W52 38 58 24 64 32 72 28 W28 48 38 42 46 50; ?3 @eye:blood 66 45 1.2
+        ?0 @wasp-larva; ?1 @tiny-people; ?2 @chest-breaker; ?3 @brain-bug
     """,
     "enemy.mutated-creatures": """
-        ?0 @orb 38 40 1.1; ?0 @orb 76 62 .6
-        ?1 @legs:blood 48 82; ?1 *2 0 13 blood P40 36 22 30 18 20 14 22 18 35 40 43
-        ?1 wood P78 26 80 6 90 9 82 27
-        ?1 *2 0 13 blood P56 36 74 30 78 22 82 24 78 35 56 43; ?1 blood R35 32 26 28 6
-        ?1 wood P35 34 61 54 62 68 48 64 34 68
-        ?1 blood O50 24 10; ?1 dark P39 26 38 12 46 15 52 10 60 18 46 20
-        ?1 lamp O50 23 2 O57 23 1.8; ?1 white R49 28 8 3
-        ?2 scarlet W22 70 4 66 16 46 6 36
-        ?2 sky M18 78 Q14 42 46 42 Q62 42 68 50 L92 64 Q78 74 64 70 L60 78 Z
-        ?2 blood O62 44 7 8; ?2 blood O76 59 2.6; ?2 blood O92 64 2.4; ?2 white P83 69 87 68 85 76
-        ?2 *2 30 0 blood R24 77 14 5 2
-        ?2 fine M86 64 L96 56 M86 65 L97 71 M28 52 L32 56 M36 48 L40 53 M46 48 L49 52
-        ?3 glow O34 40 22; ?3 glow O64 67 15; ?3 @bee:blood 48 36 1.3; ?3 lamp O29 41 8 7
-        ?3 @bee:blood 72 66 .8; ?3 lamp O61 69 5
+        ?0 @tentacled-orbs; ?1 @cave-human; ?2 @blue-rat; ?3 @glowing-insects
     """,
     "enemy.infected-workers": """
         @body:blood 26 82 .85 6; @reach:blood 28 82 .85; @toadstool:gas 30 56 .85 8
@@ -58,37 +38,10 @@ ENEMIES = {
         *3 5 -1 white P77 48 80 53 81 47; lamp P72 38 80 41 73 43; *3 8 0 chalk M32 44 L35 52
     """,
     "enemy.large-creature": """
-        ?0 steel B4 84 10 60 44 62 54 84; ?0 dark O28 68 14 4
-        ?0 blood M16 68 Q8 14 56 12 Q80 12 92 26 L66 36 88 50 Q64 58 52 44 Q38 44 40 68 Z
-        ?0 *4 6 -2.3 white P68 35 72 40 73 33; ?0 *3 6 3.6 white P69 38 74 36 73 41; ?0 lamp O64 23 2.6
-        ?0 chalk M18 56 Q28 60 38 56 M20 42 Q30 50 40 46 M28 26 Q34 38 45 42 M44 16 Q44 30 51 40
-        ?1 *4 18 0 @tentacle:blood 23 50 .95 180
-        ?1 blood M14 54 V30 H22 V20 H36 V12 H64 V20 H78 V30 H86 V54 Z
-        ?1 *2 26 0 white R30 30 14 11; ?1 *2 26 0 dark R37 34 7 7; ?1 dark R43 46 14 4
-        ?2 *2 36 0 blood R20 62 13 20 4; ?2 blood M66 54 Q72 36 86 40 Q100 50 88 58 L70 66 Z
-        ?2 @eyeball 86 47 .7
-        ?2 sky M10 64 Q12 28 42 28 Q72 28 74 64 Z; ?2 leaf B20 54 24 36 42 34 38 50
-        ?2 leaf B46 60 50 42 68 48 64 60
-        ?2 steel P34 30 42 14 47 23 51 19 56 31; ?2 blood R7 62 70 6 3; ?2 @puff:white 22 22 .6
-        ?2 white P78 41 80 33 92 37 93 44 87 40 84 43
-        ?3 *2 22 0 blood P30 82 32 60 46 60 48 82; ?3 blood P24 30 46 20 76 28 68 64 32 64
-        ?3 *2 60 0 blood P12 34 26 28 28 50 14 52
-        ?3 *2 60 0 steel P8 54 28 52 30 68 12 71; ?3 steel P42 12 62 10 66 30 44 32; ?3 *2 9 0 lamp R49 19 5 4
-        ?3 chalk M38 34 L48 44 44 54 M48 44 L62 42 64 54; ?3 @sprout 32 27 .7
+        ?0 @asteroid-worm; ?1 @arcade-octopus; ?2 @world-turtle; ?3 @living-stone
     """,
     "enemy.defence-system": """
-        ?0 steel R45 30 10 42; ?0 *4 0 10 blood O50 36 13 3.5; ?0 glow O50 19 16
-        ?0 blood O50 19 10; ?0 white~ O47 16 2.5
-        ?0 dark P28 82 36 71 64 71 72 82; ?0 pen M60 18 L70 12 72 24 82 18 90 32 M40 18 L30 24 26 14 14 28
-        ?0 @bolt 78 44
-        ?1 dark P24 82 36 58 48 58 60 82 53 82 42 66 31 82; ?1 steel R56 38 22 8; ?1 *3 6 0 blood O62 42 1.8 7
-        ?1 blood R20 28 38 30 9; ?1 dark O42 42 8; ?1 lamp O43 42 4; ?1 scarlet M82 42 H97; ?1 @sparkle 81 42
-        ?2 blood P26 70 20 40 36 14 56 14 72 40 66 70; ?2 *2 0 20 dark P40 24 52 24 56 31 52 38 40 38 36 31
-        ?2 *2 0 20 lamp~ O43 31 1.5 O49 31 1.5; ?2 chalk M22 41 H34 M58 41 H70
-        ?2 *2 48 0 @mite:blood 24 73 .9; ?2 @mite:blood 80 30 .6; ?2 fine M80 8 V26
-        ?3 glow R28 22 44 52; ?3 *2 48 0 blood R22 16 8 60; ?3 blood R18 10 64 10 3
-        ?3 blood P16 82 22 73 78 73 84 82
-        ?3 @bone 50 54 1.3 30; ?3 @bone 50 54 1.3 -30; ?3 @skull 50 36 1.2; ?3 dashed O50 67 18 3
+        ?0 @tesla-coil; ?1 @laser-turret; ?2 @spiderbot-hive; ?3 @bone-teleporter
     """,
     "enemy.mining-machine": """
         dark R16 20 6 18; @puff:steel 14 13 .6; steel P62 38 98 56 62 72
@@ -104,21 +57,11 @@ ENEMIES = {
         blood R60 44 14 5; dark R72 43 7 7
     """,
     "enemy.wall-thing": """
-        ?0 @gremlin 50 48 .9; ?0 @gremlin 27 82; ?0 @gremlin 72 82 1.1
-        ?1 thick W44 80 26 56 48 34 W48 80 56 62 70 62; ?1 @sprout 46 82 1.8
-        ?1 @trap 54 28 1.2 -10; ?1 @trap 74 60 .75 10
-        ?2 scarlet W18 46 4 42 10 24; ?2 *3 19 0 blood P17 54 28 54 25 76 30 82 18 82
-        ?2 blood R14 38 56 24 10
-        ?2 *5 9 0 dark P22 38 28 38 24 54; ?2 *2 15 0 blood O67 27 4.5
-        ?2 blood O75 40 15 13; ?2 white O79 46 8 5
-        ?2 *2 11 0 lamp P68 35 75 37 70 40; ?2 *2 7 0 white P74 49 77 49 76 58; ?2 ink O80 44 2 1.4
-        ?3 @body:blood 44 82 1.1; ?3 @face 44 82 1.1; ?3 lamp M34 23 Q35 13 44 13 Q53 13 54 21 H59 V23 Z
-        ?3 dark M43 33 Q47 28 52 33 Z; ?3 blood P50 38 66 38 70 32 74 35 69 44 50 46
-        ?3 @spanner 76 24 1.1 20; ?3 @mug 30 58 1.4; ?3 @bolt 24 20 .7
+        ?0 @gremlins; ?1 @carnivorous-plants; ?2 @six-legged-tiger; ?3 @technician
     """,
     "enemy.war-machine": "@walker:blood 42 82 1.15; @burst 86 38 .7",
     "enemy.clone-horde": """
-        *3 25 0 @clone 22 66 .8; *3 25 0 @clone 30 82 .8
+        *3 25 0 @clone 16 66 .8; *3 25 0 @clone 26 82 .8
     """,
     "enemy.assassin": """
         blood M44 34 Q24 24 6 34 Q20 34 14 44 Q28 36 44 40 Z; dark P40 56 52 60 34 74 18 82 14 78 28 68
@@ -159,7 +102,8 @@ ENEMIES = {
         blood P50 39 72 40 72 46 50 47; dark P70 37 86 37 86 41 76 41 75 49 70 49; lamp P40 44 48 44 44 48
     """,
     "enemy.pirates": """
-        @body:blood 46 82 1.1; white~ R46 66 15 17; wood P49 66 55 66 53 82 51 82
+        blood P36 58 45 58 43 78 35 78; dark R34 77 11 5 1.5; wood P49 66 55 66 53 82 51 82
+        blood P47 58 56 58 57 67 48 67; @torso:blood 46 82 1.1
         white P42 36 50 36 46 52; @face 46 82 1.1
         dark O51 26 2.8; dark M38 30 Q46 36 55 31 Q52 42 44 39 Z
         dark M28 22 Q36 20 38 10 Q46 4 54 10 Q56 20 64 22 Z; @skull 46 15 .5
@@ -201,7 +145,7 @@ ENEMIES = {
     """,
 }
 
-# Creatures that come in numbers.
+# Creatures that come in numbers, and their pieces.
 ENEMY_PARTS = {
     "wing": "glass M0 0 Q-24 -34 -4 -26 Q4 -16 0 0; glass M2 0 Q4 -32 14 -20 Q14 -10 2 0",
     "tiny": """
@@ -233,6 +177,6 @@ ENEMY_PARTS = {
         *2 12 0 dark R-12 -12 11 12 2; blood B-20 -8 -22 -42 16 -44 18 -8
         dark R-16 -17 31 4; white P-6 -44 -12 -58 0 -48
         blood O5 -42 11 9; lamp R3 -46 11 3.5; *2 7 0 white P4 -35 5 -41 8 -35
-        steel R-4 -29 32 8 2; blood O-8 -27 8 6
+        dark R-4 -29 24 9 2; steel R20 -27 9 5; lamp R6 -27 8 3; blood O-8 -27 8 6
     """,
 }

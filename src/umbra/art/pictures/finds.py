@@ -2,7 +2,8 @@
 
 FINDS = {
     "find.resources": """
-        @shard 46 82 .7 -35; @shard:trim 68 82 .95 25; @shard 57 82 1.3 -4; @shard:white 76 82 .5 55
+        @shard:glass 46 82 .7 -35; @shard:plum 68 82 .95 25; @shard:trim 57 82 1.3 -4
+        @shard:white 76 82 .5 55
         @boulder 44 82 .5; @boulder 64 82 -.45; @sparkle 40 38 .7; @sparkle 78 32 .5
     """,
     "find.funding": """
@@ -206,20 +207,24 @@ MARKS = {
     "mark.damage": """
         dark P60 10 66 24 59 31 68 44 63 31 71 24 69 10; pen M94 34 L82 40 85 47 76 54 M6 30 L18 36 16 44
         dark P52 82 58 73 66 77 74 69 84 76 90 82; metal P26 82 30 74 40 72 46 82
-        fine W38 11 36 22 42 26; @sparkle 43 29 .6
+        fine W38 11 36 22 42 26; ?02 @sparkle 43 29 .6
+        ?13 @flame 66 78 .6; ?23 @puff:steel 80 56 .6
     """,
     "mark.graffiti": """
-        ?02 scarlet O44 36 12 M38 39 Q44 47 50 39; ?02 blood~ O40 32 1.8 O48 32 1.8
-        ?02 red M38 47 V56 M47 48 V53
-        ?13 scarlet P44 22 48 32 58 32 50 39 53 49 44 43 35 49 38 39 30 32 40 32; ?13 red M35 50 V58
-        scarlet W60 40 64 22 68 42 73 24 76 40 86 26; red M60 48 H86 L81 44 M86 48 L81 53 M68 38 V44
-        ?23 @coin 80 62
+        ?0 scarlet O42 34 12 M36 37 Q42 45 48 37; ?0 blood~ O38 30 1.8 O46 30 1.8
+        ?0 red M36 45 V54 M45 46 V51; ?0 say 72 34 11 BUY!
+        ?1 scarlet P42 20 46 30 56 30 48 37 51 47 42 41 33 47 36 37 28 30 38 30
+        ?1 red M33 48 V56; ?1 say 74 34 11 SALE
+        ?2 @heart:blood 41 33 1.7 -10; ?2 red M42 45 V55; ?2 say 73 34 10 OBEY
+        ?3 @burst 42 33 1.1; ?3 @coin 42 33 .8; ?3 say 74 34 10 NEW!
+        scarlet W58 42 66 38 74 44 88 39; red M66 41 V50 M80 42 V47
     """,
     "mark.thorns": """
         thick W8 80 14 40 44 70 60 60 92 78 W10 18 40 34 60 12 90 30 84 60
         red W8 80 14 40 44 70 60 60 92 78 W10 18 40 34 60 12 90 30 84 60
         blood P12 60 4 52 14 54; blood P26 54 32 44 31 57; blood P44 64 46 76 50 65; blood P70 64 78 56 76 68
-        blood P22 24 22 36 28 27; blood P46 24 46 12 52 21; blood P68 20 66 31 74 23; blood P87 38 97 38 87 44
+        ?13 @sparkle 58 40 .6; ?23 rose O38 58 3.5; blood P22 24 22 36 28 27; blood P46 24 46 12 52 21
+        blood P68 20 66 31 74 23; blood P87 38 97 38 87 44
     """,
     "mark.mine": """
         pen M59 70 V62 M50 72 L45 66 M68 72 L73 66; ink O45 66 1.6 O73 66 1.6
@@ -234,13 +239,13 @@ MARKS = {
     """,
     "mark.acid": """
         leaf M38 10 H80 Q72 14 71 22 Q68 28 66 18 Q62 16 61 32 Q57 40 55 22 Q52 14 48 20 Q44 22 38 10
-        @drop:leaf 58 46; @drop:leaf 69 36 .7; @drop:leaf 59 62 .8; dark O59 81 14 3
+        ?012 @drop:leaf 58 46; ?013 @drop:leaf 69 36 .7; ?023 @drop:leaf 59 62 .8; dark O59 81 14 3
         leaf B34 82 48 74 60 79 72 74 86 82 60 84
         fine W44 72 41 67 46 64 43 59 W76 72 73 67 78 64 75 59
     """,
     "mark.security": """
         steel R71 10 18 4; *2 0 4 dark R60 17.5 14 2.2; friend M72 14 H88 Q89 27 80 27 Q71 27 72 14
-        lamp O79 20 2.6
+        trim O79 20 2.6
     """,
     "mark.colonist": """
         @colonist 50 82; ?1 @crate:wood 61 68 .45; ?2 @spanner 59 63 .35; ?3 @cat 64 82 .7

@@ -93,7 +93,8 @@ ROOMS = {
     """,
     "room.medbay": """
         white O42 28 10; @cross:rose 42 28 1.1; metal R57 21 22 17; glass R59 23 18 13
-        fine M59 31 H63 L65 25 68 35 70 30 H77; metal P28 56 41 64 80 64 80 68 40 68 26 60; ?013 clay O36 54 4
+        fine M59 31 H63 L65 25 68 35 70 30 H77; metal P28 56 41 64 80 64 80 68 40 68 26 60
+        ?013 white O36 54 4
         ?013 paint M41 64 Q39 55 48 56 Q60 59 72 58 Q77 52 79 64 Z; ?2 white R42 60 37 4; ?2 @cat 60 60
         pen M44 68 L70 79 M70 68 L44 79 M88 82 V36 H83; *2 26 0 dark O44 80 2; lamp R81 40 5 9
         fine M83 49 Q80 58 60 50 Q54 50 53 57
@@ -114,7 +115,7 @@ ROOMS = {
         @burst 82 50 .4; ?13 @rocket 76 27 .55 50; ?02 @gear:steel 76 24 .6; ?23 @colonist:white 64 82 .8
     """,
     "room.scanner": """
-        dark R54 14 10 9; paint M36 40 Q59 4 82 40 Z; fine M48 40 Q52 26 59 22 Q66 26 70 40
+        glow O59 66 17 15; dark R54 14 10 9; paint M36 40 Q59 4 82 40 Z; fine M48 40 Q52 26 59 22 Q66 26 70 40
         pen M45 40 L59 52 73 40; lamp O59 52 3
         pen M53 59 Q59 63 65 59 M50 65 Q59 72 68 65 M49 72 Q59 81 69 72
         metal P27 82 27 54 44 54 44 82; moss O35.5 63 6.5; chalk M35.5 63 L40 59; lamp~ O33 65 1.2
@@ -143,7 +144,7 @@ ROOMS = {
     """,
     "room.necryogenics": """
         glass~ R27 14 65 68; *6 11 0 white P27 14 34 14 30 23; *2 0 18 metal R28 46 27 17
-        *2 0 18 dark R36 52 11 3
+        *2 0 18 paint R36 52 11 3
         pen M41 24 V42 M33 28.5 L49 37.5 M49 28.5 L33 37.5 M38 25 L41 28 44 25 M38 41 L41 38 44 41
         steel P66 22 83 22 91 38 85 82 64 82 58 38; sky P68 27 81 27 86 39 81 77 68 77 63 39
         white R68 46 13 28 3; fine M68 50 L80 58 M81 50 L69 58 M69 64 L80 66 M69 70 L80 68
@@ -164,24 +165,25 @@ ROOMS = {
         @heart:rose 62 30 .8 -15; @heart:rose 75 22 .6 15; @heart:rose 85 33 .7 10; @sparkle 52 20 .7
     """,
     "room.synth-hive": """
-        *2 30 0 *3 0 18 lamp P30 26 35 17 45 17 50 26 45 35 35 35
-        *2 30 0 *2 0 18 lava P45 35 50 26 60 26 65 35 60 44 50 44
-        dark O40 44 4.5; dark O70 26 4.5; white O55 53 4 3; @bee:lamp 74 50 -.55; @bee 42 25 .4
+        *2 30 0 *3 0 18 lamp P27 26 32 17 42 17 47 26 42 35 32 35
+        *2 30 0 *2 0 18 lava P42 35 47 26 57 26 62 35 57 44 47 44
+        dark O37 44 4.5; dark O67 26 4.5; white O52 53 4 3; @bee:lamp 78 50 -.55; @bee 42 25 .4
         metal R28 71 63 4; *4 15 0 lamp R33 76 8 6 1; bold M29 75 V82 M90 75 V82
     """,
     "room.port": """
-        pen W58 62 56 80 80 82 86 70 80 60; metal R40 24 36 40 4
-        dark P47 32 69 32 69 48 64 48 64 54 52 54 52 48 47 48
-        *4 5 0 lamp~ R49.5 34 2.5 7; leaf O46 59 1.8; lamp O70 59 1.8
-        paint R76 50 11 13 2; steel R78 44 7 6; @waves 58 25 .7
+        pen W56 62 56 78 78 80 86 72 83 62; paint R38 26 38 38 4; metal R42 30 30 26 2
+        dark P47 34 67 34 67 47 63 47 63 52 51 52 51 47 47 47; *4 4.5 0 lamp~ R49 36 2.5 6
+        leaf O45 60 1.8; lamp O69 60 1.8
+        trim R78 50 11 13 2; steel R80 43 7 7; @waves 57 25 .7; @bolt 84 33 .6
     """,
     "room.hull": """
         *2 52 0 metal M30 82 Q24 48 30 14 H36 Q30 48 36 82 Z; *2 52 0 *4 0 16 ink O31.5 24 .8
-        metal O58 42 15; sky O58 42 11; @star 54 38; paint O62 46 3; metal R36 70 45 4; *8 5 0 fine M41 77 V82
-        ?13 @crate 48 70 .6; ?2 pen M37 18 Q58 30 79 18
+        steel R35 17 47 3; lamp R52 20 12 3
+        metal O58 44 15; sky O58 44 11; @star 54 40; paint O62 48 3; metal R35 76 46 6; *8 5 0 fine M41 77 V81
+        ?13 @crate 46 76 .7; ?2 pen M37 20 Q44 34 52 21; ?2 @barrel 72 76 .6
     """,
     "room.plague-ship": """
-        gas~ B24 86 24 44 60 54 94 40 94 86; metal O72 32 11; dark O72 32 8
+        gas~ B27 84 27 44 60 54 91 40 91 84; metal O72 32 11; dark O72 32 8
         chalk M67 27 L73 33 70 38 M73 33 L78 31
         fine M27 14 L45 32 M27 26 Q34 24 39 14 M27 36 Q42 32 49 14 M27 14 L36 38 M27 14 L50 24
         steel M30 82 Q30 62 40 62 Q48 64 50 76 L62 78 V82 Z; @grey:metal 32 98 .8 8; @skull 76 75 .8 15
@@ -202,7 +204,7 @@ ROOMS = {
         *5 5 0 fine M49 71 V78; pen M44 24 H36 V32 M74 24 H82 V32
     """,
     "look.crystal-generator": """
-        glow O59 50 31; @shard:lamp 50 78 .9 -28; @shard:lamp 68 78 1 25; @shard:glass 59 78 1.5
+        glow O59 50 31; @shard:lamp 50 78 .9 -28; @shard:lamp 68 78 1 25; @shard:trim 59 78 1.5
         steel M34 82 L40 72 50 76 60 71 72 76 80 72 86 82 Z; pen W42 60 28 62 30 82; dark R39 57 6 5
         @bolt 36 32 .8; @bolt 82 28 .7; ?02 @sparkle 74 18 .6; ?3 @sparkle 46 20 .6
     """,
@@ -235,7 +237,7 @@ SURFACE_ROOMS = {
         bold M2 34 L14 21 H86 L98 34
     """,
     "room.ships-generator": """
-        white O30 8 6 4; white O39 0 9 5; metal R25 17 9 22; dark R23 15 13 3; paint P58 38 72 14 82 14 80 38
+        white O30 8 6 4; white O39 2 9 5; metal R25 17 9 22; dark R23 15 13 3; paint P58 38 72 14 82 14 80 38
         pen M28 68 L20 82 M74 68 L82 82 M28 68 L38 82 M74 68 L64 82
         dark P16 44 4 37 4 71 16 64; metal R88 58 12 6
         white M16 42 L23 35 H80 Q94 38 94 54 Q94 70 80 72 H23 L16 66 Z; *4 3.5 0 fine M24 36 V71

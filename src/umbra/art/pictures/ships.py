@@ -3,7 +3,7 @@
 SHIPS = {
     "ship.salvage": """
         @strut 26 82; @strut 70 82 -1; pen M36 38 L52 14 82 20 V30
-        steel M77 36 Q82 24 87 36 Z; @thruster 13 56 .8
+        steel M77 36 Q82 24 87 36 Z; @thruster 14 56 .8
         wood P16 42 30 36 66 38 70 46 88 50 90 68 18 70; metal R26 44 16 13; paint R46 54 18 12
         fine M28 46 H29 M39 46 H40 M48 57 L62 63
         glass P72 50 84 53 85 59 72 59; @gear:steel 56 36 .6; @barrel:steel 25 38 .6 -12; dark O54 47 3

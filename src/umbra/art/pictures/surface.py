@@ -58,12 +58,11 @@ EVENTS = {
         *2 7 0 lamp P68 64 74 66 69 69; ink O23 68 1 O30 68 1
     """,
     "event.mercenaries": """
-        @body:wood 26 82 .9; @grey:leaf 26 82 .9; @rifle:wood 26 82 .9
-        @body:steel 72 82 -1.05; @toadstool:plum 72 54 1.2
-        ink O69 39 1 O73 39 1; @rifle:steel 72 88 -1; @coin 48 18 1.1
+        @body:moss 62 82 1.05; @toadstool:plum 62 54 1.2; ink O61 37 1 O65 37 1; @rifle:moss 62 88
+        @body:steel 28 82 .95; @grey:leaf 28 82 .95; @rifle:steel 28 82 .95; @coin 84 14; @coin 42 12 .7
     """,
     "event.attack": """
-        @strut 22 78 1.6; @strut 58 78 -1.6; @saucer:blood 40 50 1.25; steel P34 60 46 60 56 82 42 82
+        @strut 22 82 2; @strut 58 82 -2; @saucer:blood 40 50 1.25; steel P34 60 46 60 56 82 42 82
         scarlet M66 54 L80 68
         @hut 84 82 .9; @burst 82 68 .8; pen M6 82 H96
     """,

@@ -47,7 +47,7 @@ BODIES = (
 
 BEHIND = {
     "terror.vacuum": """
-        dark O56 42 38; chalk W24 30 40 6 70 10 M88 54 Q82 76 56 77
+        friend O56 42 38; dark O56 42 24; chalk W24 30 40 6 70 10 M88 54 Q82 76 56 77
         white~ O32 18 1 O78 14 1.2 O26 66 1 O86 28 1
         fine M2 14 L16 20 M4 24 L14 27 M2 74 L18 68; @boulder 10 12 .35 30
     """,
@@ -56,8 +56,8 @@ BEHIND = {
         plum M50 28 V16 H46 V8 H40 V2 H30 V9 H35 V18 H40 V28 Z
     """,
     "terror.blackout": """
-        @puff:dark 14 14 1; @puff:dark 88 70 .8; fine M12 0 V8; steel R9.5 6 5 4
-        metal O12 15 5; pen M9 12 L15 18 M15 12 L9 18
+        @puff:dark 16 15 1.3; @puff:dark 86 72; chalk M16 2 V9; steel R13 7 6 4
+        white O16 17 6; pen M13 14 L19 20 M19 14 L13 20
     """,
     "terror.expanding": """
         rose B0 84 2 64 18 70 30 62 50 72 70 60 84 66 100 52 100 84 50 84
@@ -68,7 +68,8 @@ BEHIND = {
         @puff:gas 44 12 .9; @puff:gas 88 50 .8; @puff:gas 12 72 .8; leaf O32 6 2 O58 4 1.6 O97 40 1.6
     """,
     "terror.factory": """
-        steel P70 28 71 8 78 8 80 32; dark R69 6 11 3; @puff:metal 87 5 .5; @quadcopter:blood 86 66 .4
+        steel P62 28 63 8 73 8 75 30; lamp R63 13 10.5 4; dark R61 6 14 3
+        @puff:metal 84 6 .55; @quadcopter:steel 70 76 .4
     """,
     "terror.marketing": """
         pen M58 24 V10; lamp R44 0 30 14 2; @coin 52 7 .7; red M60 4.5 H70 M60 9.5 H67
@@ -77,7 +78,8 @@ BEHIND = {
 
 IN_FRONT = {
     "terror.hologram": """
-        *7 0 8 sky~ R6 20 84 1.6; dashed M50 79 L4 30 M50 79 L96 30; steel R41 78 18 4; sky O50 78 5 2
+        *6 0 8 sky~ R26 24 58 1; *3 4 14 sky~ R78 27 12 3; dashed M50 79 L4 30 M50 79 L96 30
+        steel R41 78 18 4; sky O50 78 5 2
     """,
     "terror.teleporting": """
         plum M70 14 Q92 16 90 46 Q88 72 70 74 Q84 66 84 44 Q84 22 70 14; dashed M70 14 Q58 44 70 74

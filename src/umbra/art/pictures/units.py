@@ -5,9 +5,9 @@ UNITS = {
         @soldier:sky 46 82 1.15; ?1 pen M28 34 V16; ?2 trim P40 14 44 6 52 9 52 14; ?3 @sprout 45 14 .5
     """,
     "unit.hacker": """
-        @body 44 82 1.1; @face 44 82 1.1; dark M35 27 Q33 14 46 16 Q54 17 53 22 Q44 20 39 27 Z
+        @body:moss 44 82 1.1; @face 44 82 1.1; dark M35 27 Q33 14 46 16 Q54 17 53 22 Q44 20 39 27 Z
         bold M37 26 Q38 14 47 15
-        trim O37 28 3 4.5; glass R42 23 5.5 5; glass R49 23 5.5 5; paint P36 38 42 37 45 48 56 48 56 53 40 54
+        trim O37 28 3 4.5; glass R42 23 5.5 5; glass R49 23 5.5 5; moss P36 38 42 37 45 48 56 48 56 53 40 54
         dark P52 52 70 52 77 34 80 35 73 56 52 56; glow P76 34 69 50 57 36
         clay O57 50 2.6; @waves 80 30 .6 30
     """,
@@ -25,8 +25,9 @@ UNITS = {
         trim O38 38 3; trim O43 45 2; trim O72 42 2.4; fine M46 54 H58 M49 52 V56 M54 52 V56
     """,
     "unit.alien-mercenary": """
-        wood M36 36 Q24 56 20 76 L30 72 38 76 Z; @body 46 82 1.1; bold M36 37 L55 55; @grey:leaf 46 82 1.1
-        dark O51 24 4.5; pen M35 18 L57 27; @rifle 46 82 1.1; trim O74 46 2 6; trim O79 46 2 4.5
+        wood M36 36 Q24 56 20 76 L30 72 38 76 Z; @body:steel 46 82 1.1
+        bold M36 37 L55 55; @grey:leaf 46 82 1.1
+        dark O51 24 4.5; pen M35 18 L57 27; @rifle:steel 46 82 1.1; trim O74 46 2 6; trim O79 46 2 4.5
     """,
     "unit.cyber-zombie": """
         @body:steel 44 82 1.1 4; @reach:leaf 46 80 1.1; @reach:metal 44 86 1.1 4; red W40 24 26 26 28 44 36 44
@@ -54,7 +55,7 @@ UNITS = {
     "unit.cyborg-commando": """
         @body:dark 44 82 1.2; @face 44 82 1.2; metal M44 12 Q54 12 54 22 Q54 32 44 32 L47 26 43 21 46 17 Z
         blood O50 21 2.3; dark R37 19 7 4; dark P34 18 35 10 50 9 50 13 40 14; @rifle:metal 44 82 1.3
-        *4 4 4 lamp R33 48 2.5 5; @bolt 18 32 .8; @bolt 76 20 .6
+        *4 4 0 lamp R32 55 2.5 5; @bolt 18 32 .8; @bolt 76 20 .6
     """,
     "unit.sentient-artefact": """
         glow O50 42 30; paint P50 12 70 40 50 68 30 40; fine M50 12 L43 40 50 68 57 40 Z; @eye:sky 50 40 1.5
