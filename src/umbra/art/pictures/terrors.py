@@ -47,7 +47,7 @@ BODIES = (
 
 BEHIND = {
     "terror.vacuum": """
-        friend O56 42 38; dark O56 42 24; chalk W24 30 40 6 70 10 M88 54 Q82 76 56 77
+        plum O56 42 38; dark O56 42 31; chalk W24 30 40 6 70 10 M88 54 Q82 76 56 77
         white~ O32 18 1 O78 14 1.2 O26 66 1 O86 28 1
         fine M2 14 L16 20 M4 24 L14 27 M2 74 L18 68; @boulder 10 12 .35 30
     """,
