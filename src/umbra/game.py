@@ -1,11 +1,10 @@
 """Game: the one door for people, bots and tests."""
 
-import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any, Self
 
-from msgspec import DecodeError
 from msgspec.structs import replace
 
 import umbra.content  # noqa: F401  (fills the catalogue and subscribes to the hooks)
@@ -19,7 +18,9 @@ from umbra.model.settings import Settings
 from umbra.model.state import Chance, State, Step
 from umbra.rules import setup, turn
 from umbra.rules.view import view
+from umbra.savefile import checks, limits
 from umbra.savefile import format as savefile
+from umbra.savefile.errors import BadSave
 from umbra.savefile.record import Moment, Record, compress, copy_chance, decode_state, encode_state
 
 FULL_UNDO_TURNS = 20
@@ -40,19 +41,21 @@ class Game:
     @classmethod
     def new(cls, settings: Settings | None = None, name: str = "") -> Self:
         state = setup.first_state(settings or Settings())
-        return cls(Record(_moment_before(state, 0, 0), [], [], [], Journal(name)))
+        return cls(Record(_moment_before(state, 0, 0), [], [], [], Journal(limits.check_name(name))))
 
     @classmethod
     def loads(cls, data: bytes) -> Self:
-        return cls.from_record(savefile.read(data))
+        """Open the bytes of a .umbra file. Raises BadSave, naming the cause, if they are no sound colony."""
+        game = cls.from_record(savefile.read(data))
+        with _blaming_the_save():
+            game.view()
+        return game
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
         """Resume a record that was stored somewhere. Raises BadSave if it cannot be played."""
-        try:
+        with _blaming_the_save():
             return cls(record)
-        except (RuleError, DecodeError, zlib.error) as error:
-            raise savefile.BadSave(f"This save does not hold a playable colony: {error}") from error
 
     def dumps(self) -> bytes:
         return savefile.write(self.record)
@@ -153,10 +156,15 @@ class Game:
         return bool(self.record.past)
 
     def undo(self) -> None:
-        """Go back one prompt; or, more than FULL_UNDO_TURNS turns back, one turn."""
+        """Go back one prompt; or, more than FULL_UNDO_TURNS turns back, one turn.
+
+        Raises BadSave, and changes nothing, if that part of the history is damaged.
+        """
         if not self.record.past:
             raise IllegalAnswer("There is nothing to undo.")
-        self._resume(self.record.past[-1])
+        checks.check_moment(self.record.past[-1])
+        with _blaming_the_save():
+            self._resume(self.record.past[-1])
         self.record.past.pop()
 
     # The re-run
@@ -198,6 +206,17 @@ class Game:
             for index, moment in enumerate(past)
             if moment.turn >= recent or index == 0 or past[index - 1].turn != moment.turn
         ]
+
+
+@contextmanager
+def _blaming_the_save() -> Iterator[None]:
+    """A stored moment was played once already. If it fails now, however it fails, the save is at fault."""
+    try:
+        yield
+    except BadSave:
+        raise
+    except Exception as error:
+        raise BadSave(f"This save does not hold a playable colony: {error}") from error
 
 
 def _moment_before(state: State, events: int, answers: int) -> Moment:

@@ -38,7 +38,7 @@ Summaries = list[Summary]
 class Library:
     """Safe to call from any thread, and to share with other processes.
 
-    Every change raises a colony's revision, and `save` refuses a game opened at an earlier one.
+    Every save raises a colony's revision, and `save` refuses a game opened at an earlier one.
     """
 
     def __init__(self, data_dir: Path | None = None) -> None:

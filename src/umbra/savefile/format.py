@@ -1,11 +1,12 @@
 """A .umbra file: a signature, a format version, then a Record as zlib-compressed MessagePack."""
 
 import zlib
+from typing import Annotated
 
-from msgspec import DecodeError, msgpack
+from msgspec import DecodeError, Meta, Raw, Struct, msgpack
 
-from umbra.savefile import limits, migrations
-from umbra.savefile.errors import BadSave
+from umbra.savefile import checks, limits, migrations
+from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.migrations import VERSION
 from umbra.savefile.record import Record
 
@@ -20,14 +21,66 @@ def write(record: Record) -> bytes:
 
 
 def read(data: bytes) -> Record:
-    if not isinstance(data, bytes | bytearray) or not data.startswith(SIGNATURE):
-        raise BadSave("This is not an UMBRA save file.")
-    version = int.from_bytes(data[len(SIGNATURE) : _HEADER], "big")
-    return decode(limits.inflate(data[_HEADER:], limits.UNPACKED_BYTES, "the file"), version)
+    """Check a file that could have come from anywhere. Its past snapshots are checked as undo meets them."""
+    version = _version(data)
+    record = decode(limits.inflate(memoryview(data)[_HEADER:], limits.UNPACKED_BYTES, "the file"), version)
+    checks.check_writing(record)
+    checks.check_moment(record.now)
+    return record
 
 
 def decode(body: bytes, version: int) -> Record:
+    """An encoded Record of that format, checked for its types, its size and the order of its history."""
+    body = migrations.upgrade(body, version)
     try:
-        return msgpack.decode(migrations.upgrade(body, version), type=Record)
-    except DecodeError as error:
-        raise BadSave(f"This save is damaged: {error}.") from None
+        _weigh(msgpack.decode(body, type=_Outline))
+        record = msgpack.decode(body, type=Record)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged(str(error)) from None
+    checks.check_history(record)
+    return record
+
+
+def _version(data: bytes) -> int:
+    if not isinstance(data, bytes | bytearray):
+        raise BadSave(f"A save must be given as bytes, not as {type(data).__name__}.")
+    if not data:
+        raise BadSave("This file is empty.")
+    if len(data) < _HEADER and SIGNATURE.startswith(data[: len(SIGNATURE)]):
+        raise BadSave("This save is cut short: it stops within its header.")
+    if data.startswith((b"UMBRA\n\x1a", b"UMBRA\r\r\n")):
+        raise BadSave("This save has been altered: its line endings were converted, as if it were text.")
+    if not data.startswith(SIGNATURE):
+        raise BadSave("This is not an UMBRA save file.")
+    if len(data) > limits.PACKED_BYTES:
+        raise BadSave(f"This save is too large: the limit is {limits.PACKED_BYTES // limits.MIB} MiB.")
+    version = int.from_bytes(data[len(SIGNATURE) : _HEADER], "big")
+    migrations.check_version(version)
+    return version
+
+
+class _MomentOutline(Struct):
+    tape: Raw
+    chance: Raw
+
+
+class _Outline(Struct):
+    """A Record left encoded. A few bytes can decode to a large object, so sizes are checked on this first."""
+
+    now: _MomentOutline
+    past: Annotated[list[_MomentOutline], Meta(max_length=limits.MOMENTS)]
+    events: Raw
+    answers: Raw
+    journal: Raw
+
+
+def _weigh(outline: _Outline) -> None:
+    tapes = sum(len(moment.tape) + len(moment.chance) for moment in (outline.now, *outline.past))
+    for what, size, limit in (
+        ("draws and rolls", tapes, limits.TAPES_BYTES),
+        ("events", len(outline.events), limits.EVENTS_BYTES),
+        ("answers", len(outline.answers), limits.ANSWERS_BYTES),
+        ("notes and ink", len(outline.journal), limits.JOURNAL_BYTES),
+    ):
+        if size > limit:
+            raise BadSave(f"This save is too large: its {what} take more than {limit // limits.MIB} MiB.")

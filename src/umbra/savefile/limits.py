@@ -9,18 +9,20 @@ MIB = 2**20
 PACKED_BYTES = 128 * MIB
 UNPACKED_BYTES = 256 * MIB
 SNAPSHOT_BYTES = 4 * MIB
-JOURNAL_BYTES = 32 * MIB
+EVENTS_BYTES = 64 * MIB
+ANSWERS_BYTES = 8 * MIB
+TAPES_BYTES = 8 * MIB
+JOURNAL_BYTES = 16 * MIB
 MOMENTS = 100_000
-EVENTS = 1_000_000
-ANSWERS = 1_000_000
-TAPE = 10_000
 SPACES = 20_000
 REACH = 5_000  # Columns or rows from the Bridge.
 TEXT = 10_000  # Characters in any one piece of text.
-NUMBER = 10**12
+NUMBER = 2**53  # The most that JavaScript counts exactly.
+
+_SIP = 8192  # Deflate expands about 1,000 times at most, so one sip overshoots by no more than 8 MiB.
 
 
-def inflate(packed: bytes, limit: int, what: str) -> bytes:
+def inflate(packed: bytes | memoryview, limit: int, what: str) -> bytes:
     """Decompress, giving up as soon as the result passes the limit."""
     inflater = zlib.decompressobj()
     pieces: list[bytes] = []
@@ -38,9 +40,6 @@ def inflate(packed: bytes, limit: int, what: str) -> bytes:
     if not inflater.eof:
         raise BadSave(f"This save is cut short: {what} stops before its end.")
     return b"".join(pieces)
-
-
-_SIP = 8192  # Deflate expands about 1,000 times at most, so one sip overshoots by no more than 8 MiB.
 
 
 def check_name(name: str) -> str:

@@ -28,16 +28,20 @@ class Migration:
 MIGRATIONS: dict[int, Migration] = {}  # By the format that each one upgrades from.
 
 
-def upgrade(body: bytes, version: int) -> bytes:
-    """An encoded Record of that format, in the current format."""
+def check_version(version: int) -> None:
     if version > VERSION:
         raise BadSave(
             f"This save is in format {version}, from a newer UMBRA. This one reads up to {VERSION}."
         )
+    if version != VERSION and version not in MIGRATIONS:
+        raise BadSave(f"This save has been altered: there is no format {version}.")
+
+
+def upgrade(body: bytes, version: int) -> bytes:
+    """An encoded Record of that format, in the current format."""
+    check_version(version)
     if version == VERSION:
         return body
-    if version not in MIGRATIONS:
-        raise BadSave(f"This save has been altered: there is no format {version}.")
     try:
         record = msgpack.decode(body)
         for older in range(version, VERSION):

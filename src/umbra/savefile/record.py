@@ -8,6 +8,7 @@ from umbra.engine.table import Taped
 from umbra.model.events import Event
 from umbra.model.journal import Journal
 from umbra.model.state import Chance, State
+from umbra.savefile import limits
 
 _STATE_DECODER = msgpack.Decoder(State)
 
@@ -23,7 +24,7 @@ class Moment(Struct, frozen=True):
     answers: int  # How many answers had been given.
 
     def state(self) -> State:
-        state = decode_state(zlib.decompress(self.snapshot))
+        state = decode_state(limits.inflate(self.snapshot, limits.SNAPSHOT_BYTES, "a snapshot"))
         state.chance = copy_chance(self.chance)
         return state
 
