@@ -1,0 +1,18 @@
+"""The `umbra` command.
+
+Each subcommand is a module with one function, registered below. It imports what is slow to load inside
+that function, so that the other commands start quickly.
+"""
+
+import typer
+
+from umbra.cli import play, rules, terminal
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(play.play)
+app.command()(rules.rules)
+
+
+def main() -> None:
+    terminal.tolerate_any_encoding()
+    app(prog_name="umbra")

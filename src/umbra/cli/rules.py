@@ -1,0 +1,44 @@
+"""`umbra rules`: the reference."""
+
+import json
+from typing import Annotated
+
+import msgspec
+import typer
+
+from umbra.cli.terminal import fail
+from umbra.rules import reference
+
+
+def rules(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORD]...", help="Show only entries that hold these words.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+) -> None:
+    """Look up rooms, units and the rows of every table."""
+    import umbra.content  # noqa: F401  (fills the catalogue)
+
+    query = " ".join(words or ())
+    found = reference.search(query)
+    if as_json:
+        typer.echo(json.dumps(msgspec.to_builtins(found), indent=2))
+    elif found:
+        _show(found)
+    else:
+        fail(f"Nothing in the rules matches {query!r}.")
+
+
+def _show(listings: list[reference.Listing]) -> None:
+    from rich.console import Console
+    from rich.padding import Padding
+    from rich.text import Text
+
+    console = Console()
+    for listing in listings:
+        card = f" [{listing.card}]" if listing.card else ""
+        console.print(Text.assemble((listing.name, "bold"), (f"  {listing.id}{card}", "dim")))
+        for line in (Text(" · ".join(listing.figures), "cyan"), Text(listing.text)):
+            if line:
+                console.print(Padding.indent(line, 2))
+        console.print()
