@@ -1,0 +1,40 @@
+"""The map as SVG, for the screen and for every export.
+
+The space (x, row) covers 100x to 100x+100 across and 100row to 100row+100 down, and the ground is at the
+bottom of row 0. A sheet is `defs`, the `symbols` that its cells use, the `backdrop`, each of `LAYERS` of
+every cell in turn, and then the `tokens`.
+"""
+
+from umbra.art.sheet.backdrop import backdrop
+from umbra.art.sheet.cell import Cell, Look
+from umbra.art.sheet.drawing import LAYERS, draw_cell
+from umbra.art.sheet.frame import Box, bounds
+from umbra.art.sheet.margins import LEGEND_SIZE, legend, title
+from umbra.art.sheet.previews import ghost, route_marks, thumbnail
+from umbra.art.sheet.stock import defs, symbols
+from umbra.art.sheet.survey import cells
+from umbra.art.sheet.tokens import tokens, troop_badge
+from umbra.art.sheet.whole import sheet_box, whole_sheet
+
+__all__ = [
+    "LAYERS",
+    "LEGEND_SIZE",
+    "Box",
+    "Cell",
+    "Look",
+    "backdrop",
+    "bounds",
+    "cells",
+    "defs",
+    "draw_cell",
+    "ghost",
+    "legend",
+    "route_marks",
+    "sheet_box",
+    "symbols",
+    "thumbnail",
+    "title",
+    "tokens",
+    "troop_badge",
+    "whole_sheet",
+]

@@ -1,0 +1,127 @@
+"""What lies behind the spaces: graph paper, a planet's sky and ground, and the depth tabs."""
+
+from functools import cache
+from math import ceil, floor, pi, sin
+from random import Random
+
+from umbra.art.palette import INK, PAPER, SOFT, WASHES
+from umbra.art.pen import draw, path, text, trace
+from umbra.art.sheet import cyberscape
+from umbra.art.sheet.cell import Look
+from umbra.art.sheet.frame import Box, bounds
+from umbra.art.sheet.planets import PARTS, SCENES
+from umbra.art.sheet.rock import REPEAT, topsoil
+from umbra.art.sheet.stock import finished, pattern, placed
+from umbra.art.sheet.walls import GROUND
+from umbra.engine.table import Table
+
+_STRETCH = 1800  # The horizon repeats after this far.
+
+
+def backdrop(table: Table, site: str, look: Look, box: Box) -> str:
+    """Enough to fill `box`, which may be of any size. It lines up with the backdrop of any other box."""
+    box, planet = Box(*box), table.state.sites[site].planet
+    if not planet:
+        return finished(cyberscape.board(box), "dark")
+    body = path(box.outline, "none", 0, PAPER)
+    if box.bottom > GROUND:
+        body += _graph_paper(box)
+    if box.y < 150:
+        body += _landscape(planet if planet in SCENES else "planet.inhabited", box, look)
+    return finished(body + _depth_tabs(box, bounds(table, site)), look.theme)
+
+
+def _graph_paper(box: Box) -> str:
+    top = max(box.y, GROUND)
+    columns = range(100 * ceil(box.x / 100), ceil(box.right), 100)
+    rows = range(100 * max(2, ceil(top / 100)), ceil(box.bottom), 100)
+    lines = "".join(f"M{x} {top:.0f}V{box.bottom:.0f}" for x in columns)
+    lines += "".join(f"M{box.x:.0f} {y}H{box.right:.0f}" for y in rows)
+    ground = Box(box.x, top, box.width, box.bottom - top)
+    return path(ground.outline, "none", 0, pattern("grid")) + path(
+        lines, WASHES["wood"], 1, more='opacity=".38"'
+    )
+
+
+def _landscape(planet: str, box: Box, look: Look) -> str:
+    scene, name = SCENES[planet], f"horizon-{look.theme}-{planet.partition('.')[2]}"
+    sky = Box(box.x, box.y, box.width, max(0, GROUND - box.y))
+    starts = range(_STRETCH * floor(box.x / _STRETCH), ceil(box.right), _STRETCH)
+
+    def repeated(part: str, body: str) -> str:
+        uses = "".join(f'<use href="#{name}-{part}" x="{x}"/>' for x in starts)
+        return f'<defs><g id="{name}-{part}">{body}</g></defs>{uses}'
+
+    return (
+        path(sky.outline, "none", 0, WASHES[scene.sky], f'opacity="{scene.haze}"')
+        + repeated("sky", _sky(planet))
+        + draw(scene.heavens, parts=PARTS)
+        + repeated("land", _land(planet))
+    )
+
+
+@cache
+def _sky(planet: str) -> str:
+    """Engraved lines that open out towards the horizon, and the stars."""
+    scene, chance = SCENES[planet], Random(planet).random
+    lines = ""
+    for i in range(40):
+        x, y = 80 * chance(), -190 + 3.4 * i + 0.3 * i * i if i < 22 else -190 - 5 * (i - 21) - (i - 21) ** 2
+        while x < _STRETCH - 20:
+            length = min(10 + 130 * chance(), _STRETCH - x)
+            lines += f"M{x:.0f} {y:.0f}l{length:.0f} {length * scene.slant:.0f}"
+            x += length + 15 + 170 * chance()
+    stars = "".join(
+        f"M{_STRETCH * chance():.0f} {-620 * chance():.0f}" + ("h.1" if i % 3 else "h6m-3-3v6")
+        for i in range(scene.stars)
+    )
+    return path(lines, SOFT, 0.6, more='opacity=".4"') + (path(stars, INK, 1.2) if stars else "")
+
+
+@cache
+def _land(planet: str) -> str:
+    scene, chance = SCENES[planet], Random(planet).random
+
+    def swell(x: float, waves: int, phase: float = 0) -> float:
+        return sin(2 * pi * waves * x / _STRETCH + phase)
+
+    def ridge(base: float, height: float, phase: float, tint: float) -> str:
+        points = [
+            (x, base - height * (swell(x, 6, phase) + scene.crags * swell(x, 15, 3 * phase)) + jolt)
+            for x in range(0, _STRETCH + 1, 12)
+            for jolt in [(chance() - 0.5) * 13 * scene.crags * (0 < x < _STRETCH)]
+        ]
+        slopes = "".join(
+            f"M{x} {y + 3:.0f}l-5 {min(7 + 9 * chance(), GROUND - y - 4):.0f}"
+            for (x, y), (_, after) in zip(points, points[1:], strict=False)
+            if after > y
+        )
+        hill = trace([(0, GROUND), *points, (_STRETCH, GROUND)])
+        return (
+            path(hill, "none", 0, PAPER)
+            + path(hill, "none", 0, WASHES[scene.land], f'opacity="{tint}"')
+            + path(trace(points) + slopes, SOFT, 0.8, more='opacity=".55"')
+        )
+
+    line = trace((x, GROUND + swell(x, 37) * 0.8 + swell(x, 101) * 0.5) for x in range(0, _STRETCH + 1, 9))
+    soil = path(f"M0 {GROUND}H{_STRETCH}v11H0Z", "none", 0, WASHES[scene.land], 'opacity=".6"')
+    return (
+        ridge(62 - scene.hills, scene.hills, 1, 0.3)
+        + f'<g opacity=".6">{draw(scene.distance, parts=PARTS)}</g>'
+        + ridge(70, 12, 4, 0.55)
+        + draw(scene.ground, parts=PARTS)
+        + soil
+        + "".join(placed(topsoil(), x, 0) for x in range(0, _STRETCH, 100 * REPEAT))
+        + path(line, INK, 3.2)
+    )
+
+
+def _depth_tabs(box: Box, colony: Box) -> str:
+    left = max(box.x, colony.x)
+    rows = range(max(1, floor(box.y / 100)), floor(min(box.bottom, colony.bottom) / 100))
+    return "".join(placed(_tab() + text(row, 14, 56, 13, SOFT), left, 100 * row) for row in rows)
+
+
+@cache
+def _tab() -> str:
+    return draw("white P0 40 25 40 32 51 25 62 0 62")

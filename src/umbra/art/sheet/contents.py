@@ -1,0 +1,128 @@
+"""The pictures in a space: its room, finds, artefacts and marks. Coordinates are the space's own."""
+
+from umbra.art.pen import draw
+from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Thing
+from umbra.art.sheet.stock import placed, standing, use
+
+_SUBDUED = 'opacity=".42"'
+_BESIDE_A_ROOM = (80, 34, 57)
+_FUMES = (
+    "pen M30 52 Q20 52 22 42 Q26 34 34 38 Q40 26 52 32 Q62 38 56 46 Q50 50 48 43; fine M34 58 H66",
+    "pen M72 56 Q82 54 78 44 Q74 38 66 42 Q60 28 46 34 Q36 40 42 48 Q48 52 50 45; fine M34 62 H66",
+)
+_FLOATING = {
+    "liquid": (
+        "white P34 50 42 38 56 36 66 43 70 50; fine M56 36 L52 49",
+        "fine W30 41 37 34 45 41 54 35 W58 30 64 25 70 30 77 26",
+        "white P52 50 58 42 69 43 73 50; fine W24 40 30 35 37 40 44 36",
+    ),
+    "lava": (
+        "lava M34 49 Q41 36 48 49; lamp O60 36 1.8 O52 29 1.3",
+        "dark P44 50 53 39 62 41 70 50; fine W56 34 52 28 58 23 55 18",
+        "lava M58 49 Q63 40 68 49; lava M28 49 Q32 43 36 49; lamp O46 34 1.6",
+    ),
+}
+_SCREE = (
+    "metal P68 83 72 74 81 71 87 77 88 83; *3 3 0 fine M78 76 L76 82",
+    "stone P58 83 63 66 67 83; stone P69 83 72 73 76 83",
+    "white P40 83 43 77 50 76 54 83; metal P57 83 59 79 64 83",
+)
+_WALL_LAMP = "metal R12 28 9 13; *2 0 4 fine M14 33 H19; fine M16 28 V12 M16 41 V47 H8; lamp O16 22 2"
+
+
+def contents(cell: Cell) -> str:
+    if cell.bare:
+        return ""
+    marks = "".join(use(mark, cell.vary(mark, 4)) for mark in cell.extras.marks)
+    if cell.at.row <= 0 and cell.form in ("dome", "outdoors", "ship"):
+        marks = standing(marks, 54, 0.7)
+    body = _scenery(cell) + _room(cell) + _things(cell) + marks
+    if cell.inverted and body:
+        return f'<g transform="matrix(1 0 0 -1 0 93)">{body}</g>'
+    return body
+
+
+def _room(cell: Cell) -> str:
+    hull = cell.extras.hull
+    if hull and cell.form == "ship":
+        return use(hull.kind, cell.vary("ship", 4))
+    if not cell.room:
+        return use("room.hull", cell.vary("room", 4)) if hull else ""
+    if cell.room == "room.habitat":
+        return ""
+    # Counting along from a choice made for the row means that neighbours always differ.
+    first = cell._replace(at=cell.at.shifted(-cell.at.x, 0)).vary(cell.room, 4)
+    room = use(cell.room, first + cell.at.x)
+    if cell.form == "dome":
+        return standing(room, 48.5, 0.68)
+    if cell.form == "circuit":
+        return placed(room, 3, 9, 0.85)
+    if cell.form != "outdoors" and cell.sides[ABOVE] == "wall" and cell.room != "room.stairs":
+        room += _by_the_wall(cell)
+    return room
+
+
+def _by_the_wall(cell: Cell) -> str:
+    """Something for the strip that is kept free for a ladder, when none comes down there."""
+    choice = cell.vary("wall", 5)
+    if choice == 0 and not (cell.ladder or cell.condition or cell.extras.liquid or cell.extras.gas):
+        return placed(use("mark.colonist"), -32, 0)
+    return draw(_WALL_LAMP) if choice > 2 and cell.sides[LEFT] != "open" else ""
+
+
+def _scenery(cell: Cell) -> str:
+    extras = cell.extras
+    if cell.form == "shaft":
+        return draw("dashed M50 2 V80" + ("V99" if cell.sides[BELOW] == "bore" else "; lava O50 81 4 2.5"))
+    if cell.form != "cavern":
+        return ""
+    if extras.liquid:
+        return "" if extras.brimming else draw(_FLOATING[extras.liquid][cell.vary("afloat", 3)])
+    if extras.gas:
+        return draw(_FUMES[cell.vary("fumes", 2)])
+    return "" if extras.things or cell.sides[BELOW] == "open" else draw(_SCREE[cell.vary("scree", 3)])
+
+
+def _things(cell: Cell) -> str:
+    things = [thing for thing in cell.extras.things if _is_shown(cell, thing)]
+    if cell.room or cell.extras.hull:
+        places = [(_BESIDE_A_ROOM[i % 3], 0.45) for i in range(len(things))]
+    elif len(things) == 1:
+        places = [(56, _size_alone(cell))]
+    else:
+        places = [(24 + 68 * (i + 0.5) / len(things), 1.25 / len(things)) for i in range(len(things))]
+    body = "".join(
+        standing(
+            use(thing.picture, cell.vary(thing.picture, 4)), x, size, _SUBDUED if _is_faded(thing) else ""
+        )
+        for thing, (x, size) in zip(things, places, strict=True)
+    )
+    if cell.form == "ground":
+        return placed(body, 0, 14)
+    # Lifted clear of the liquid that it would be lost in.
+    is_afloat = cell.form == "cavern" and cell.extras.liquid and not cell.extras.brimming
+    return placed(standing(body, 56, 0.62), 0, -27) if is_afloat else body
+
+
+def _size_alone(cell: Cell) -> float:
+    """A find grows into a tall cavern, but only in every other column of a wide one."""
+    if cell.sides[ABOVE] != "open" or cell.form != "cavern":
+        return 1
+    if cell.sides[LEFT] != "open" and cell.sides[RIGHT] != "open":
+        return 1.1
+    return 1.45 if cell.corners[0] and cell.at.x % 2 == cell.at.row % 2 else 1.1
+
+
+def _is_shown(cell: Cell, thing: Thing) -> bool:
+    if thing.picture == "formation.mining-scar" or (
+        thing.picture == "formation.extreme-river" and cell.extras.liquid
+    ):
+        return False  # The shaft or the liquid is the picture.
+    if cell.room:
+        return not thing.spent and thing.picture != "find.tunnel"
+    return cell.sides[BELOW] != "open"
+
+
+def _is_faded(thing: Thing) -> bool:
+    """Plain finds are spent the moment that they are found, and are all the scenery that a cavern has."""
+    return thing.spent and not thing.picture.startswith("find.")

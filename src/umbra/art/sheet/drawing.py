@@ -1,0 +1,112 @@
+"""One cell as SVG, in layers."""
+
+from functools import lru_cache
+
+from umbra.art.palette import GLOW, INK, WASHES, WHITE
+from umbra.art.pen import path, trace, wobble
+from umbra.art.sheet import cyberscape, surface
+from umbra.art.sheet.cell import Cell
+from umbra.art.sheet.contents import contents
+from umbra.art.sheet.fittings import fittings, floor, signs
+from umbra.art.sheet.lettering import floor_label, tag
+from umbra.art.sheet.rock import hatching, rock_of
+from umbra.art.sheet.stock import finished, pattern, placed, use
+from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, outlines
+
+LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
+_WATERLINE = 48
+# The wash and its opacity that go under each condition's pattern.
+_VEILS = {
+    "damaged": (WASHES["clay"], 0.2),
+    "dark": (WASHES["dark"], 0.42),
+    "disconnected": (WHITE, 0.55),
+    "takeover": (WASHES["rose"], 0.35),
+}
+
+
+@lru_cache(maxsize=4096)
+def draw_cell(cell: Cell) -> dict[str, str]:
+    """The layers that a cell has something in, in sheet coordinates. The result is shared: do not change it."""
+    layers = _circuit(cell) if cell.form == "circuit" else _space(cell)
+    layers["labels"] = _label(cell) + placed(signs(cell), *cell.origin)
+    return {name: finished(layers[name], cell.theme) for name in LAYERS if layers.get(name)}
+
+
+def _circuit(cell: Cell) -> dict[str, str]:
+    x, y = cell.origin
+    return {
+        "fills": placed(cyberscape.tile(cell), x, y),
+        "contents": placed(contents(cell), x, y) + _condition(cell, box(x + 8, y + 8, x + 92, y + FLOOR)),
+    }
+
+
+def _space(cell: Cell) -> dict[str, str]:
+    x, y = cell.origin
+    shapes = outlines(cell)
+    data = [inked(shape) for shape in shapes]
+    edges = "".join(data)
+    layers = {"outlines": "", "fills": "", "hatching": ""}
+    if shapes:
+        inside = pattern("gas") if cell.extras.gas else GLOW if cell.form == "shaft" else WHITE
+        layers["outlines"] = path(edges, INK, 5.6 if cell.at.row > 0 else 4.6)
+        layers["fills"] = path(edges, "none", 0, inside)
+    if cell.at.row > 0 and shapes:
+        wash = rock_of(cell.layer).wash
+        layers["rock"] = path(trace(shapes[0][:: 2 if cell.form == "cavern" else 1]) + "Z", wash, 24, wash)
+        layers["hatching"] = hatching(cell)
+    elif cell.form != "rock":
+        layers["rock"] = placed(surface.supports(cell), x, y)
+        layers["hatching"] = placed(surface.exterior(cell), x, y)
+        layers["fills"] += surface.pithead(cell)
+    shapes = shapes or [[(x + px, y + py) for px, py in surface.silhouette(cell)]]
+    layers["contents"] = (
+        placed(contents(cell), x, y) + _fluids(cell, shapes) + _condition(cell, shapes[0]) + floor(cell)
+    )
+    layers["fittings"] = fittings(cell)
+    return layers
+
+
+def _fluids(cell: Cell, shapes: list[Outline]) -> str:
+    """Drawn over the contents. A room shows through, so that the player can tell what has been lost."""
+    extras, (x, y) = cell.extras, cell.origin
+    out = ""
+    if extras.gas and (cell.room or cell.at.row <= 0):
+        out += path(inked(shapes[0]), "none", 0, pattern("gas"), 'opacity=".55"')
+    if not extras.liquid:
+        return out
+    level = y + (-5 if extras.brimming else 84 if cell.form == "ground" else _WATERLINE)
+    pools = [pool for shape in shapes if (pool := below(shape, level))]
+    opacity = 'opacity=".72"' if cell.room else ""
+    out += path("".join(map(inked, pools)), "none", 0, pattern(extras.liquid), opacity)
+    if shore := [px for px, py in pools[0] if py == level]:
+        out += path(wobble(f"M{min(shore):.1f} {level} H{max(shore):.1f}", 0.55), INK, 1.2)
+    return out
+
+
+def _condition(cell: Cell, shape: Outline) -> str:
+    name = "takeover" if cell.extras.takeover else cell.condition
+    if not name:
+        return ""
+    wash, opacity = _VEILS[name]
+    data = inked(shape)
+    veil = path(data, "none", 0, wash, f'opacity="{opacity}"') + path(data, "none", 0, pattern(name))
+    if cell.condition == "damaged" and not cell.bare:
+        rubble = use("mark.damage", cell.vary("damage", 4))
+        x, y = cell.origin
+        veil += placed(rubble, x, y) if cell.at.row > 0 else placed(rubble, x + 15, y + 24.6, 0.7)
+    return veil
+
+
+def _label(cell: Cell) -> str:
+    if not cell.label:
+        return ""
+    x, y = cell.origin
+    width = 100 * cell.span
+    if not (cell.room or cell.extras.hull):
+        return "" if cell.bare else tag(cell.label, x + width / 2, y + 94, width + 4)
+    margin = 8 if cell.form in BUILDS else 4
+    if cell.span > 1:
+        # Keep to the stretch of floor between two ladders, whether or not they are there.
+        return floor_label(cell.label, x + 100 * ((cell.span - 1) // 2) + 67, y + 93, 84)
+    left = 26 if cell.ladder else margin
+    return floor_label(cell.label, x + (left + 100 - margin) / 2, y + 93, 100 - margin - left)

@@ -1,0 +1,143 @@
+"""What is fixed to a space: floors, doors, ladders, defences, portals, and the signs that tell its state."""
+
+from umbra.art.icons import ICONS, icon
+from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
+from umbra.art.pen import draw, path, text, wobble
+from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Gate
+from umbra.art.sheet.lettering import disc, star, tag
+from umbra.art.sheet.stock import placed, standing, use
+from umbra.art.sheet.walls import BUILDS
+from umbra.model.cards import SUIT_NAMES, Card
+
+_LEDGE = "stone P-1 82 28 82 24 89 12 92 2 99 -1 99"
+_BROKEN_LINK = "M-6 3L-3 6L0 3M-6 3L-3 0M6 -3L3 -6L0 -3M6 -3L3 0M-4 -4L-2.5 -2.5M4 4L2.5 2.5"
+
+
+def floor(cell: Cell) -> str:
+    """The slab that a room stands on and is labelled on."""
+    x, y = cell.origin
+    if not (cell.room or cell.extras.hull or cell.form == "dome"):
+        return _ledges(cell)
+    inset = BUILDS[cell.form].left if cell.form in BUILDS else 2
+    opens_left, opens_right = cell.sides[LEFT] == "open", cell.sides[RIGHT] == "open"
+    left, right = -1.5 if opens_left else inset, 101.5 if opens_right else 100 - inset
+    edges = f"M{left} 82 H{right} M{left} 96 H{right}"
+    edges += "".join(
+        f"M{end} 82 V96" for end, opens in ((left, opens_left), (right, opens_right)) if not opens
+    )
+    slab = draw(f"metal~ R{left} 82 {right - left} 14; pen {edges}", x, y)
+    return slab if cell.form in BUILDS else slab + draw("bold M2 82 H98", x, y)
+
+
+def _ledges(cell: Cell) -> str:
+    """A cavern with no floor still needs somewhere to stand inside each door."""
+    if cell.form != "cavern" or cell.sides[BELOW] != "open" or cell.extras.liquid:
+        return ""
+    ledges = draw(_LEDGE) if cell.sides[LEFT] == "door" else ""
+    if cell.sides[RIGHT] == "door":
+        ledges += f'<g transform="matrix(-1 0 0 1 100 0)">{draw(_LEDGE)}</g>'
+    return placed(ledges, *cell.origin)
+
+
+def fittings(cell: Cell) -> str:
+    x, y = cell.origin
+    lifts = "".join(_lift(*gate.drop) for gate in cell.extras.gates if gate.drop)
+    return _ladder(cell) + _doors(cell) + placed(lifts + _defences(cell), x, y)
+
+
+def _ladder(cell: Cell) -> str:
+    if not cell.ladder:
+        return ""
+    top = 88 if cell.form == "ground" else 76
+    rungs = "".join(f"M12.5 {rung} H21.5" for rung in range(top + 4, 76 + cell.ladder, 6))
+    rails = f"M12.5 {top} V{76 + cell.ladder} M21.5 {top} V{76 + cell.ladder}"
+    hatch = "white R10 82 14 15;" if cell.room or cell.extras.hull else ""
+    if cell.sides[BELOW] == "secret":
+        return draw(f"{hatch} dashed {rails}; fine {rungs}; wood R7 79 20 6", *cell.origin)
+    return draw(f"{hatch} pen {rails}{rungs}", *cell.origin)
+
+
+def _doors(cell: Cell) -> str:
+    x, y = cell.origin
+    if cell.sides[RIGHT] == "secret":
+        return placed(standing(use("barrier.secret-passage"), 86, 0.62), x, y)
+    if cell.at.row > 0:
+        frame = "steel R93 49 14 4.5; steel R93 81 14 3; fine M100 54 V58 M100 77 V81"
+        return draw(frame, x, y) if cell.sides[RIGHT] == "door" else ""
+    if cell.form not in BUILDS:
+        return ""
+    doors = [left for way, left in ((LEFT, -1), (RIGHT, 91)) if cell.sides[way] in ("door", "gap")]
+    return "".join(draw(f"metal R{left} 54 10 28; glass R{left + 3} 59 4 8", x, y) for left in doors)
+
+
+def _lift(across: int, down: int) -> str:
+    """A beam from a hovering ship, with its car part of the way down."""
+    x, y = 100 * across + 50, 100 * down + 14
+    beam = wobble(f"P38 97 62 97 {x + 12} {y} {x - 12} {y}")
+    car = "white R-10 -12 20 24 3; sky R-6 -8 12 10; steel R-12 10 24 3; fine M0 -12 V-20"
+    return (
+        path(beam, "none", 0, WASHES["lamp"], 'opacity=".55"')
+        + draw(f"dashed M38 97 L{x - 12} {y} M62 97 L{x + 12} {y}; steel R{x - 16} {y - 2} 32 5")
+        + draw(car, (50 + x) / 2, (97 + y) / 2)
+    )
+
+
+def _defences(cell: Cell) -> str:
+    extras = cell.extras
+    if cell.bare:
+        return ""
+    turret = use("mark.security") if extras.security else ""
+    return turret + (placed(use(extras.barrier[0], cell.vary("barrier", 4)), 2, 0) if extras.barrier else "")
+
+
+def signs(cell: Cell) -> str:
+    """Small print that the player needs even in a space that they draw themselves."""
+    extras = cell.extras
+    out = _card(Card(extras.card)) if extras.card else ""
+    for i, component in enumerate(extras.security):
+        x = 62 - 14 * i
+        out += disc(x, 17, 7, WHITE, 1, FRIEND)
+        out += icon(component if component in ICONS else "shield", x - 4.7, 12.3, 9.4, WHITE)
+    if extras.barrier:
+        out += _barrier_signs(*extras.barrier[1:])
+    out += "".join(_gate(gate, 38 + 22 * i) for i, gate in enumerate(extras.gates) if not gate.drop)
+    named = [thing.name for thing in extras.things if thing.name]
+    out += "".join(tag(name, 54, 30 + 16 * i, 88) for i, name in enumerate(named))
+    if cell.inverted and cell.sides[ABOVE] != "open":
+        out += path("M86 78V66m-4 4l4-4l4 4", WHITE, 4) + path("M86 78V66m-4 4l4-4l4 4", INK, 1.4)
+    if extras.takeover:
+        return out + star(extras.takeover, 20, 24, 12)
+    return out + placed(condition_sign(cell.condition), 20, 24)
+
+
+def condition_sign(condition: str) -> str:
+    if condition == "dark":
+        return disc(0, 0, 10, INK, 1.3, WHITE) + icon("power", -7, -7, 14) + path("M-7 -7L7 7", ENEMY, 2)
+    if condition == "disconnected":
+        return disc(0, 0, 10, INK, 1.3, WHITE) + path(_BROKEN_LINK, INK, 1.5)
+    return ""
+
+
+def _barrier_signs(level: int, damage: int) -> str:
+    out = icon("shield", 75.5, 31.5, 19, WHITE) + icon("shield", 77, 33, 16, FRIEND)
+    out += text(level, 85, 44.5, 10, WHITE)
+    if damage:
+        out += path("M84 52L88 57L82 62L87 68", ENEMY, 1.8) + tag(f"−{damage}", 81, 73, colour=ENEMY)
+    return out
+
+
+def _gate(gate: Gate, x: float) -> str:
+    """A numbered whirl, so that the eye can find the other end."""
+    whirl = draw("plum O0 0 11 13; white O0 0 7 8.5; pen W-11 2 -16 -8 -6 -16 W11 -2 16 8 6 16", x, 64)
+    return whirl + text(gate.number, x, 68, 11)
+
+
+def _card(card: Card) -> str:
+    ink = ENEMY if card.is_red else INK
+    face = draw("stone~ R31 21 44 62 4; white R28 18 44 62 4")
+    if card.is_joker:
+        hat = "P36 52 33 34 44 43 50 28 56 43 67 34 64 52"
+        face += path(wobble(hat + "O33 32 2 O50 26 2 O67 32 2"), ink, 1, ink) + text("Joker", 50, 69, 12, ink)
+    else:
+        face += text(card.rank, 50, 43, 22, ink) + icon(SUIT_NAMES[card.suit][:-1], 38, 49, 24, ink)
+    return f'<g transform="rotate(-5 50 50)">{face}</g>'

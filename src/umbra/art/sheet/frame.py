@@ -1,0 +1,41 @@
+"""How much of the sheet a site takes up."""
+
+from typing import NamedTuple
+
+from umbra.engine.table import Table
+
+CYBERSCAPE_SIZE = 6
+_SKY, _MARGIN = 150, 60
+
+
+class Box(NamedTuple):
+    """A rectangle of the sheet, in the order of an SVG `viewBox`."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def outline(self) -> str:
+        return f"M{self.x:.0f} {self.y:.0f}H{self.right:.0f}V{self.bottom:.0f}H{self.x:.0f}Z"
+
+
+def bounds(table: Table, site: str) -> Box:
+    """All that is drawn on a site, with some sky and a margin. A new colony gets room to grow into."""
+    state = table.state
+    if not state.sites[site].planet:
+        side = 100 * CYBERSCAPE_SIZE + 2 * _MARGIN
+        return Box(-_MARGIN, -_MARGIN, side, side)
+    spots = [spot for spot in (*state.spaces, *state.scanned) if spot.site == site]
+    columns, rows = [-4, 4, *(spot.x for spot in spots)], [0, 3, *(spot.row for spot in spots)]
+    left, top = 100 * min(columns) - _MARGIN, 100 * min(rows) - _SKY
+    return Box(left, top, 100 * (max(columns) + 1) + _MARGIN - left, 100 * (max(rows) + 1) + _MARGIN - top)

@@ -1,0 +1,64 @@
+"""Words and figures on the map: floor labels, name tags and stars."""
+
+from math import cos, pi, sin
+from textwrap import wrap
+from unicodedata import east_asian_width
+
+from umbra.art.palette import ENEMY, INK, WHITE
+from umbra.art.pen import path, text, trace, wobble
+
+_SLANTED = 'font-weight="700" font-style="italic"'
+_SMALLEST = 7.5
+
+
+def width_of(words: str, size: float) -> float:
+    """About how wide bold lettering runs. No font is at hand to measure, and it may fall back to any."""
+    return size * sum(map(_advance, words))
+
+
+def _advance(letter: str) -> float:
+    if letter in " .,'’:;!|iljtfrI1":
+        return 0.33
+    if letter in "mwMW@" or east_asian_width(letter) in "WF":
+        return 0.92
+    return 0.67 if letter.isupper() else 0.56
+
+
+def floor_label(words: str, x: float, y: float, room: float, fill: str = INK) -> str:
+    """Words centred in a floor `room` wide. They shrink to fit, and past that go on a tag."""
+    size = min(11, round(room / max(width_of(words, 1), 1), 1))
+    if size < _SMALLEST:
+        return tag(words, x, y - 4, room, fill)
+    return text(words, x, y - (11 - size) / 3, size, fill)
+
+
+def tag(words: str, x: float, y: float, room: float = 96, colour: str = INK) -> str:
+    """Words on a slip of paper centred on x, y. More lines make it grow upwards."""
+    natural = max(width_of(words, 1), 1)
+    size = max(8.5, min(11, round((room - 8) / natural, 1)))
+    fits = natural * size <= room
+    lines = [words] if fits else wrap(words, max(4, int(len(words) * (room - 8) / (natural * size))))
+    width = max((width_of(line, size) for line in lines), default=0) + 9
+    top = y - 7.5 - (len(lines) - 1) * size * 1.1
+    slip = wobble(f"R{x - width / 2:.1f} {top:.1f} {width:.1f} {y + 7.5 - top:.1f}", 0.35)
+    return path(slip, colour, 1.1, WHITE) + "".join(
+        text(line, x, top + 7.5 + size * (0.35 + 1.1 * i), size, colour, more=_SLANTED)
+        for i, line in enumerate(lines)
+    )
+
+
+def star(figure: str | int, x: float, y: float, radius: float, *, solid: bool = True) -> str:
+    """The enemy's sign, with a figure in it."""
+    fill, ink = (ENEMY, WHITE) if solid else (WHITE, ENEMY)
+    reaches = [radius, radius * 0.76] * 9
+    points = trace((x + r * sin(i * pi / 9), y - r * cos(i * pi / 9)) for i, r in enumerate(reaches)) + "Z"
+    size = round(radius * min(0.88, 2.3 / max(len(str(figure)), 1)), 1)
+    return (
+        path(points, WHITE, 4.5)
+        + path(points, ENEMY, 1.6, fill)
+        + text(figure, x, y + size * 0.35, size, ink)
+    )
+
+
+def disc(x: float, y: float, radius: float, stroke: str, width: float, fill: str) -> str:
+    return path(wobble(f"O0 0 {radius:g}", 0.2, x, y), stroke, width, fill)

@@ -1,0 +1,61 @@
+"""Drawings of what might be: an enemy's route, a room not yet built, and small pictures for lists."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from umbra.art.icons import ICONS, icon
+from umbra.art.palette import ENEMY, FRIEND, WHITE
+from umbra.art.pen import Point, path, svg, trace, wobble
+from umbra.art.pictures import has_picture
+from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.lettering import floor_label, star
+from umbra.art.sheet.stock import caption, finished, inline, placed, themed
+from umbra.art.sheet.walls import ROOM, chamber, inked
+from umbra.model.spots import Spot, adjacent
+
+
+def route_marks(route: list[tuple[Spot, int]], look: Look = PLAIN) -> str:
+    """A dashed line through the spaces, each with its round of arrival. Round 0 gets no star.
+
+    The line breaks where the route goes through a portal.
+    """
+    rounds: defaultdict[Spot, list[int]] = defaultdict(list)
+    for spot, arrival in route:
+        if arrival and arrival not in rounds[spot]:
+            rounds[spot].append(arrival)
+    steps = [(a, b) for (a, _), (b, _) in pairwise(route) if b in adjacent(a)]
+    line = "".join(wobble(trace([_waypoint(a), _waypoint(b)]), 0.9) for a, b in steps)
+    body = path(line, WHITE, 6.5) + path(line, ENEMY, 3.6, more='stroke-dasharray="7 7.3"') if line else ""
+    for spot, arrivals in rounds.items():
+        x, y = _waypoint(spot)
+        # Of a long wait, the first and last rounds say all.
+        for i, arrival in enumerate(sorted({arrivals[0], arrivals[-1]})):
+            body += star(arrival, x, y - 30 * i, 16, solid=False)
+    return finished(body, look.theme)
+
+
+def _waypoint(spot: Spot) -> Point:
+    """Where the ladders and the doors line up."""
+    return 100 * spot.x + 17, 100 * spot.row + 65
+
+
+def ghost(spot: Spot, room_id: str, look: Look = PLAIN) -> str:
+    """A room as it would stand there, in blue pencil."""
+    shell = inked(chamber(ROOM, (False,) * 4))
+    body = (
+        path(shell, WHITE, 4, WHITE, 'opacity=".9"')
+        + path(shell, "none", 0, FRIEND, 'opacity=".1"')
+        + placed(inline(room_id), -6, 0, more=f'stroke="{FRIEND}" opacity=".7"')
+        + path(shell, FRIEND, 2.4, more='stroke-dasharray="7 5"')
+        + floor_label(caption(room_id), 50, 92, 82, FRIEND)
+    )
+    return finished(placed(body, 100 * spot.x, 100 * spot.row), look.theme)
+
+
+def thumbnail(entry_id: str, look: Look = PLAIN) -> str:
+    """An entry's picture as an image of its own."""
+    if entry_id in ICONS and not has_picture(entry_id):
+        body = icon(entry_id, 26, 21, 52, FRIEND)
+    else:
+        body = inline(entry_id)
+    return themed(svg(body, 52, 52, "4 -2 96 96"), look.theme)

@@ -1,0 +1,104 @@
+"""What a sheet defines once and uses often: patterns and pictures, in either theme."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from umbra.art.palette import ENEMY, GRID, INK, SOFT, WASHES, Theme, recolour
+from umbra.art.pen import draw, path, text, wobble
+from umbra.art.pictures import VARIANTS, has_picture, picture
+from umbra.art.sheet.cell import PLAIN, Look
+from umbra.engine.entries import CATALOGUE
+
+_WAVES = path("M0 4Q6 0 12 4T24 4", INK, 0.8, more='opacity=".45"')
+_CRACKS = "M0 5L6 3L10 8L18 5M6 3L7 0M10 8L8 14L7 18M8 14L0 13M10 8L15 14L18 13"
+_BUBBLES = wobble("O5 5 2 O16 15 1.3 O15 4 .3 O5 16 .3", 0)
+# Width, height, background and marks.
+_PATTERNS = {
+    "grid": (20, 20, "", path("M0 .5H20M.5 0V20", GRID, 1)),
+    "liquid": (24, 9, WASHES["liquid"], _WAVES),
+    "lava": (18, 18, WASHES["lava"], path(_CRACKS, ENEMY, 0.8, more='opacity=".7"')),
+    "gas": (22, 22, WASHES["gas"], path(_BUBBLES, INK, 0.7, more='opacity=".45"')),
+    "damaged": (5, 5, "", path("M-1 6L6 -1M-1 1L1 -1M4 6L6 4", SOFT, 0.8)),
+    "dark": (5, 5, "", path("M1.2 1.2h.1M3.7 3.7h.1", WASHES["dark"], 1.5, more='stroke-linecap="round"')),
+    "disconnected": (12, 12, "", path("M0 3H7M6 9H12M0 9H1", SOFT, 0.9)),
+    "takeover": (10, 10, "", path("M0 0L10 10M10 0L0 10", ENEMY, 0.9)),
+}
+# A player's words cannot match either of these, because their quotation marks are escaped.
+_REFERENCE = re.compile(r'(href="#|="url\(#)paper-')
+_USE = re.compile(r'href="#((paper|dark)-([a-z0-9_-]+)-(\d))"')
+
+
+def defs(look: Look = PLAIN) -> str:
+    """The patterns. The dark ones are always there, because the Cyberscape is dark in either theme."""
+    themes: list[Theme] = ["dark"] if look.theme == "dark" else ["paper", "dark"]
+    return f"<defs>{''.join(_pattern(name, theme) for theme in themes for name in _PATTERNS)}</defs>"
+
+
+def _pattern(name: str, theme: Theme) -> str:
+    width, height, tint, marks = _PATTERNS[name]
+    background = path(f"M0 0H{width}V{height}H0Z", "none", 0, tint) if tint else ""
+    return (
+        f'<pattern id="{theme}-{name}" width="{width}" height="{height}" patternUnits="userSpaceOnUse">'
+        f"{recolour(background + marks, theme)}</pattern>"
+    )
+
+
+def pattern(name: str) -> str:
+    """A pattern as the value of a fill."""
+    return f"url(#paper-{name})"
+
+
+def symbols(fragments: Iterable[str]) -> dict[str, str]:
+    """The definitions, to go inside `<defs>`, of the pictures that those fragments use."""
+    used = {match for fragment in fragments for match in _USE.findall(fragment)}
+    return {match[0]: _symbol(*match) for match in sorted(used)}
+
+
+@cache
+def _symbol(name: str, theme: Theme, slug: str, variant: str) -> str:
+    return f'<g id="{name}">{recolour(picture(slug.replace("_", "."), int(variant)), theme)}</g>'
+
+
+def use(entry_id: str, variant: int = 0) -> str:
+    """A picture by reference."""
+    if not has_picture(entry_id):
+        return inline(entry_id)
+    return f'<use href="#paper-{entry_id.replace(".", "_")}-{variant % VARIANTS}"/>'
+
+
+def inline(entry_id: str, variant: int = 0) -> str:
+    """A picture in full, or a labelled outline for an entry that has none."""
+    if has_picture(entry_id):
+        return picture(entry_id, variant)
+    words = caption(entry_id).split()[:3]
+    lines = (text(word, 56, 63 + 9 * i - 4.5 * len(words), 8, SOFT) for i, word in enumerate(words))
+    return draw("white R28 32 56 50 6; dashed R31 35 50 44 4") + "".join(lines)
+
+
+def caption(entry_id: str) -> str:
+    entry = CATALOGUE.get(entry_id)
+    return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()
+
+
+def placed(body: str, x: float, y: float, scale: float = 1, more: str = "") -> str:
+    if not body:
+        return ""
+    scaling = "" if scale == 1 else f" scale({scale:.3g})"
+    return f'<g transform="translate({round(x, 1):.10g} {round(y, 1):.10g}){scaling}" {more}>{body}</g>'
+
+
+def standing(body: str, x: float, scale: float, more: str = "") -> str:
+    """A picture resized about its feet, with its middle moved to x."""
+    return placed(body, x - 56 * scale, 82 * (1 - scale), scale, more)
+
+
+def themed(body: str, theme: Theme) -> str:
+    """Turn a drawing on paper, and the patterns and pictures that it refers to, to a theme."""
+    return body if theme == "paper" else _REFERENCE.sub(rf"\1{theme}-", recolour(body, theme))
+
+
+def finished(body: str, theme: Theme, more: str = "") -> str:
+    """A group that carries its own ink, and so can be put anywhere."""
+    ink = f'fill="none" stroke="{INK}" stroke-linecap="round" stroke-linejoin="round"'
+    return themed(f"<g {more} {ink}>{body}</g>", theme)

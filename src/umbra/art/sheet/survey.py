@@ -1,0 +1,288 @@
+"""Reading the state into cells. This runs after every move, so it draws nothing and keeps its loops lean."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from umbra.art.pictures import has_picture
+from umbra.art.sheet.cell import (
+    BELOW,
+    LEFT,
+    NO_EXTRAS,
+    PLAIN,
+    RIGHT,
+    Cell,
+    Condition,
+    Extras,
+    Form,
+    Gate,
+    Hull,
+    Look,
+    Side,
+    Thing,
+)
+from umbra.art.sheet.stock import caption
+from umbra.engine.table import Table
+from umbra.model.spaces import Space
+from umbra.model.spots import Spot, adjacent
+from umbra.rules.connection import connection
+from umbra.rules.power import grid
+from umbra.rules.terrain import is_shaft
+
+GRAVITY_SHIFT, CHEM_VINES, LIFT = "anomaly.gravity-shift", "research.chem-vines", "ship.imperial-frigate"
+TUNNEL, STAIRS, HABITAT = "find.tunnel", "room.stairs", "room.habitat"
+OUTDOORS = frozenset(
+    f"room.{slug}"
+    for slug in (
+        *("bridge", "ships-generator", "landing-pad", "solar-panels"),
+        *("orbital-defence", "alien-beacons", "motor-pool"),
+    )
+)
+_WALLED = ("room", "building", "hull")
+_NO_CORNERS = (False,) * 4
+_TO_THE_FLOOR, _TO_THE_LANDING = 106, 58
+
+
+def cells(table: Table, site: str, look: Look = PLAIN) -> dict[Spot, Cell]:
+    """Every space of a site that has something to draw."""
+    return dict(_Survey(table, site, look).cells())
+
+
+def layer_at(table: Table, site: str, row: int) -> str:
+    """The World Layer whose rock a row is cut through. Empty for plain rock."""
+    return ""
+
+
+class _Survey:
+    def __init__(self, table: Table, site: str, look: Look) -> None:
+        state = table.state
+        self.table, self.site, self.look = table, site, look
+        self.is_world = bool(state.sites[site].planet)
+        self.spaces = {spot: space for spot, space in state.spaces.items() if spot.site == site}
+        self.connected, self.dark = connection(table).connected, grid(table).dark
+        self.vines = self.is_world and CHEM_VINES in state.effects
+        self.secrets = {pair for way in state.passages for pair in ((way.a, way.b), (way.b, way.a))}
+        self.hulls = self._hulls()
+        self.gates = self._gates()
+        self.artefacts = self._artefacts()
+        self.visited = {*self.hulls, *self.gates, *self.artefacts, *state.scanned}
+        self.forms = {spot: self._form(space) for spot, space in self.spaces.items()}
+        self.sides = self._sides()
+        self.labels = self._room_labels() | self._find_labels()
+
+    def cells(self) -> Iterator[tuple[Spot, Cell]]:
+        table, look, spaces = self.table, self.look, self.spaces
+        seed, theme = table.settings.seed, look.theme if self.is_world else "dark"
+        inverted = {
+            spot.row + 1 for spot, space in spaces.items() if space.finds and space.find(GRAVITY_SHIFT)
+        }
+        # Each row as the bits of a number, so that three shifts find a space's eight neighbours.
+        edge = min((spot.x for spot in spaces), default=0) - 1
+        rows: defaultdict[int, int] = defaultdict(int)
+        for _, x, row in spaces:
+            rows[row] |= 1 << x - edge
+        layers = {row: layer_at(table, self.site, row) for row in rows}
+        for spot, space in spaces.items():
+            _, x, row = spot
+            sides, room, shift = self.sides[spot], space.room, x - edge - 1
+            label, span = self.labels.get(spot, ("", 1))
+            cell = Cell(
+                spot,
+                seed,
+                theme,
+                self.forms[spot],
+                tuple(sides),
+                self._corners(spot) if sides.count("open") > 1 else _NO_CORNERS,
+                rows[row - 1] >> shift & 7
+                | (rows[row] >> shift & 7) << 3
+                | (rows[row + 1] >> shift & 7) << 6,
+                0 if sides[BELOW] == "wall" else self._ladder(space),
+                room.look or room.kind if room else "",
+                label,
+                span,
+                self._condition(space),
+                space.explored,
+                row in inverted,
+                look.all_bare or spot in look.bare,
+                layers[row],
+                self._extras(space),
+            )
+            yield spot, cell
+        for spot, card in table.state.scanned.items():
+            if spot.site == self.site and spot not in spaces:
+                yield spot, Cell(spot, seed, theme, "rock", extras=Extras(card=str(card)))
+
+    # The shape of things
+
+    def _form(self, space: Space) -> Form:
+        room = space.room
+        if not self.is_world:
+            return "circuit"
+        if space.at.row > 0:
+            return "room" if room else "shaft" if space.finds and is_shaft(space) else "cavern"
+        if hull := self.hulls.get(space.at):
+            return "hull" if any(hull.joined) else "ship"
+        if space.habitat or space.holds(HABITAT):
+            return "dome"
+        if room is None:
+            return "ground"
+        return "outdoors" if room.kind in OUTDOORS else "building"
+
+    def _sides(self) -> dict[Spot, list[Side]]:
+        sides: dict[Spot, list[Side]] = {spot: ["wall"] * 4 for spot in self.spaces}
+        for spot, space in self.spaces.items():
+            for other in space.links:
+                if other > spot:
+                    way = RIGHT if other.row == spot.row else BELOW
+                    sides[spot][way] = sides[other][way - 1] = self._side(space, self.spaces[other], way)
+        return sides
+
+    def _side(self, first: Space, second: Space, way: int) -> Side:
+        """How two linked spaces meet. The first is the left or the upper one."""
+        one, other = self.forms[first.at], self.forms[second.at]
+        if self.secrets and (first.at, second.at) in self.secrets:
+            return "secret"
+        if first.room and second.room:
+            alike = first.room.kind == second.room.kind and first.ship == second.ship
+            return "open" if alike and one == other and one in _WALLED else "door"
+        if way == BELOW and "shaft" in (one, other):
+            return "bore"
+        if one == other == "cavern":
+            return "open" if way == RIGHT or self._needs_no_floor(first, second) else "gap"
+        return "door" if first.room or second.room else "gap"
+
+    def _needs_no_floor(self, upper: Space, lower: Space) -> bool:
+        if upper.at in self.artefacts:
+            return False
+        shared = {find.origin for find in lower.finds if find.origin}
+        return all(find.origin in shared or find.kind == TUNNEL for find in upper.finds)
+
+    def _corners(self, spot: Spot) -> tuple[bool, ...]:
+        sides = self.sides
+        here, near = sides[spot], adjacent(spot)
+        return tuple(
+            here[across] == here[down] == "open" == sides[near[across]][down] == sides[near[down]][across]
+            for across, down in ((0, 2), (1, 2), (1, 3), (0, 3))
+        )
+
+    def _ladder(self, space: Space) -> int:
+        sides, below = self.sides[space.at], self.spaces[space.at.below]
+        if sides[BELOW] == "bore" or not self.is_world or (not below.room and (below.liquid or below.gas)):
+            return 0
+        # One ladder serves a whole hall.
+        if sides[BELOW] == sides[LEFT] == "open" and self._corners(space.at)[3]:
+            return 0
+        has_landing = below.holds(STAIRS) and self.forms[below.at] in _WALLED
+        return _TO_THE_LANDING if has_landing else _TO_THE_FLOOR
+
+    # Words
+
+    def _room_labels(self) -> dict[Spot, tuple[str, int]]:
+        """One label for each floor of a large room, unless the player has named its parts."""
+        names = self.look.names
+        labels: dict[Spot, tuple[str, int]] = {}
+        for spot, space in self.spaces.items():
+            if not space.room or self.sides[spot][LEFT] == "open":
+                continue
+            start, given = spot, ""
+            labels[start] = caption(space.room.kind), 0
+            while room := self.spaces[spot].room:
+                name = names.get(f"room:{room.serial}", "") if names else ""
+                if name and given and name != given:
+                    start, labels[spot] = spot, (name, 0)
+                given = name or given
+                labels[start] = given or labels[start][0], labels[start][1] + 1
+                if self.sides[spot][RIGHT] != "open":
+                    break
+                spot = adjacent(spot)[RIGHT]
+        for spot, hull in self.hulls.items():
+            if spot in self.spaces and not self.spaces[spot].room and not hull.joined[LEFT]:
+                labels[spot] = caption(hull.kind), 1
+        return labels
+
+    def _find_labels(self) -> dict[Spot, tuple[str, int]]:
+        """A large find is named once, under the lowest of its spaces."""
+        places: defaultdict[tuple[str, Spot], list[Spot]] = defaultdict(list)
+        for spot, space in self.spaces.items():
+            if space.finds and not space.room and spot not in self.hulls:
+                find = next((find for find in reversed(space.finds) if not find.spent), space.finds[-1])
+                if not (find.spent and find.kind.startswith("find.")) and find.kind != TUNNEL:
+                    places[find.kind, find.origin or spot].append(spot)
+        labels = {}
+        for (kind, _), spots in places.items():
+            if self.forms[spots[0]] == "shaft":
+                spots = [spot for spot in spots if self.sides[spot][BELOW] != "bore"]
+            if spots:
+                start = min(spots, key=lambda spot: (-spot.row, spot.x))
+                span = next(n for n in range(1, len(spots) + 1) if start.shifted(n, 0) not in spots)
+                labels[start] = caption(kind), span
+        return labels
+
+    # What stands in a space
+
+    def _condition(self, space: Space) -> Condition:
+        if space.room is None:
+            return ""
+        if space.room.damaged:
+            return "damaged"
+        if space.at in self.connected:
+            return "dark" if space.at in self.dark else ""
+        # Where the cause is drawn, or the room was never the colony's, there is no more to say.
+        hull = self.hulls.get(space.at)
+        is_plain = space.liquid or space.gas or space.takeover or (hull and not hull.taken)
+        return "" if is_plain or not self.is_world else "disconnected"
+
+    def _extras(self, space: Space) -> Extras:
+        spot, barrier = space.at, space.barrier
+        vines = self.vines and space.room and spot in self.connected
+        fitted = barrier or space.security or space.marks or vines
+        if not (fitted or space.finds or space.liquid or space.gas or space.takeover or spot in self.visited):
+            return NO_EXTRAS
+        marks = [picture for mark in space.marks if (picture := _mark_picture(mark))]
+        finds = [Thing(find.kind, find.spent) for find in space.finds]
+        return Extras(
+            (*finds, *self.artefacts.get(spot, ())),
+            (*marks, "mark.vines") if vines else tuple(marks),
+            space.liquid,
+            bool(space.liquid) and spot.above in space.links and bool(self.spaces[spot.above].liquid),
+            space.gas,
+            tuple(space.security),
+            (barrier.kind, barrier.level, barrier.damage) if barrier else None,
+            space.takeover,
+            tuple(self.gates.get(spot, ())),
+            self.hulls.get(spot),
+            str(self.table.state.scanned.get(spot, "")),
+        )
+
+    def _hulls(self) -> dict[Spot, Hull]:
+        return {
+            spot: Hull(ship.kind, tuple(n in ship.spots for n in adjacent(spot)), ship.hovering, ship.taken)
+            for ship in self.table.state.ships
+            for spot in ship.spots
+        }
+
+    def _gates(self) -> dict[Spot, list[Gate]]:
+        gates = defaultdict(list)
+        for number, portal in enumerate(self.table.state.portals, 1):
+            top, foot = sorted((portal.a, portal.b), key=lambda spot: spot.row)
+            drop = (foot.x - top.x, foot.row - top.row) if portal.kind == LIFT else None
+            gates[top].append(Gate(portal.kind, number, drop))
+            if drop is None:
+                gates[foot].append(Gate(portal.kind, number))
+        return gates
+
+    def _artefacts(self) -> dict[Spot, list[Thing]]:
+        things = defaultdict(list)
+        for artefact in self.table.state.artefacts:
+            picture = "form." + artefact.form.lower().replace(" ", "-")
+            things[artefact.at].append(
+                Thing(picture, name=self.look.names.get(f"artefact:{artefact.id}", ""))
+            )
+        return things
+
+
+def _mark_picture(mark: str) -> str:
+    """Marks that are only bookkeeping have none."""
+    if mark.startswith(("mark.", "defence.")) and has_picture(mark):
+        return mark
+    picture = f"mark.{mark.rpartition('.')[2]}"
+    return picture if has_picture(picture) else ""

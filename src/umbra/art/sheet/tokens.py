@@ -1,0 +1,179 @@
+"""What moves about on the map. Each token is one group placed by a translate, so that a page can slide it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import ceil, sqrt
+
+from umbra.art.icons import ICONS, icon
+from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
+from umbra.art.pen import draw, path, svg, text, wobble
+from umbra.art.pictures import has_picture, terror_picture
+from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.lettering import disc, star, tag
+from umbra.art.sheet.stock import finished, inline, placed, themed
+from umbra.engine.chance import cosmetic
+from umbra.engine.table import Table
+from umbra.model.forces import TERROR, Enemy, Troop, Unit
+from umbra.model.spots import Spot, adjacent
+
+_Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
+
+
+def tokens(table: Table, site: str, look: Look = PLAIN) -> dict[str, str]:
+    """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>" and "troop:<id>"."""
+    theme = look.theme if table.state.sites[site].planet else "dark"
+    friends = _troops(table, look) if table.state.combat else _residents(table, look)
+    return {
+        key: finished(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
+        for key, at, x, y, body in (*_hazards(table), *_enemies(table, look), *friends)
+        if at.site == site
+    }
+
+
+def troop_badge(kind: str, strength: int, acted: bool = False, look: Look = PLAIN) -> str:
+    """A Troop's disc as an image of its own, for lists."""
+    return themed(svg(troop_disc(kind, strength, acted), 40, 40, "-25 -25 50 50"), look.theme)
+
+
+def troop_disc(kind: str, strength: int, acted: bool) -> str:
+    fill, ink = (WHITE, FRIEND) if acted else (FRIEND, WHITE)
+    return (
+        disc(0, 0, 24, "none", 0, WHITE)
+        + disc(0, 0, 21, FRIEND, 2, fill)
+        + icon(_icon_name(kind), -8, -17, 16, ink)
+        + text(strength, 0, 14, 17 if strength < 100 else 14, ink)
+    )
+
+
+def _icon_name(kind: str) -> str:
+    return kind if kind in ICONS else "unit.creature"
+
+
+def _shield(amount: int, x: float, y: float, colour: str) -> str:
+    if not amount:
+        return ""
+    shape = icon("shield", x - 12, y - 12, 24, colour) + icon("shield", x - 10, y - 10, 20, WHITE)
+    return shape + text(amount, x, y + 3, 10 if amount < 100 else 8, colour)
+
+
+def _fan(count: int, width: float, height: float, size: float) -> list[tuple[float, float, float]]:
+    """Offsets and a scale that fit that many tokens into an area."""
+    columns = min(count, ceil(sqrt(count * width / height) - 0.2))
+    rows = ceil(count / columns)
+    step = min(size, width / columns, height / rows)
+    return [
+        (
+            (i % columns - (min(columns, count - i // columns * columns) - 1) / 2) * step,
+            (i // columns - (rows - 1) / 2) * step,
+            min(1, 1.1 * step / size),
+        )
+        for i in range(count)
+    ]
+
+
+def _troops(table: Table, look: Look) -> Iterator[_Token]:
+    assert table.state.combat
+    together: defaultdict[Spot, list[Troop]] = defaultdict(list)
+    for troop in table.state.combat.troops:
+        together[troop.at].append(troop)
+    contested = {spot for enemy in table.state.enemies for spot in enemy.spots}
+    for spot, troops in together.items():
+        middle, width = (24, 46) if spot in contested else (54, 86)
+        for troop, (x, y, scale) in zip(troops, _fan(len(troops), width, 78, 46), strict=True):
+            strength = sum(member.strength - member.wounds for member in troop.members)
+            body = troop_disc(troop.kind, strength, troop.acted) + _shield(troop.shield, 18, -16, FRIEND)
+            if len(troops) == 1:
+                body += _names([member.unit for member in troop.members], look, 0, -30)
+            yield f"troop:{troop.id}", spot, middle + x, 50 + y, placed(body, 0, 0, scale)
+
+
+def _names(unit_ids: list[int], look: Look, x: float, y: float) -> str:
+    names = [name for unit in unit_ids if (name := look.names.get(f"unit:{unit}"))]
+    return tag(", ".join(names), x, y, 90, FRIEND) if names else ""
+
+
+def _residents(table: Table, look: Look) -> Iterator[_Token]:
+    homes: defaultdict[Spot, dict[str, list[Unit]]] = defaultdict(dict)
+    for unit in table.state.units.values():
+        homes[unit.home].setdefault(unit.kind, []).append(unit)
+    for spot, kinds in homes.items():
+        body = ""
+        for i, (kind, units) in enumerate(kinds.items()):
+            x, y, width = -29 * (i // 3), -15 * (i % 3), 19 + 6 * len(str(len(units)))
+            body += path(wobble(f"R{x - width} {y - 7} {width} 14 6", 0.2), WHITE, 1.2, FRIEND)
+            body += icon(_icon_name(kind), x - width + 3.5, y - 5, 10, WHITE)
+            body += text(len(units), x - 4, y + 3.7, 10.5, WHITE, "end")
+        body += _names([unit.id for units in kinds.values() for unit in units], look, -42, -52)
+        yield f"residents:{spot.code}", spot, 93, 73, body
+
+
+def _hazards(table: Table) -> Iterator[_Token]:
+    for i, hazard in enumerate(table.state.combat.hazards if table.state.combat else ()):
+        names = f"mark.{hazard.kind.rpartition('.')[2]}", hazard.kind
+        if "acid" in hazard.kind:
+            names = "mark.acid", hazard.kind
+        body = next((inline(name) for name in names if has_picture(name)), "")
+        warning = draw("lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2")
+        yield f"hazard:{i}", hazard.at, 0, 0, body + warning
+
+
+def _enemies(table: Table, look: Look) -> Iterator[_Token]:
+    together: defaultdict[Spot, list[Enemy]] = defaultdict(list)
+    for enemy in table.state.enemies:
+        together[enemy.at].append(enemy)
+    contested = {troop.at for troop in table.state.combat.troops} if table.state.combat else set()
+    for spot, enemies in together.items():
+        middle, width = (68, 64) if spot in contested else (52, 100)
+        for enemy, (dx, dy, scale) in zip(enemies, _fan(len(enemies), width, 96, 96), strict=True):
+            x, y, scale = middle + dx, 50 + dy, max(scale, 0.3)
+            figure = placed(_figure(table, enemy), -52 * scale, -50 * scale, scale)
+            badge = star(enemy.strength, 0, 0, 21, solid=enemy.fighting) + _shield(
+                enemy.shield, 26, -4, ENEMY
+            )
+            body = placed(_body(enemy), -x, -y) + figure + placed(badge, 0, 42 * scale, max(scale, 0.62))
+            if name := look.names.get(f"enemy:{enemy.id}"):
+                body += tag(name, 0, -48 * scale, 110, ENEMY)
+            yield f"enemy:{enemy.id}", spot, x, y, body
+
+
+def _figure(table: Table, enemy: Enemy) -> str:
+    variant = cosmetic(table.settings.seed, f"enemy:{enemy.id}", 4)
+    # A pale ground keeps the figure clear of the room behind it.
+    clearing = path(wobble("B12 84 8 14 96 12 94 84"), "none", 0, WHITE, 'opacity=".82"')
+    if enemy.units:
+        return clearing + _turncoat(enemy.units[0])
+    if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not has_picture(enemy.kind)):
+        return clearing + terror_picture(enemy.traits, variant)
+    return clearing + inline(enemy.kind, variant)
+
+
+def _turncoat(unit: Unit) -> str:
+    """One of the player's own, in the enemy's colour and spikes."""
+    return (
+        star("", 52, 44, 34)
+        + disc(52, 44, 22, WHITE, 1.2, ENEMY)
+        + icon(_icon_name(unit.kind), 37, 29, 30, WHITE)
+    )
+
+
+def _body(enemy: Enemy) -> str:
+    """Ribbed coils through every further space that it fills, from the corner of its own space."""
+    if not enemy.body:
+        return ""
+
+    def centre(spot: Spot) -> tuple[int, int]:
+        return 100 * (spot.x - enemy.at.x) + 50, 100 * (spot.row - enemy.at.row) + 50
+
+    spine = "".join(
+        "M{} {}L{} {}".format(*centre(spot), *centre(other))
+        for spot in enemy.spots
+        for other in enemy.spots
+        if other > spot and other in adjacent(spot)
+    )
+    ribs = 'stroke-dasharray="1.2 11.3" stroke-linecap="butt"'
+    coils = path(spine, INK, 41) + path(spine, ENEMY, 38) + path(spine, WASHES["dark"], 38, more=ribs)
+    lump = """
+        dark P-24 -14 -26 -34 -12 -24 -6 -41 3 -26 16 -38 17 -21 32 -24 26 -8
+        blood B-34 -8 -20 -30 18 -30 36 -4 24 28 -22 28; lamp O-10 -4 4 O11 4 3; ink O-10 -4 1.4 O11 4 1
+    """
+    return coils + "".join(draw(lump, *centre(spot)) for spot in enemy.body)

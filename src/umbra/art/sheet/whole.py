@@ -1,0 +1,50 @@
+"""A site as one standalone image."""
+
+from umbra.art.pen import svg
+from umbra.art.sheet import margins
+from umbra.art.sheet.backdrop import backdrop
+from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.drawing import LAYERS, draw_cell
+from umbra.art.sheet.frame import Box, bounds
+from umbra.art.sheet.stock import defs, symbols
+from umbra.art.sheet.survey import cells
+from umbra.art.sheet.tokens import tokens
+from umbra.engine.table import Table
+
+_HEADING = 100
+
+
+def sheet_box(table: Table, site: str, *, title: bool = True, legend: bool = True) -> Box:
+    """What `whole_sheet` shows. A world has its title in the sky; the Cyberscape has no legend."""
+    box = bounds(table, site)
+    if table.state.sites[site].planet:
+        return box._replace(height=box.height + legend * (margins.LEGEND_SIZE[1] + 20))
+    return box._replace(y=box.y - title * _HEADING, height=box.height + title * _HEADING)
+
+
+def whole_sheet(
+    table: Table,
+    site: str,
+    look: Look = PLAIN,
+    title: str = "",
+    legend: bool = True,
+    *,
+    subtitle: str = "",
+    box: Box | None = None,
+    overlay: str = "",
+) -> str:
+    """One pixel to a unit. `box` picks another part of the sheet, and `overlay` is SVG to lay on top."""
+    is_world = bool(table.state.sites[site].planet)
+    box = box or sheet_box(table, site, title=bool(title), legend=legend)
+    drawn = [draw_cell(cell) for _, cell in sorted(cells(table, site, look).items())]
+    parts = [layers[name] for name in LAYERS for layers in drawn if name in layers]
+    parts += tokens(table, site, look).values()
+    if title:
+        parts.append(
+            margins.title(title, subtitle, box.x + 40, box.y + 58, look if is_world else Look("dark"))
+        )
+    if legend and is_world:
+        parts.append(margins.legend(box.x + 40, box.bottom - margins.LEGEND_SIZE[1] - 30, look))
+    pictures = "".join(symbols(parts).values())
+    body = f"{defs(look)}<defs>{pictures}</defs>{backdrop(table, site, look, box)}{''.join(parts)}{overlay}"
+    return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))
