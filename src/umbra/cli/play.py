@@ -7,14 +7,13 @@ import typer
 
 from umbra.cli.terminal import fail
 
-DEFAULT_PORT = 8642
-
 
 def play(
     context: typer.Context,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="Serve here, or on a free port if it is taken.")
-    ] = DEFAULT_PORT,
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="Serve here, or on a free port if it is taken."),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
     data_dir: Annotated[
         Path | None,
