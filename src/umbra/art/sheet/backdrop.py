@@ -1,6 +1,7 @@
 """What lies behind the spaces: graph paper, a planet's sky and ground, and the depth tabs."""
 
 from functools import cache
+from itertools import pairwise
 from math import ceil, floor, pi, sin
 from random import Random
 
@@ -11,7 +12,7 @@ from umbra.art.sheet.cell import Look
 from umbra.art.sheet.frame import Box, bounds
 from umbra.art.sheet.planets import PARTS, SCENES
 from umbra.art.sheet.rock import REPEAT, topsoil
-from umbra.art.sheet.stock import finished, pattern, placed
+from umbra.art.sheet.stock import finished, patterned, placed
 from umbra.art.sheet.walls import GROUND
 from umbra.engine.table import Table
 
@@ -38,9 +39,7 @@ def _graph_paper(box: Box) -> str:
     lines = "".join(f"M{x} {top:.0f}V{box.bottom:.0f}" for x in columns)
     lines += "".join(f"M{box.x:.0f} {y}H{box.right:.0f}" for y in rows)
     ground = Box(box.x, top, box.width, box.bottom - top)
-    return path(ground.outline, "none", 0, pattern("grid")) + path(
-        lines, WASHES["wood"], 1, more='opacity=".38"'
-    )
+    return patterned(ground.outline, "grid") + path(lines, SOFT, 1, more='opacity=".24"')
 
 
 def _landscape(planet: str, box: Box, look: Look) -> str:
@@ -70,7 +69,7 @@ def _sky(planet: str) -> str:
         while x < _STRETCH - 20:
             length = min(10 + 130 * chance(), _STRETCH - x)
             lines += f"M{x:.0f} {y:.0f}l{length:.0f} {length * scene.slant:.0f}"
-            x += length + 15 + 170 * chance()
+            x += length + 12 + 110 * chance()
     stars = "".join(
         f"M{_STRETCH * chance():.0f} {-620 * chance():.0f}" + ("h.1" if i % 3 else "h6m-3-3v6")
         for i in range(scene.stars)
@@ -93,7 +92,7 @@ def _land(planet: str) -> str:
         ]
         slopes = "".join(
             f"M{x} {y + 3:.0f}l-5 {min(7 + 9 * chance(), GROUND - y - 4):.0f}"
-            for (x, y), (_, after) in zip(points, points[1:], strict=False)
+            for (x, y), (_, after) in pairwise(points)
             if after > y
         )
         hill = trace([(0, GROUND), *points, (_STRETCH, GROUND)])
@@ -109,7 +108,7 @@ def _land(planet: str) -> str:
         ridge(62 - scene.hills, scene.hills, 1, 0.3)
         + f'<g opacity=".6">{draw(scene.distance, parts=PARTS)}</g>'
         + ridge(70, 12, 4, 0.55)
-        + draw(scene.ground, parts=PARTS)
+        + f'<g opacity=".7">{draw(scene.ground, parts=PARTS)}</g>'
         + soil
         + "".join(placed(topsoil(), x, 0) for x in range(0, _STRETCH, 100 * REPEAT))
         + path(line, INK, 3.2)

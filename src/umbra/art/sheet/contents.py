@@ -85,10 +85,11 @@ def _scenery(cell: Cell) -> str:
 
 def _things(cell: Cell) -> str:
     things = [thing for thing in cell.extras.things if _is_shown(cell, thing)]
+    places: list[tuple[float, float]]
     if cell.room or cell.extras.hull:
         places = [(_BESIDE_A_ROOM[i % 3], 0.45) for i in range(len(things))]
     elif len(things) == 1:
-        places = [(56, _size_alone(cell))]
+        places = [(22 if _is_centrepiece(cell) else 56, _size_alone(cell))]
     else:
         places = [(24 + 68 * (i + 0.5) / len(things), 1.25 / len(things)) for i in range(len(things))]
     body = "".join(
@@ -105,12 +106,16 @@ def _things(cell: Cell) -> str:
 
 
 def _size_alone(cell: Cell) -> float:
-    """A find grows into a tall cavern, but only in every other column of a wide one."""
+    """A find grows to suit a tall cavern, and in a hall one picture towers over the rest."""
     if cell.sides[ABOVE] != "open" or cell.form != "cavern":
         return 1
     if cell.sides[LEFT] != "open" and cell.sides[RIGHT] != "open":
         return 1.1
-    return 1.45 if cell.corners[0] and cell.at.x % 2 == cell.at.row % 2 else 1.1
+    return 1.9 if _is_centrepiece(cell) else 0.8 if cell.corners[1] else 1.1
+
+
+def _is_centrepiece(cell: Cell) -> bool:
+    return cell.form == "cavern" and cell.corners[0] and not cell.corners[1]
 
 
 def _is_shown(cell: Cell, thing: Thing) -> bool:

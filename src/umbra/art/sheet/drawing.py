@@ -10,7 +10,7 @@ from umbra.art.sheet.contents import contents
 from umbra.art.sheet.fittings import fittings, floor, signs
 from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
-from umbra.art.sheet.stock import finished, pattern, placed, use
+from umbra.art.sheet.stock import finished, patterned, placed, use
 from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, outlines
 
 LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
@@ -26,7 +26,7 @@ _VEILS = {
 
 @lru_cache(maxsize=4096)
 def draw_cell(cell: Cell) -> dict[str, str]:
-    """The layers that a cell has something in, in sheet coordinates. The result is shared: do not change it."""
+    """The layers that a cell has something in, in sheet coordinates. The result is shared: leave it be."""
     layers = _circuit(cell) if cell.form == "circuit" else _space(cell)
     layers["labels"] = _label(cell) + placed(signs(cell), *cell.origin)
     return {name: finished(layers[name], cell.theme) for name in LAYERS if layers.get(name)}
@@ -47,9 +47,9 @@ def _space(cell: Cell) -> dict[str, str]:
     edges = "".join(data)
     layers = {"outlines": "", "fills": "", "hatching": ""}
     if shapes:
-        inside = pattern("gas") if cell.extras.gas else GLOW if cell.form == "shaft" else WHITE
+        inside = GLOW if cell.form == "shaft" else WHITE
         layers["outlines"] = path(edges, INK, 5.6 if cell.at.row > 0 else 4.6)
-        layers["fills"] = path(edges, "none", 0, inside)
+        layers["fills"] = patterned(edges, "gas") if cell.extras.gas else path(edges, "none", 0, inside)
     if cell.at.row > 0 and shapes:
         wash = rock_of(cell.layer).wash
         layers["rock"] = path(trace(shapes[0][:: 2 if cell.form == "cavern" else 1]) + "Z", wash, 24, wash)
@@ -68,16 +68,15 @@ def _space(cell: Cell) -> dict[str, str]:
 
 def _fluids(cell: Cell, shapes: list[Outline]) -> str:
     """Drawn over the contents. A room shows through, so that the player can tell what has been lost."""
-    extras, (x, y) = cell.extras, cell.origin
+    extras, (_, y) = cell.extras, cell.origin
     out = ""
     if extras.gas and (cell.room or cell.at.row <= 0):
-        out += path(inked(shapes[0]), "none", 0, pattern("gas"), 'opacity=".55"')
+        out += patterned(inked(shapes[0]), "gas", 0.45)
     if not extras.liquid:
         return out
     level = y + (-5 if extras.brimming else 84 if cell.form == "ground" else _WATERLINE)
     pools = [pool for shape in shapes if (pool := below(shape, level))]
-    opacity = 'opacity=".72"' if cell.room else ""
-    out += path("".join(map(inked, pools)), "none", 0, pattern(extras.liquid), opacity)
+    out += patterned("".join(map(inked, pools)), extras.liquid, 0.72 if cell.room else 1)
     if shore := [px for px, py in pools[0] if py == level]:
         out += path(wobble(f"M{min(shore):.1f} {level} H{max(shore):.1f}", 0.55), INK, 1.2)
     return out
@@ -89,7 +88,7 @@ def _condition(cell: Cell, shape: Outline) -> str:
         return ""
     wash, opacity = _VEILS[name]
     data = inked(shape)
-    veil = path(data, "none", 0, wash, f'opacity="{opacity}"') + path(data, "none", 0, pattern(name))
+    veil = path(data, "none", 0, wash, f'opacity="{opacity}"') + patterned(data, name)
     if cell.condition == "damaged" and not cell.bare:
         rubble = use("mark.damage", cell.vary("damage", 4))
         x, y = cell.origin

@@ -5,7 +5,7 @@ from umbra.art.pen import draw, path, text, wobble
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.fittings import condition_sign
 from umbra.art.sheet.lettering import disc, star, width_of
-from umbra.art.sheet.stock import finished, pattern, placed
+from umbra.art.sheet.stock import finished, patterned, placed
 
 LEGEND_SIZE = 560, 100
 TITLE_WIDTH = 560
@@ -29,7 +29,7 @@ def legend(x: float = 0, y: float = 0, look: Look = PLAIN) -> str:
     swatch = wobble("R-12 -9 24 18")
 
     def patch(name: str) -> str:
-        return path(swatch, INK, 1.1, pattern(name))
+        return patterned(swatch, name) + path(swatch, INK, 1.1)
 
     entries = {
         "Built room": path(swatch, INK, 2.4, WHITE),

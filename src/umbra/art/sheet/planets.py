@@ -46,7 +46,10 @@ PARTS = {
     "birds": "pen M0 0 Q4 -5 7 1 Q10 -5 14 0 M20 -10 Q23 -14 25 -9 Q28 -14 31 -10",
     "crag": "metal P-24 0 -14 -41 -18 -53 -2 -57 6 -31 14 -35 26 0; *4 3 8 fine M-4 -43 L-7 -29",
     "stone": "metal P-17 0 -9 -17 5 -21 17 0; *3 4 1 fine M2 -14 L-1 -3",
-    "crater": "metal M-36 0 Q-24 -4 -20 -13 H20 Q24 -4 36 0 Z; steel O0 -13 20 3; *4 9 0 fine M-14 -8 L-16 -2",
+    "crater": """
+        metal M-36 0 Q-24 -4 -20 -13 H20 Q24 -4 36 0 Z; steel O0 -13 20 3
+        *4 9 0 fine M-14 -8 L-16 -2
+    """,
     "volcano": """
         metal O8 -96 13 8; metal O24 -110 18 10; clay P-70 0 -14 -78 14 -78 76 0
         lava P-14 -78 14 -78 22 -62 10 -66 6 -44 -3 -66 -20 -60; *4 9 10 fine M22 -52 L18 -38
@@ -81,13 +84,13 @@ SCENES = {
         *("rose", 0.36, "clay", 24, 1, 0, 0.12),
         heavens="@sun 480 -92 1.1; @storm 400 -70 1.1; @storm 210 -92 -.8; @storm 760 -80; @storm -640 -50",
         distance="@volcano 470 84; @volcano 1380 88 -.8; @crag 900 72 1.3",
-        ground="@icicles 380 97 .7; @crag 640 97 -1; @icicles 920 97; @stone 1240 97; @icicles 1450 97 -.8",
+        ground="@icicles 380 97 .7; @crag 640 97 -1; @icicles 920 97; @icicles 1450 97 -.8",
     ),
     "planet.inhabited": Scene(
-        *("glass", 0.5, "stone", 14, 0.7, 45, 0),
+        *("glass", 0.5, "stone", 14, 0.7, 110, 0),
         heavens="@ringed 410 -78 1 -14; @moon 250 -100",
         distance="@spires 440 84; @spires 1400 84 -.8; @spires 930 84 1.1",
-        ground="@frond 360 97; @crag 580 97; @frond 800 97 -1.2; @stone 1310 97; @frond 1480 97 -.8",
+        ground="@frond 470 97; @crag 600 97; @frond 800 97 -1.2; @stone 1310 97; @frond 1240 97 -.8",
     ),
     "planet.goldilocks": Scene(
         *("sky", 0.36, "leaf", 15, 0.12, 0, 0),

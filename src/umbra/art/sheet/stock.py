@@ -13,16 +13,16 @@ from umbra.engine.entries import CATALOGUE
 _WAVES = path("M0 4Q6 0 12 4T24 4", INK, 0.8, more='opacity=".45"')
 _CRACKS = "M0 5L6 3L10 8L18 5M6 3L7 0M10 8L8 14L7 18M8 14L0 13M10 8L15 14L18 13"
 _BUBBLES = wobble("O5 5 2 O16 15 1.3 O15 4 .3 O5 16 .3", 0)
-# Width, height, background and marks.
+# Width, height and marks. None has a background, whose tiles would show their seams when zoomed.
 _PATTERNS = {
-    "grid": (20, 20, "", path("M0 .5H20M.5 0V20", GRID, 1)),
-    "liquid": (24, 9, WASHES["liquid"], _WAVES),
-    "lava": (18, 18, WASHES["lava"], path(_CRACKS, ENEMY, 0.8, more='opacity=".7"')),
-    "gas": (22, 22, WASHES["gas"], path(_BUBBLES, INK, 0.7, more='opacity=".45"')),
-    "damaged": (5, 5, "", path("M-1 6L6 -1M-1 1L1 -1M4 6L6 4", SOFT, 0.8)),
-    "dark": (5, 5, "", path("M1.2 1.2h.1M3.7 3.7h.1", WASHES["dark"], 1.5, more='stroke-linecap="round"')),
-    "disconnected": (12, 12, "", path("M0 3H7M6 9H12M0 9H1", SOFT, 0.9)),
-    "takeover": (10, 10, "", path("M0 0L10 10M10 0L0 10", ENEMY, 0.9)),
+    "grid": (20, 20, path("M0 .5H20M.5 0V20", GRID, 1)),
+    "liquid": (24, 9, _WAVES),
+    "lava": (18, 18, path(_CRACKS, ENEMY, 0.8, more='opacity=".7"')),
+    "gas": (22, 22, path(_BUBBLES, INK, 0.7, more='opacity=".45"')),
+    "damaged": (5, 5, path("M-1 6L6 -1M-1 1L1 -1M4 6L6 4", SOFT, 0.8)),
+    "dark": (5, 5, path("M1.2 1.2h.1M3.7 3.7h.1", WASHES["dark"], 1.5, more='stroke-linecap="round"')),
+    "disconnected": (12, 12, path("M0 3H7M6 9H12M0 9H1", SOFT, 0.9)),
+    "takeover": (10, 10, path("M0 0L10 10M10 0L0 10", ENEMY, 0.9)),
 }
 # A player's words cannot match either of these, because their quotation marks are escaped.
 _REFERENCE = re.compile(r'(href="#|="url\(#)paper-')
@@ -36,17 +36,18 @@ def defs(look: Look = PLAIN) -> str:
 
 
 def _pattern(name: str, theme: Theme) -> str:
-    width, height, tint, marks = _PATTERNS[name]
-    background = path(f"M0 0H{width}V{height}H0Z", "none", 0, tint) if tint else ""
+    width, height, marks = _PATTERNS[name]
     return (
         f'<pattern id="{theme}-{name}" width="{width}" height="{height}" patternUnits="userSpaceOnUse">'
-        f"{recolour(background + marks, theme)}</pattern>"
+        f"{recolour(marks, theme)}</pattern>"
     )
 
 
-def pattern(name: str) -> str:
-    """A pattern as the value of a fill."""
-    return f"url(#paper-{name})"
+def patterned(outline: str, name: str, opacity: float = 1) -> str:
+    """An area filled with a pattern, over the wash of the same name if there is one."""
+    wash = path(outline, "none", 0, WASHES[name]) if name in WASHES else ""
+    body = wash + path(outline, "none", 0, f"url(#paper-{name})")
+    return body if opacity == 1 else f'<g opacity="{opacity}">{body}</g>'
 
 
 def symbols(fragments: Iterable[str]) -> dict[str, str]:

@@ -154,7 +154,9 @@ class _Survey:
         if upper.at in self.artefacts:
             return False
         shared = {find.origin for find in lower.finds if find.origin}
-        return all(find.origin in shared or find.kind == TUNNEL for find in upper.finds)
+        if any(find.origin in shared for find in upper.finds):
+            return True
+        return all(find.kind == TUNNEL for find in upper.finds + lower.finds) and not lower.liquid
 
     def _corners(self, spot: Spot) -> tuple[bool, ...]:
         sides = self.sides

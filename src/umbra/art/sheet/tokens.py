@@ -15,6 +15,7 @@ from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Troop, Unit
 from umbra.model.spots import Spot, adjacent
+from umbra.rules.combat.troops import troop_strength
 
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
 
@@ -80,7 +81,7 @@ def _troops(table: Table, look: Look) -> Iterator[_Token]:
     for spot, troops in together.items():
         middle, width = (24, 46) if spot in contested else (54, 86)
         for troop, (x, y, scale) in zip(troops, _fan(len(troops), width, 78, 46), strict=True):
-            strength = sum(member.strength - member.wounds for member in troop.members)
+            strength = troop_strength(table, troop)
             body = troop_disc(troop.kind, strength, troop.acted) + _shield(troop.shield, 18, -16, FRIEND)
             if len(troops) == 1:
                 body += _names([member.unit for member in troop.members], look, 0, -30)
@@ -140,19 +141,20 @@ def _figure(table: Table, enemy: Enemy) -> str:
     variant = cosmetic(table.settings.seed, f"enemy:{enemy.id}", 4)
     # A pale ground keeps the figure clear of the room behind it.
     clearing = path(wobble("B12 84 8 14 96 12 94 84"), "none", 0, WHITE, 'opacity=".82"')
-    if enemy.units:
-        return clearing + _turncoat(enemy.units[0])
+    likeness = [unit.kind for unit in enemy.units] + [t for t in enemy.traits if t.startswith("unit.")]
+    if likeness:
+        return clearing + _turncoat(likeness[0])
     if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not has_picture(enemy.kind)):
-        return clearing + terror_picture(enemy.traits, variant)
+        return clearing + terror_picture(
+            [trait for trait in enemy.traits if trait.startswith("terror.")], variant
+        )
     return clearing + inline(enemy.kind, variant)
 
 
-def _turncoat(unit: Unit) -> str:
+def _turncoat(kind: str) -> str:
     """One of the player's own, in the enemy's colour and spikes."""
     return (
-        star("", 52, 44, 34)
-        + disc(52, 44, 22, WHITE, 1.2, ENEMY)
-        + icon(_icon_name(unit.kind), 37, 29, 30, WHITE)
+        star("", 52, 44, 34) + disc(52, 44, 22, WHITE, 1.2, ENEMY) + icon(_icon_name(kind), 37, 29, 30, WHITE)
     )
 
 

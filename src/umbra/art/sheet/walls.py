@@ -29,7 +29,8 @@ class Build(NamedTuple):
 
 ROOM = Build(6, 94, 10, 96, (7, 0))
 BUILDING = Build(7, 93, 12, 96, (7, 0))
-CAVERN = Build(5, 95, 9, 84, (30, 13), curved=True)
+CAVERN = Build(5, 95, 9, 84, (36, 15), curved=True)
+HALL = CAVERN._replace(cuts=(62, 24))
 HULL = Build(-1, 101, 3, 97, (16, 4), curved=True)
 BUILDS = {"room": ROOM, "building": BUILDING, "hull": BUILDING, "cavern": CAVERN}
 
@@ -61,7 +62,8 @@ def outlines(cell: Cell) -> list[Outline]:
         shapes = [_shaft(cell)]
     elif cell.form in BUILDS:
         opens = tuple(side == "open" for side in cell.sides)
-        shapes = [chamber(BUILDS[cell.form], opens, cell.corners)]
+        is_hall = cell.form == "cavern" and (opens[ABOVE] or opens[BELOW]) and (opens[LEFT] or opens[RIGHT])
+        shapes = [chamber(HALL if is_hall else BUILDS[cell.form], opens, cell.corners)]
     else:
         return []
     x, y = cell.origin
@@ -109,8 +111,8 @@ def _ways_out(cell: Cell) -> list[Outline]:
         elif way == BELOW:
             ways.append(box(left, 70, right, _FAR))
         elif cell.at.row > 0:
-            left, right = (_NEAR, reach) if way == LEFT else (100 - reach, _FAR)
-            ways.append(box(left, LINTEL, right, FLOOR))
+            start, end = (_NEAR, reach) if way == LEFT else (100 - reach, _FAR)
+            ways.append(box(start, LINTEL, end, FLOOR))
     return ways
 
 
@@ -124,7 +126,7 @@ def _roughened(outline: Outline, cell: Cell) -> Outline:
             x, y = (a + (b - a) * i / count for a, b in zip(start, end, strict=True))
             inside_x, inside_y = 0 < x - left < 100, 0 < y - top < 100
             is_floor = y - top > 82 and inside_y
-            across = 3 * sin(y * 0.083 + x * 0.031 + cell.seed % 7) + 1.5 * sin(y * 0.31 + x * 0.02)
+            across = 3.8 * sin(y * 0.071 + x * 0.031 + cell.seed % 7) + 1.5 * sin(y * 0.31 + x * 0.02)
             down = 3.6 * sin(x * 0.057 + y * 0.043 + cell.seed % 5) + 1.5 * sin(x * 0.21 + y * 0.02)
             if 6 < x - left < 94 and 0 < y - top < 14 and len(rough) % 2:
                 down += max(0, cell.vary(f"drip{len(rough)}", 24) - 8)
