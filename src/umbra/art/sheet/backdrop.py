@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, floor, pi, sin
 from random import Random
 
-from umbra.art.palette import INK, PAPER, SOFT, WASHES
+from umbra.art.palette import INK, PAPER, SOFT, WASHES, WHITE
 from umbra.art.pen import draw, path, text, trace
 from umbra.art.sheet import cyberscape
 from umbra.art.sheet.cell import Look
@@ -52,7 +52,8 @@ def _landscape(planet: str, box: Box, look: Look) -> str:
         return f'<defs><g id="{name}-{part}">{body}</g></defs>{uses}'
 
     return (
-        path(sky.outline, "none", 0, WASHES[scene.sky], f'opacity="{scene.haze}"')
+        path(sky.outline, "none", 0, WHITE, 'opacity=".7"')
+        + path(sky.outline, "none", 0, WASHES[scene.sky], f'opacity="{scene.haze}"')
         + repeated("sky", _sky(planet))
         + draw(scene.heavens, parts=PARTS)
         + repeated("land", _land(planet))

@@ -2,7 +2,7 @@
 
 from umbra.art.pen import draw
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Thing
-from umbra.art.sheet.stock import placed, standing, use
+from umbra.art.sheet.stock import placed, stamp, standing, use
 
 _SUBDUED = 'opacity=".42"'
 _BESIDE_A_ROOM = (80, 34, 57)
@@ -33,13 +33,19 @@ _WALL_LAMP = "metal R12 28 9 13; *2 0 4 fine M14 33 H19; fine M16 28 V12 M16 41 
 def contents(cell: Cell) -> str:
     if cell.bare:
         return ""
-    marks = "".join(use(mark, cell.vary(mark, 4)) for mark in cell.extras.marks)
+    marks = "".join(_mark(cell, mark) for mark in cell.extras.marks)
     if cell.at.row <= 0 and cell.form in ("dome", "outdoors", "ship"):
         marks = standing(marks, 54, 0.7)
     body = _scenery(cell) + _room(cell) + _things(cell) + marks
     if cell.inverted and body:
         return f'<g transform="matrix(1 0 0 -1 0 93)">{body}</g>'
     return body
+
+
+def _mark(cell: Cell, mark: str) -> str:
+    picture = use(mark, cell.vary(mark, 4))
+    # A Defence stands in front of the System that it guards, and must not hide it.
+    return standing(picture, 78, 0.45) if cell.room and mark.startswith("defence.") else picture
 
 
 def _room(cell: Cell) -> str:
@@ -67,7 +73,7 @@ def _by_the_wall(cell: Cell) -> str:
     choice = cell.vary("wall", 5)
     if choice == 0 and not (cell.ladder or cell.condition or cell.extras.liquid or cell.extras.gas):
         return placed(use("mark.colonist"), -32, 0)
-    return draw(_WALL_LAMP) if choice > 2 and cell.sides[LEFT] != "open" else ""
+    return stamp(_WALL_LAMP) if choice > 2 and cell.sides[LEFT] != "open" else ""
 
 
 def _scenery(cell: Cell) -> str:
@@ -77,10 +83,10 @@ def _scenery(cell: Cell) -> str:
     if cell.form != "cavern":
         return ""
     if extras.liquid:
-        return "" if extras.brimming else draw(_FLOATING[extras.liquid][cell.vary("afloat", 3)])
+        return "" if extras.brimming else stamp(_FLOATING[extras.liquid][cell.vary("afloat", 3)])
     if extras.gas:
-        return draw(_FUMES[cell.vary("fumes", 2)])
-    return "" if extras.things or cell.sides[BELOW] == "open" else draw(_SCREE[cell.vary("scree", 3)])
+        return stamp(_FUMES[cell.vary("fumes", 2)])
+    return "" if extras.things or cell.sides[BELOW] == "open" else stamp(_SCREE[cell.vary("scree", 3)])
 
 
 def _things(cell: Cell) -> str:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from umbra.art.palette import GLOW, INK, WASHES, WHITE
-from umbra.art.pen import path, trace, wobble
+from umbra.art.pen import path, trace
 from umbra.art.sheet import cyberscape, surface
 from umbra.art.sheet.cell import Cell
 from umbra.art.sheet.contents import contents
@@ -11,7 +11,7 @@ from umbra.art.sheet.fittings import fittings, floor, signs
 from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
 from umbra.art.sheet.stock import finished, patterned, placed, use
-from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, outlines
+from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, line, outlines
 
 LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
 _WATERLINE = 48
@@ -77,8 +77,8 @@ def _fluids(cell: Cell, shapes: list[Outline]) -> str:
     level = y + (-5 if extras.brimming else 84 if cell.form == "ground" else _WATERLINE)
     pools = [pool for shape in shapes if (pool := below(shape, level))]
     out += patterned("".join(map(inked, pools)), extras.liquid, 0.72 if cell.room else 1)
-    if shore := [px for px, py in pools[0] if py == level]:
-        out += path(wobble(f"M{min(shore):.1f} {level} H{max(shore):.1f}", 0.55), INK, 1.2)
+    if shore := [px for px, py in below(shapes[0], level) if py == level]:
+        out += path(line([(min(shore), level), (max(shore), level)]), INK, 1.2)
     return out
 
 
@@ -102,7 +102,7 @@ def _label(cell: Cell) -> str:
     x, y = cell.origin
     width = 100 * cell.span
     if not (cell.room or cell.extras.hull):
-        return "" if cell.bare else tag(cell.label, x + width / 2, y + 94, width + 4)
+        return "" if cell.bare else placed(tag(cell.label, width / 2, 94, width + 4), x, y)
     margin = 8 if cell.form in BUILDS else 4
     if cell.span > 1:
         # Keep to the stretch of floor between two ladders, whether or not they are there.

@@ -1,15 +1,18 @@
 """What is fixed to a space: floors, doors, ladders, defences, portals, and the signs that tell its state."""
 
+from itertools import pairwise
+
 from umbra.art.icons import ICONS, icon
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
 from umbra.art.pen import draw, path, text, wobble
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Gate
 from umbra.art.sheet.lettering import disc, star, tag
-from umbra.art.sheet.stock import placed, standing, use
-from umbra.art.sheet.walls import BUILDS
+from umbra.art.sheet.stock import placed, stamp, standing, use
+from umbra.art.sheet.walls import BUILDS, FLOOR, box, inked, line
 from umbra.model.cards import SUIT_NAMES, Card
 
 _LEDGE = "stone P-1 82 28 82 24 89 12 92 2 99 -1 99"
+_DOOR_FRAME = "steel R93 49 14 4.5; steel R93 81 14 3"
 _BROKEN_LINK = "M-6 3L-3 6L0 3M-6 3L-3 0M6 -3L3 -6L0 -3M6 -3L3 0M-4 -4L-2.5 -2.5M4 4L2.5 2.5"
 
 
@@ -21,53 +24,52 @@ def floor(cell: Cell) -> str:
     inset = BUILDS[cell.form].left if cell.form in BUILDS else 2
     opens_left, opens_right = cell.sides[LEFT] == "open", cell.sides[RIGHT] == "open"
     left, right = -1.5 if opens_left else inset, 101.5 if opens_right else 100 - inset
-    edges = f"M{left} 82 H{right} M{left} 96 H{right}"
-    edges += "".join(
-        f"M{end} 82 V96" for end, opens in ((left, opens_left), (right, opens_right)) if not opens
+    slab = box(x + left, y + FLOOR, x + right, y + 96)
+    top, right_end, bottom, left_end = (line([start, end]) for start, end in pairwise(slab + slab[:1]))
+    edges = bottom + left_end * (not opens_left) + right_end * (not opens_right)
+    return (
+        path(inked(slab), "none", 0, WASHES["metal"])
+        + path(edges, INK, 1.2)
+        + path(top, INK, 1.2 if cell.form in BUILDS else 2.4)
     )
-    slab = draw(f"metal~ R{left} 82 {right - left} 14; pen {edges}", x, y)
-    return slab if cell.form in BUILDS else slab + draw("bold M2 82 H98", x, y)
 
 
 def _ledges(cell: Cell) -> str:
     """A cavern with no floor still needs somewhere to stand inside each door."""
     if cell.form != "cavern" or cell.sides[BELOW] != "open" or cell.extras.liquid:
         return ""
-    ledges = draw(_LEDGE) if cell.sides[LEFT] == "door" else ""
+    ledges = stamp(_LEDGE) if cell.sides[LEFT] == "door" else ""
     if cell.sides[RIGHT] == "door":
-        ledges += f'<g transform="matrix(-1 0 0 1 100 0)">{draw(_LEDGE)}</g>'
+        ledges += f'<g transform="matrix(-1 0 0 1 100 0)">{stamp(_LEDGE)}</g>'
     return placed(ledges, *cell.origin)
 
 
 def fittings(cell: Cell) -> str:
-    x, y = cell.origin
     lifts = "".join(_lift(*gate.drop) for gate in cell.extras.gates if gate.drop)
-    return _ladder(cell) + _doors(cell) + placed(lifts + _defences(cell), x, y)
+    return placed(_ladder(cell) + _doors(cell) + lifts + _defences(cell), *cell.origin)
 
 
 def _ladder(cell: Cell) -> str:
     if not cell.ladder:
         return ""
-    top = 88 if cell.form == "ground" else 76
-    rungs = "".join(f"M12.5 {rung} H21.5" for rung in range(top + 4, 76 + cell.ladder, 6))
-    rails = f"M12.5 {top} V{76 + cell.ladder} M21.5 {top} V{76 + cell.ladder}"
+    top, foot = 88 if cell.form == "ground" else 76, 76 + cell.ladder
+    rungs = "".join(f"M12.5 {rung} H21.5" for rung in range(top + 4, foot, 6))
+    rails = f"M12.5 {top} V{foot} M21.5 {top} V{foot}"
     hatch = "white R10 82 14 15;" if cell.room or cell.extras.hull else ""
     if cell.sides[BELOW] == "secret":
-        return draw(f"{hatch} dashed {rails}; fine {rungs}; wood R7 79 20 6", *cell.origin)
-    return draw(f"{hatch} pen {rails}{rungs}", *cell.origin)
+        return stamp(f"{hatch} dashed {rails}{rungs}; wood R7 79 20 6; ink O23 82 1")
+    return stamp(f"{hatch} pen {rails}{rungs}")
 
 
 def _doors(cell: Cell) -> str:
-    x, y = cell.origin
     if cell.sides[RIGHT] == "secret":
-        return placed(standing(use("barrier.secret-passage"), 86, 0.62), x, y)
+        return standing(use("barrier.secret-passage"), 86, 0.62)
     if cell.at.row > 0:
-        frame = "steel R93 49 14 4.5; steel R93 81 14 3; fine M100 54 V58 M100 77 V81"
-        return draw(frame, x, y) if cell.sides[RIGHT] == "door" else ""
+        return stamp(_DOOR_FRAME) if cell.sides[RIGHT] == "door" else ""
     if cell.form not in BUILDS:
         return ""
     doors = [left for way, left in ((LEFT, -1), (RIGHT, 91)) if cell.sides[way] in ("door", "gap")]
-    return "".join(draw(f"metal R{left} 54 10 28; glass R{left + 3} 59 4 8", x, y) for left in doors)
+    return "".join(stamp(f"metal R{left} 54 10 28; glass R{left + 3} 59 4 8") for left in doors)
 
 
 def _lift(across: int, down: int) -> str:

@@ -1,5 +1,6 @@
 """Words and figures on the map: floor labels, name tags and stars."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 from textwrap import wrap
 from unicodedata import east_asian_width
@@ -32,6 +33,7 @@ def floor_label(words: str, x: float, y: float, room: float, fill: str = INK) ->
     return text(words, x, y - (11 - size) / 3, size, fill)
 
 
+@lru_cache(maxsize=512)
 def tag(words: str, x: float, y: float, room: float = 96, colour: str = INK) -> str:
     """Words on a slip of paper centred on x, y. More lines make it grow upwards."""
     natural = max(width_of(words, 1), 1)
@@ -47,6 +49,7 @@ def tag(words: str, x: float, y: float, room: float = 96, colour: str = INK) -> 
     )
 
 
+@lru_cache(maxsize=512)
 def star(figure: str | int, x: float, y: float, radius: float, *, solid: bool = True) -> str:
     """The enemy's sign, with a figure in it."""
     fill, ink = (ENEMY, WHITE) if solid else (WHITE, ENEMY)
@@ -60,5 +63,6 @@ def star(figure: str | int, x: float, y: float, radius: float, *, solid: bool = 
     )
 
 
+@lru_cache(maxsize=256)
 def disc(x: float, y: float, radius: float, stroke: str, width: float, fill: str) -> str:
     return path(wobble(f"O0 0 {radius:g}", 0.2, x, y), stroke, width, fill)

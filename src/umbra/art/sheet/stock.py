@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from umbra.art.palette import ENEMY, GRID, INK, SOFT, WASHES, Theme, recolour
 from umbra.art.pen import draw, path, text, wobble
@@ -10,6 +10,7 @@ from umbra.art.pictures import VARIANTS, has_picture, picture
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.engine.entries import CATALOGUE
 
+_FLUIDS = "liquid", "lava", "gas"
 _WAVES = path("M0 4Q6 0 12 4T24 4", INK, 0.8, more='opacity=".45"')
 _CRACKS = "M0 5L6 3L10 8L18 5M6 3L7 0M10 8L8 14L7 18M8 14L0 13M10 8L15 14L18 13"
 _BUBBLES = wobble("O5 5 2 O16 15 1.3 O15 4 .3 O5 16 .3", 0)
@@ -29,6 +30,12 @@ _REFERENCE = re.compile(r'(href="#|="url\(#)paper-')
 _USE = re.compile(r'href="#((paper|dark)-([a-z0-9_-]+)-(\d))"')
 
 
+@lru_cache(maxsize=512)
+def stamp(drawing: str) -> str:
+    """A drawing that many spaces have, inked once."""
+    return draw(drawing)
+
+
 def defs(look: Look = PLAIN) -> str:
     """The patterns. The dark ones are always there, because the Cyberscape is dark in either theme."""
     themes: list[Theme] = ["dark"] if look.theme == "dark" else ["paper", "dark"]
@@ -44,8 +51,8 @@ def _pattern(name: str, theme: Theme) -> str:
 
 
 def patterned(outline: str, name: str, opacity: float = 1) -> str:
-    """An area filled with a pattern, over the wash of the same name if there is one."""
-    wash = path(outline, "none", 0, WASHES[name]) if name in WASHES else ""
+    """An area filled with a pattern, over its wash if it is a fluid's."""
+    wash = path(outline, "none", 0, WASHES[name]) if name in _FLUIDS else ""
     body = wash + path(outline, "none", 0, f"url(#paper-{name})")
     return body if opacity == 1 else f'<g opacity="{opacity}">{body}</g>'
 

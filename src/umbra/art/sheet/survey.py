@@ -284,7 +284,7 @@ class _Survey:
 
 def _mark_picture(mark: str) -> str:
     """Marks that are only bookkeeping have none."""
-    if mark.startswith(("mark.", "defence.")) and has_picture(mark):
-        return mark
     picture = f"mark.{mark.rpartition('.')[2]}"
-    return picture if has_picture(picture) else ""
+    if has_picture(picture):
+        return picture
+    return mark if mark.startswith(("defence.", "threat.")) else ""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil, sqrt
 
 from umbra.art.icons import ICONS, icon
@@ -14,7 +15,7 @@ from umbra.art.sheet.stock import finished, inline, placed, themed
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Troop, Unit
-from umbra.model.spots import Spot, adjacent
+from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules.combat.troops import troop_strength
 
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
@@ -98,14 +99,20 @@ def _residents(table: Table, look: Look) -> Iterator[_Token]:
     for unit in table.state.units.values():
         homes[unit.home].setdefault(unit.kind, []).append(unit)
     for spot, kinds in homes.items():
-        body = ""
-        for i, (kind, units) in enumerate(kinds.items()):
-            x, y, width = -29 * (i // 3), -15 * (i % 3), 19 + 6 * len(str(len(units)))
-            body += path(wobble(f"R{x - width} {y - 7} {width} 14 6", 0.2), WHITE, 1.2, FRIEND)
-            body += icon(_icon_name(kind), x - width + 3.5, y - 5, 10, WHITE)
-            body += text(len(units), x - 4, y + 3.7, 10.5, WHITE, "end")
+        body = _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
         body += _names([unit.id for units in kinds.values() for unit in units], look, -42, -52)
         yield f"residents:{spot.code}", spot, 93, 73, body
+
+
+@lru_cache(maxsize=256)
+def _headcount(counts: tuple[tuple[str, int], ...]) -> str:
+    body = ""
+    for i, (kind, count) in enumerate(counts):
+        x, y, width = -32 * (i // 3), -15 * (i % 3), 19 + 6 * len(str(count))
+        body += path(wobble(f"R{x - width} {y - 7} {width} 14 6", 0.2), WHITE, 1.2, FRIEND)
+        body += icon(_icon_name(kind), x - width + 3.5, y - 5, 10, WHITE)
+        body += text(count, x - 4, y + 3.7, 10.5, WHITE, "end")
+    return body
 
 
 def _hazards(table: Table) -> Iterator[_Token]:
@@ -128,9 +135,7 @@ def _enemies(table: Table, look: Look) -> Iterator[_Token]:
         for enemy, (dx, dy, scale) in zip(enemies, _fan(len(enemies), width, 96, 96), strict=True):
             x, y, scale = middle + dx, 50 + dy, max(scale, 0.3)
             figure = placed(_figure(table, enemy), -52 * scale, -50 * scale, scale)
-            badge = star(enemy.strength, 0, 0, 21, solid=enemy.fighting) + _shield(
-                enemy.shield, 26, -4, ENEMY
-            )
+            badge = star(enemy.strength, 0, 0, 21) + _shield(enemy.shield, 26, -4, ENEMY)
             body = placed(_body(enemy), -x, -y) + figure + placed(badge, 0, 42 * scale, max(scale, 0.62))
             if name := look.names.get(f"enemy:{enemy.id}"):
                 body += tag(name, 0, -48 * scale, 110, ENEMY)
@@ -140,15 +145,21 @@ def _enemies(table: Table, look: Look) -> Iterator[_Token]:
 def _figure(table: Table, enemy: Enemy) -> str:
     variant = cosmetic(table.settings.seed, f"enemy:{enemy.id}", 4)
     # A pale ground keeps the figure clear of the room behind it.
-    clearing = path(wobble("B12 84 8 14 96 12 94 84"), "none", 0, WHITE, 'opacity=".82"')
+    clearing = path("M26 14H78Q92 14 92 30V81H12V30Q12 14 26 14Z", "none", 0, WHITE, 'opacity=".8"')
     likeness = [unit.kind for unit in enemy.units] + [t for t in enemy.traits if t.startswith("unit.")]
     if likeness:
         return clearing + _turncoat(likeness[0])
     if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not has_picture(enemy.kind)):
-        return clearing + terror_picture(
-            [trait for trait in enemy.traits if trait.startswith("terror.")], variant
+        figure = terror_picture(
+            [t for t in enemy.traits if t.startswith("terror.") and has_picture(t)], variant
         )
-    return clearing + inline(enemy.kind, variant)
+    else:
+        figure = inline(enemy.kind, variant)
+    # Enemies are drawn facing left, and should face what they have come for.
+    goal = table.state.combat.goal if table.state.combat else BRIDGE
+    if enemy.at.x < goal.x and enemy.kind.startswith("enemy.") and has_picture(enemy.kind):
+        figure = f'<g transform="matrix(-1 0 0 1 104 0)">{figure}</g>'
+    return clearing + figure
 
 
 def _turncoat(kind: str) -> str:
@@ -173,9 +184,13 @@ def _body(enemy: Enemy) -> str:
         if other > spot and other in adjacent(spot)
     )
     ribs = 'stroke-dasharray="1.2 11.3" stroke-linecap="butt"'
-    coils = path(spine, INK, 41) + path(spine, ENEMY, 38) + path(spine, WASHES["dark"], 38, more=ribs)
+    coils = (
+        path(spine, INK, 41) + path(spine, WASHES["blood"], 38) + path(spine, WASHES["dark"], 38, more=ribs)
+    )
     lump = """
         dark P-24 -14 -26 -34 -12 -24 -6 -41 3 -26 16 -38 17 -21 32 -24 26 -8
-        blood B-34 -8 -20 -30 18 -30 36 -4 24 28 -22 28; lamp O-10 -4 4 O11 4 3; ink O-10 -4 1.4 O11 4 1
+        dark P-18 20 -27 34 -10 25 -4 38 4 25 18 36 19 19
+        blood B-34 -8 -20 -30 18 -30 36 -4 24 28 -22 28; *3 13 0 pen M-17 -22 Q-7 0 -16 20
+        rose~ O-19 -3 2 O-4 -12 1.6 O8 9 2 O21 -6 1.5
     """
     return coils + "".join(draw(lump, *centre(spot)) for spot in enemy.body)

@@ -8,11 +8,12 @@ from itertools import pairwise
 from math import dist, sin
 from typing import NamedTuple
 
-from umbra.art.pen import Point, trace, wobble
+from umbra.art.pen import Point
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell
 
 GROUND, FLOOR, LINTEL = 97, 82, 52
 _NEAR, _FAR = -1.5, 101.5
+_STRIDE = 14
 Outline = list[Point]
 
 
@@ -74,7 +75,18 @@ def outlines(cell: Cell) -> list[Outline]:
 
 
 def inked(outline: Outline) -> str:
-    return wobble(trace(outline) + "Z", 0.55)
+    return line(outline + outline[:1]) + "Z" if outline else ""
+
+
+def line(points: Outline) -> str:
+    """Path data that wavers by position, as `pen.wobble` does. A large map has too many walls for that."""
+    steps = [points[0]]
+    for (x, y), (end_x, end_y) in pairwise(points):
+        count = int((abs(end_x - x) + abs(end_y - y)) / _STRIDE) + 1
+        steps += [(x + (end_x - x) * i / count, y + (end_y - y) * i / count) for i in range(1, count + 1)]
+    return "M" + " ".join(
+        f"{x + 0.7 * sin(y * 0.15 + x * 0.05):.1f} {y + 0.7 * sin(x * 0.12 + y * 0.07):.1f}" for x, y in steps
+    )
 
 
 def below(outline: Outline, level: float) -> Outline:
