@@ -1,0 +1,8 @@
+"""UMBRA, Anna Blackwell's solo map-drawing game. The names exported here are the public Python surface."""
+
+from umbra.engine.prompts import IllegalAnswer, Option, Prompt
+from umbra.game import Game, RuleError
+from umbra.model.settings import Settings
+from umbra.savefile.format import BadSave
+
+__all__ = ["BadSave", "Game", "IllegalAnswer", "Option", "Prompt", "RuleError", "Settings"]

@@ -12,6 +12,7 @@ EYE = "eye"
 IMMOBILE = "immobile"
 BURROWER = "burrower"
 SWIMMER = "swimmer"  # Born in liquid, so it can cross liquid and gas.
+SLOW = "slow"  # Moves only in even rounds.
 PATIENT = "patient"  # With no route it waits, and starts no takeover.
 TEMPORARY = "temporary"  # Gone when the combat ends.
 

@@ -75,6 +75,7 @@ class State(Struct, omit_defaults=True):
     combat: Combat | None = None
     effects: dict[str, int] = {}  # Entries in force, each with a number of its own.
     lists: dict[str, list[str]] = {}  # What an entry remembers, such as the suits of its Clues.
+    gambit_chances: int = 0  # Red Jokers that could have been the Gambit.
     gambit_turn: int = 0
     outcome: Outcome | None = None
     ending: str = ""  # Why the game is over. Empty while it goes on, even after the Gambit.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from umbra.engine.choices import Order
+from umbra.engine.choices import Order, choose_entry
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
@@ -15,7 +15,7 @@ from umbra.rules.kinds import RoomKind
 from umbra.rules.orders import Quote, best_quote, choose_quote
 from umbra.rules.placement import barred, plots
 from umbra.rules.power import grid, locked, room_draw, room_output
-from umbra.rules.rooms import place_room, room_arrived, room_kinds
+from umbra.rules.rooms import place_room, room_arrived, room_kinds, shelter
 from umbra.rules.supplies import pay
 
 
@@ -90,18 +90,19 @@ def _why_nowhere(table: Table, kind: RoomKind) -> str:
     return barred(table, kind, likeliest)
 
 
+def _with_warning(table: Table, kind: RoomKind, offer: Quote) -> Quote:
+    spot = offer.at
+    warnings = (link_warning(table, spot, way) for way in ways_in(table, kind, spot) if not spot.on_surface)
+    return offer._replace(warning=next(filter(None, warnings), ""))
+
+
 def build(table: Table, kind: RoomKind) -> None:
     def offer(spot: Spot) -> Quote:
-        if reason := barred(table, kind, spot):
-            return Quote(spot, reason=reason)
-        warnings = (
-            link_warning(table, spot, way) for way in ways_in(table, kind, spot) if not spot.on_surface
-        )
-        return quote(table, kind, spot)._replace(warning=next(filter(None, warnings), ""))
+        reason = barred(table, kind, spot)
+        return Quote(spot, reason=reason) if reason else _with_warning(table, kind, quote(table, kind, spot))
 
-    chosen = choose_quote(
-        table, f"Build {kind.name}: where?", map(offer, plots(table)), entry=kind.id, cancel=True
-    )
+    text = f"Build {kind.name}: where?"
+    chosen = choose_quote(table, text, map(offer, plots(table)), entry=kind.id, cancel=True)
     pay(table, chosen.cost, kind.name)
     this_turn = table.state.this_turn
     this_turn.builds += 1
@@ -110,6 +111,26 @@ def build(table: Table, kind: RoomKind) -> None:
     for way in this_turn.new_links:
         open_link(table, chosen.at, way)
     room_arrived(table, space, "Built")
+
+
+def place_gift(table: Table, kinds: list[RoomKind], look: str = "") -> None:
+    """A free room, of one of those kinds, wherever the player could build."""
+
+    def places(kind: RoomKind) -> list[Spot]:
+        return [spot for spot in plots(table) if not barred(table, kind, spot, sheltered=True)]
+
+    if not (fitting := [kind for kind in kinds if places(kind)]):
+        table.tell("nothing", "There is nowhere to put the room, so it is lost.")
+        return
+    kind = choose_entry(table, "Which room is it?", fitting)
+    offers = (_with_warning(table, kind, Quote(spot)) for spot in places(kind))
+    spot = choose_quote(table, f"Place the free {kind.name}: where?", offers, entry=kind.id).at
+    ways = ways_in(table, kind, spot)
+    space = place_room(table, spot, kind, look=look)
+    shelter(table, space, kind)
+    for way in ways:
+        open_link(table, spot, way)
+    room_arrived(table, space, "Gained")
 
 
 def ways_in(table: Table, kind: RoomKind, spot: Spot) -> list[Spot]:

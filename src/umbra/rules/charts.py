@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
-from umbra.engine.entries import CORE
-from umbra.engine.table import Table
+from umbra.engine.entries import CORE, Entry
+from umbra.engine.table import Table, derived
 from umbra.model.cards import Card
 from umbra.model.forces import Unit
 from umbra.model.spaces import Find, Ship, Space
@@ -40,7 +40,7 @@ class Chart(Generic[P]):
             self._by_rank[row.book, rank] = row
         return row
 
-    def __call__(
+    def define(
         self, card: str, slug: str, **fields: Any
     ) -> Callable[[Callable[Concatenate[Table, P], None]], Row]:
         """Add a row, by decorating what it does when it is drawn."""
@@ -91,6 +91,14 @@ def discover(table: Table, row: Row, space: Space) -> None:
         row.effect(table, space)
 
 
+def anomaly_in(table: Table, space: Space) -> None:
+    drawn: list[Card] = []
+    for _ in range(hooks.ANOMALY_DRAWS.total(table, 1, space.at)):
+        drawn.append(table.draw("the Anomalies table", out=drawn))
+    for row in dict.fromkeys(map(ANOMALIES.row, drawn)):
+        discover(table, row, space)
+
+
 def surface_event(table: Table, row: Row | None = None) -> None:
     """Resolve that Surface Event, or draw for one."""
     row = row or SURFACE_EVENTS.draw(table)
@@ -103,6 +111,21 @@ def place_find(table: Table, space: Space, row: Row, origin: Spot | None = None)
     space.finds.append(find)
     table.changed()
     return find
+
+
+@derived
+def _finds_by_kind(table: Table) -> dict[str, list[Space]]:
+    found: dict[str, list[Space]] = {}
+    for space in table.state.spaces.values():
+        for find in space.finds:
+            if not find.spent:
+                found.setdefault(find.kind, []).append(space)
+    return found
+
+
+def active_finds(table: Table, entry: Entry) -> list[Space]:
+    """The spaces where that find is not yet spent."""
+    return _finds_by_kind(table).get(entry.id, [])
 
 
 def spend(table: Table, at: Spot, kind: str) -> None:

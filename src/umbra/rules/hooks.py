@@ -9,7 +9,8 @@ from umbra.model.cards import Card
 from umbra.model.forces import Enemy, Troop, Unit
 from umbra.model.spaces import Artefact, Ship, Space
 from umbra.model.spots import Spot
-from umbra.rules.kinds import RoomKind, UnitKind
+from umbra.model.state import Expedition
+from umbra.rules.kinds import RoomKind, Row, UnitKind
 
 Currency = Literal["resources", "funding"]
 
@@ -43,6 +44,7 @@ EXPLORATION_DRAWS: Figure[[]] = Figure()
 CARD_KEPT: Signal[[Card, Spot]] = Signal()
 HAUL: Figure[[Card]] = Figure()
 EXPLORED: Signal[[Spot]] = Signal()
+ANOMALY_DRAWS: Figure[[Spot]] = Figure()
 GAIN: Figure[[Currency]] = Figure()
 BOOK_CHOICE: First[[str], str] = First()  # Given a table's kind, the book whose version to use.
 CANCELLED: First[[Entry, Spot | None], bool] = First()  # A result is known, and about to resolve.
@@ -63,6 +65,9 @@ ROOM_DAMAGED: Signal[[Space]] = Signal()
 GAS_STOPPED: First[[Space], bool] = First()
 LIQUID_KIND: First[[Spot], str] = First()
 SKY_DEFENDED: First[[Entry, int], bool] = First()  # The threat, and the column that it would hit.
+DEFENCE_REACH: Figure[[]] = Figure()  # Columns to either side.
+SHIP_LURED: First[[], Row] = First()
+SMUGGLER_UNPAID: First[[], bool] = First()  # True if the Smuggler works for nothing.
 SHIP_TAKEN: Signal[[Ship]] = Signal()
 
 # Units
@@ -73,6 +78,9 @@ BEDS: Figure[[Space]] = Figure()
 HOUSING_BARRED: First[[Space, UnitKind], str] = First()
 UNIT_STRENGTH: Figure[[Unit]] = Figure()
 UNIT_DEFEATED: Signal[[Unit]] = Signal()
+RESEARCH_PRICE: Figure[[Space]] = Figure()
+EXPEDITION_TOUGHNESS: Figure[[]] = Figure()
+DISCOVERY_MADE: Signal[[Entry, Expedition]] = Signal()
 REPAIR_PRICE: Figure[[]] = Figure()
 
 # Hacking
@@ -82,6 +90,7 @@ ENEMY_HACKS: Signal[[Enemy]] = Signal()
 
 # Legends
 GAMBIT_BARRED: First[[], bool] = First()
+GAMBIT_FOUND: Signal[[]] = Signal()
 ARTEFACT_FOUND: Signal[[Artefact]] = Signal()
 COLLECTOR_WAKES: First[[], bool] = First()
 TERROR_TRAITS: Figure[[Spot]] = Figure()
@@ -108,6 +117,7 @@ TROOP_SHIELD: Figure[[Troop]] = Figure()
 TROOP_ORDERS: Gather[[Troop], Order] = Gather()
 MOVE_BARRED: First[[Troop, Spot], str] = First()
 TROOP_ENTERED: Signal[[Space, Troop]] = Signal()
+TROOP_FIRED: Signal[[Troop, Spot]] = Signal()
 SHOOTS_THROUGH_WALLS: First[[Troop], bool] = First()
 FIRE_BARRED: First[[Spot], str] = First()
 EXTRA_SIGHT: Gather[[Spot], Spot] = Gather()  # Spaces that count as next to this one for shots.
@@ -120,6 +130,7 @@ ENEMY_ARRIVED: Signal[[Enemy]] = Signal()
 ENEMY_ENTERED: Signal[[Space, Enemy]] = Signal()
 ENEMY_ACTED: Signal[[Enemy]] = Signal()
 ATTACK_FOILED: First[[Enemy], bool] = First()  # Asked of every attack on it or by it.
+ENEMY_ATTACKED: Signal[[Enemy]] = Signal()  # Whether or not it is hurt.
 ENEMY_HURT: Signal[[Enemy]] = Signal()
 ENEMY_DEFEATED: Signal[[Enemy]] = Signal()
 

@@ -81,9 +81,14 @@ def placed_order(
     *,
     entry: str = "",
     note: str = "",
+    cost: Cost | None = None,
+    power: int = 0,
     reason: str = "",
 ) -> Order:
-    """An order that asks where, takes payment, and then acts on that space."""
+    """An order that asks where, takes payment, and then acts on that space.
+
+    `cost` and `power` are what to show when there is no quote.
+    """
 
     def carry_out(table: Table) -> None:
         quote = choose_quote(table, f"{label}: where?", quotes, entry=entry, cancel=True)
@@ -92,7 +97,7 @@ def placed_order(
         table.changed()
 
     best, obstacle = best_quote(table, quotes)
-    cost, power = (best.cost, best.power) if best else (None, 0)
+    cost, power = (best.cost, best.power) if best else (cost, power)
     option = Option(
         order_id, label, entry, cost=cost, power=power, phase="build", note=note, reason=reason or obstacle
     )

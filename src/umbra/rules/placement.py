@@ -31,17 +31,24 @@ def _is_vacant(table: Table, spot: Spot) -> bool:
     return space.room is None or (room_kind(space.room).shell and not space.room.damaged)
 
 
-def barred(table: Table, kind: RoomKind, spot: Spot, *, gift: bool = False) -> str:
-    """Why that room cannot stand in that plot. Empty if it can. A gift needs no Habitat, and no builders."""
-    return next(filter(None, _objections(table, kind, spot, gift)), "")
+def barred(
+    table: Table, kind: RoomKind, spot: Spot, *, sheltered: bool = False, in_place: bool = False
+) -> str:
+    """Why that room cannot stand in that plot. Empty if it can.
+
+    A gift comes `sheltered`, with its own Habitat. One that is found `in_place` needs no builders either.
+    """
+    return next(filter(None, _objections(table, kind, spot, sheltered, in_place)), "")
 
 
-def _objections(table: Table, kind: RoomKind, spot: Spot, gift: bool) -> Iterator[str | None]:
+def _objections(
+    table: Table, kind: RoomKind, spot: Spot, sheltered: bool, in_place: bool
+) -> Iterator[str | None]:
     space = table.state.spaces.get(spot)
-    yield _exposure(table, kind, spot, space, gift)
-    if space and not gift:
+    yield _exposure(table, kind, spot, space, sheltered)
+    if space and not in_place:
         yield _footing(kind, space)
-    if kind.way and not gift:
+    if kind.way and not in_place:
         ways_in = spot.sides if kind.way == "sideways" else (spot.above, spot.below)
         if not any(neighbour in footholds(table) for neighbour in ways_in):
             yield f"It must lie {'beside' if kind.way == 'sideways' else 'above or below'} a space you can reach"
@@ -60,13 +67,13 @@ def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gif
     below = table.state.spaces.get(spot.below)
     if below and below.room and below.at.on_surface and room_kind(below.room).open_to_sky:
         return "It would shut out the sky from the room below"
-    sheltered = space is not None and space.room is not None
+    in_shell = space is not None and space.room is not None
     if kind.open_to_sky:
-        indoors = space is not None and sheltered and not space.ship and not gift
+        indoors = space is not None and in_shell and not space.ship and not gift
         return "It must be open to the sky" if indoors or spot.above in table.state.spaces else ""
     if kind.shell:
-        return "There is one here already" if sheltered else ""
-    needs_habitat = not (sheltered or gift) and planet(table, spot.site).needs_habitats
+        return "There is one here already" if in_shell else ""
+    needs_habitat = not (in_shell or gift) and planet(table, spot.site).needs_habitats
     return "On this planet it needs an empty Habitat to stand in" if needs_habitat else ""
 
 

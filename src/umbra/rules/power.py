@@ -5,7 +5,7 @@ from typing import NamedTuple
 from umbra.engine.entries import CATALOGUE, Entry, lookup
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
-from umbra.model.spots import BRIDGE, Spot
+from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.connection import connection
 from umbra.rules.kinds import BarrierKind, RoomKind, room_kind
@@ -36,7 +36,7 @@ def grid(table: Table) -> Grid:
         kind = room_kind(space.room)
         if table.power(kind) < 0:
             output[spot] = room_output(table, kind, spot, lit)
-        if own := 0 if SHIP_SUPPLIED in space.marks else room_draw(table, kind, spot):
+        if own := room_draw(table, kind, spot):
             hungry.add(spot)
         if total := own + fittings_draw(table, space):
             draw[spot] = total
@@ -78,7 +78,7 @@ def room_output(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) 
 
 def room_draw(table: Table, kind: RoomKind, spot: Spot) -> int:
     printed = table.power(kind)
-    if printed <= 0 or spot == BRIDGE or _is_aboard(table, spot):
+    if printed <= 0 or _supplies_itself(table, spot):
         return 0
     return hooks.ROOM_DRAW.total(table, printed, kind, spot)
 
@@ -93,9 +93,9 @@ def fittings_draw(table: Table, space: Space) -> int:
     return sum(table.power(CATALOGUE[fitting]) for fitting in fittings)
 
 
-def _is_aboard(table: Table, spot: Spot) -> bool:
+def _supplies_itself(table: Table, spot: Spot) -> bool:
     space = table.state.spaces.get(spot)
-    return space is not None and space.ship != 0
+    return space is not None and (space.ship != 0 or SHIP_SUPPLIED in space.marks)
 
 
 def power_shortfall(table: Table, draw: int) -> str:

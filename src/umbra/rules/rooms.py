@@ -59,7 +59,11 @@ def gifts(table: Table, spot: Spot) -> list[RoomKind]:
 
 
 def fitting_gifts(table: Table, spot: Spot) -> list[RoomKind]:
-    return [kind for kind in room_kinds(table) if not kind.shell and not barred(table, kind, spot, gift=True)]
+    return [
+        kind
+        for kind in room_kinds(table)
+        if not kind.shell and not barred(table, kind, spot, sheltered=True, in_place=True)
+    ]
 
 
 def give_room(
@@ -71,9 +75,16 @@ def give_room(
         return
     kind = choose_entry(table, "Which room is it?", choices, at=spot)
     space = place_room(table, spot, kind, damaged=damaged, look=look)
-    if spot.on_surface and not space.ship:
-        space.habitat = not kind.open_to_sky and (space.habitat or planet(table, spot.site).needs_habitats)
+    shelter(table, space, kind)
     room_arrived(table, space, "Gained")
+
+
+def shelter(table: Table, space: Space, kind: RoomKind) -> None:
+    """Give a gift the Habitat that it needs."""
+    if space.at.on_surface and not space.ship:
+        space.habitat = not kind.open_to_sky and (
+            space.habitat or planet(table, space.at.site).needs_habitats
+        )
 
 
 def damage_room(table: Table, spot: Spot, cause: str) -> None:

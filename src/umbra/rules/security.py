@@ -35,21 +35,23 @@ def _rooms(table: Table) -> list[Space]:
 
 def _fitting_order(table: Table, entry: Entry, label: str, refusals: Iterator[tuple[Space, str]]) -> Order:
     cost, power = table.cost(entry), -table.power(entry)
-    if reason := locked(table, entry):
-        option = Option(
-            f"fit:{entry.id}",
-            label,
-            entry.id,
-            cost=cost,
-            power=power,
-            phase="build",
-            note=entry.brief,
-            reason=reason,
-        )
-        return Order(option, lambda: None)
-    quotes = [Quote(space.at, cost, 0 if space.ship else power, reason=reason) for space, reason in refusals]
+    closed = locked(table, entry)
+    quotes = [
+        Quote(space.at, cost, 0 if space.ship else power, reason=reason)
+        for space, reason in (() if closed else refusals)
+    ]
+    fit = partial(_fit, entry)
     return placed_order(
-        table, f"fit:{entry.id}", label, quotes, partial(_fit, entry), entry=entry.id, note=entry.brief
+        table,
+        f"fit:{entry.id}",
+        label,
+        quotes,
+        fit,
+        entry=entry.id,
+        note=entry.brief,
+        cost=cost,
+        power=power,
+        reason=closed,
     )
 
 

@@ -1,0 +1,1 @@
+"""Bots: each turns a prompt into an answer."""

@@ -1,0 +1,5 @@
+"""The books' entries, each with its numbers, text and behaviour in one place. Importing registers them."""
+
+from umbra.content import core
+
+__all__ = ["core"]

@@ -1,0 +1,25 @@
+"""The core book: one module for each printed table."""
+
+from importlib import import_module
+
+# In the book's order, which is the order of the reference. A module's own imports may bring others forward.
+for _table in (
+    "planets",
+    "rooms",
+    "units",
+    "landing",
+    "room_effects",
+    "recovery",
+    "security",
+    "events",
+    "anomalies",
+    "formations",
+    "remnants",
+    "info",
+    "research",
+    "expeditions",
+    "ships",
+    "artefacts",
+    "terrors",
+):
+    import_module(f"{__name__}.{_table}")

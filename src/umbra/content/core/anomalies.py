@@ -1,0 +1,341 @@
+"""Anomalies."""
+
+from collections.abc import Iterator
+
+from umbra.content.core import rooms
+from umbra.engine.choices import confirm
+from umbra.engine.entries import Entry
+from umbra.engine.hooks import DOUBLE, Change
+from umbra.engine.table import Table
+from umbra.model.cards import BLACK_JOKER, Card
+from umbra.model.forces import MECHANICAL, RANGED, Troop, Unit
+from umbra.model.spaces import Space
+from umbra.model.spots import Spot, adjacent
+from umbra.rules import effects, hooks
+from umbra.rules.charts import ANOMALIES, active_finds, spend
+from umbra.rules.combat.board import fight
+from umbra.rules.combat.damage import hurt_troop
+from umbra.rules.combat.hostiles import turn_hostile
+from umbra.rules.combat.start import make_enemy, split, start_combat
+from umbra.rules.combat.troops import households, troop_name, troop_units
+from umbra.rules.hooks import Turret
+from umbra.rules.kinds import EnemyKind, Footing, RoomKind, UnitKind, unit_kind
+from umbra.rules.orders import choose_spot
+from umbra.rules.rooms import gifts, give_room
+from umbra.rules.terrain import describe
+from umbra.rules.units import counted, defeat, gain_unit, is_living, remove, vacancies
+
+HIVE = EnemyKind(id="enemy.hive", name="Hostile hive", text="A swarm with one angry mind.")
+EVIL_ARMY = EnemyKind(
+    id="enemy.evil-army", name="Evil Army", text="Your own people, with worse beards and worse intentions."
+)
+CYBORG_COMMANDO = UnitKind(
+    id="unit.cyborg-commando",
+    name="Cyborg Commando",
+    plural="Cyborg Commandos",
+    text="A Ranged soldier from the future, who can live in any unit room that stands empty.",
+    quarters="anywhere",
+    traits=(RANGED,),
+    recruitable=False,
+    printed=False,
+)
+SPENT = Footing(spent=True)
+
+
+def _same_floor(a: Spot, b: Spot) -> bool:
+    return (a.site, a.row) == (b.site, b.row)
+
+
+@ANOMALIES.define(
+    "A",
+    "hive",
+    name="Alien hive",
+    strength=50,
+    text="On 1D2, a 1 means that it attacks. A 2 means that it is friendly, and you can recruit Hive Drones.",
+)
+def hive(table: Table, space: Space) -> None:
+    if table.roll(2, "the hive's temper") == 1:
+        start_combat(table, make_enemy(table, HIVE, hive, space.at))
+    else:
+        effects.begin(table, hive)
+
+
+@ANOMALIES.define(
+    "2",
+    "abandoned-room",
+    name="Abandoned room",
+    footing=SPENT,
+    text="A room of ours that nobody built, long deserted. Choose which it is; it starts out damaged.",
+)
+def abandoned_room(table: Table, space: Space) -> None:
+    made_in_a_lab = space.holds(rooms.ANOMALOUS_LAB.id)
+    choices = [kind for kind in gifts(table, space.at) if not (made_in_a_lab and kind is rooms.ANOMALOUS_LAB)]
+    give_room(table, space.at, choices, damaged=True)
+
+
+gravity_shift = ANOMALIES.add(
+    "3",
+    "gravity-shift",
+    name="Gravity shift",
+    text="Down is up in the row below this one, and everything there hangs from the ceiling.",
+)
+
+
+def is_upside_down(table: Table, spot: Spot) -> bool:
+    return any(_same_floor(space.at.below, spot) for space in active_finds(table, gravity_shift))
+
+
+miniature_sun = ANOMALIES.add(
+    "4",
+    "miniature-sun",
+    name="Miniature sun",
+    footing=Footing(solid=True),
+    text="A tiny star, which nothing can pass. Solar Panels can stand next to it, even underground, and "
+    "make twice the Power.",
+)
+
+
+@hooks.SKY_UNDERGROUND.of(rooms.SOLAR_PANELS)
+def is_sunlit(table: Table, kind: RoomKind, spot: Spot) -> bool:
+    return any(space.at in adjacent(spot) for space in active_finds(table, miniature_sun))
+
+
+@hooks.ROOM_OUTPUT.on(miniature_sun)
+def bask(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
+    # Only the panel's own output doubles, not what it gets from its neighbours.
+    return (
+        Change(plus=-table.power(kind))
+        if kind is rooms.SOLAR_PANELS and is_sunlit(table, kind, spot)
+        else None
+    )
+
+
+mutating_light = ANOMALIES.add(
+    "5",
+    "mutating-light",
+    name="Mutating light",
+    text="A living Troop that walks in rolls 1D2. A 1 doubles its STR for good, but it can no longer shoot; "
+    "a 2 kills it.",
+)
+
+
+@hooks.TROOP_ENTERED.of(mutating_light)
+def mutate(table: Table, space: Space, troop: Troop) -> None:
+    untouched = [
+        unit for unit in troop_units(table, troop) if is_living(unit) and not unit.has(mutating_light.id)
+    ]
+    if not untouched:
+        return
+    if table.roll(2, "the Mutating light") == 2:
+        defeat(table, untouched, "the Mutating light")
+        return
+    for member in troop.members:
+        unit = table.state.units[member.unit]
+        if unit in untouched:
+            unit.traits = [*(trait for trait in unit.traits if trait != RANGED), mutating_light.id]
+            member.strength *= 2
+    table.tell(
+        "mutated",
+        f"{troop_name(troop)}: mutated, to twice the STR.",
+        entry=mutating_light.id,
+        at=space.at,
+        who=troop.id,
+    )
+
+
+@hooks.UNIT_STRENGTH.of(mutating_light)
+def mutated(table: Table, unit: Unit) -> Change:
+    return DOUBLE
+
+
+spectral_static = ANOMALIES.add(
+    "6",
+    "spectral-static",
+    name="Spectral static",
+    text="As each combat begins, a 1 on 1D4 frees ghosts that switch off this floor's security systems "
+    "until it ends.",
+)
+
+
+@hooks.COMBAT_BEGAN.on(spectral_static)
+def haunt(table: Table) -> None:
+    for space in active_finds(table, spectral_static):
+        if table.roll(4, "the Spectral static") == 1:
+            fight(table).once(f"haunted:{space.at.site}:{space.at.row}")
+            table.tell(
+                "haunted", "Ghosts switch off this floor's security.", entry=spectral_static.id, at=space.at
+            )
+
+
+@hooks.TURRET_OFF.on(spectral_static)
+def haunted(table: Table, turret: Turret) -> bool:
+    combat = table.state.combat
+    return combat is not None and f"haunted:{turret.at.site}:{turret.at.row}" in combat.tally
+
+
+@ANOMALIES.define(
+    "7",
+    "travellers",
+    name="Travellers",
+    text="Short, bearded miners step out of another dimension. From now on you can recruit Dwarf Soldiers.",
+)
+def travellers(table: Table, space: Space) -> None:
+    effects.begin(table, travellers)
+
+
+@ANOMALIES.define(
+    "8",
+    "toxic-pool",
+    name="Toxic pool",
+    text="A living Troop that walks in takes damage: 20 times a 1D4, rolled once, when the pool is found.",
+)
+def toxic_pool(table: Table, space: Space) -> None:
+    pool = space.finds[-1]
+    pool.number = table.roll(4, "the Toxic pool") * 20
+    table.tell(
+        "detail",
+        f"The pool deals {pool.number} damage.",
+        entry=toxic_pool.id,
+        at=space.at,
+        amount=pool.number,
+    )
+
+
+@hooks.TROOP_ENTERED.of(toxic_pool)
+def poison(table: Table, space: Space, troop: Troop) -> None:
+    pool = space.find(toxic_pool.id)
+    if pool and MECHANICAL not in troop.traits:
+        hurt_troop(table, troop, pool.number, "the Toxic pool")
+
+
+@ANOMALIES.define(
+    "9",
+    "beckoning-portal",
+    name="Beckoning portal",
+    footing=SPENT,
+    text="It calls to every Troop, once. Each that rolls a 1 on 1D4 walks in, and is never seen again.",
+)
+def beckoning_portal(table: Table, space: Space) -> None:
+    for units in households(table.state.units.values()):
+        if table.roll(4, f"{counted(units)} in {describe(table, units[0].home)}") == 1:
+            table.tell(
+                "loss",
+                f"Lost {counted(units)} to the portal.",
+                entry=units[0].kind,
+                name="the portal",
+                amount=len(units),
+            )
+            for unit in units:
+                remove(table, unit)
+
+
+@ANOMALIES.define(
+    "10",
+    "psychic-screams",
+    name="Psychic screams",
+    footing=Footing(lasting=True),
+    text="No living unit can bear to be housed on this floor. Those here move out at once, and any with no "
+    "bed to go to turn hostile.",
+)
+def psychic_screams(table: Table, space: Space) -> None:
+    def sufferers() -> Iterator[Unit]:
+        return (
+            unit
+            for unit in table.state.units.values()
+            if is_living(unit) and _same_floor(unit.home, space.at) and unit_kind(unit).quarters != "nowhere"
+        )
+
+    for units in households(sufferers()):
+        waiting, kind = units[:], unit_kind(units[0])
+        while waiting and (free := vacancies(table, kind)):
+            home = choose_spot(
+                table, f"The screams drive out {counted(waiting)}. Where to?", free, entry=kind.id
+            )
+            moving, waiting = waiting[: free[home]], waiting[free[home] :]
+            for unit in moving:
+                unit.home = home
+            table.tell(
+                "rehouse", f"Moved {counted(moving)} to {describe(table, home)}.", to=home, entry=kind.id
+            )
+    start_combat(
+        table, *(turn_hostile(table, units, psychic_screams, space.at) for units in households(sufferers()))
+    )
+
+
+@hooks.HOUSING_BARRED.on(psychic_screams)
+def unbearable(table: Table, space: Space, kind: UnitKind) -> str:
+    screaming = MECHANICAL not in kind.traits and any(
+        _same_floor(space.at, source.at) for source in active_finds(table, psychic_screams)
+    )
+    return "Psychic screams fill this floor" if screaming else ""
+
+
+keep_clear = ANOMALIES.add(
+    "J",
+    "keep-clear",
+    name="Keep clear!",
+    strength=80,
+    footing=Footing(takes=None),
+    text="A warning cut into the rock. If you have built nothing here when a Terror wakes, a Cyborg "
+    "Commando steps out of the future to join you.",
+)
+
+
+@hooks.CARD_KEPT.on(keep_clear)
+def help_from_the_future(table: Table, card: Card, at: Spot) -> None:
+    for space in active_finds(table, keep_clear) if card == BLACK_JOKER else ():
+        if space.room is None:
+            gain_unit(table, CYBORG_COMMANDO, strength=table.strength(keep_clear))
+
+
+@ANOMALIES.define(
+    "Q",
+    "evil-dimension",
+    name="Evil dimension",
+    text="Your doubles pour through a tear, in four groups that add up to the STR of all your units. It "
+    "shuts behind them.",
+)
+def evil_dimension(table: Table, space: Space) -> None:
+    total = sum(unit.strength for unit in table.state.units.values())
+    if total:
+        start_combat(
+            table,
+            *split(
+                table, make_enemy(table, EVIL_ARMY, evil_dimension, space.at, strength=total, bonus=False), 4
+            ),
+        )
+    else:
+        spend(table, space.at, evil_dimension.id)
+
+
+@ANOMALIES.define(
+    "K",
+    "blue-box",
+    name="Blue box",
+    text="Ring it, once, to cancel a find, an event or a Terror as it is revealed. There is only ever one: "
+    "a second draw moves it.",
+)
+def blue_box(table: Table, space: Space) -> None:
+    newest = space.finds[-1]
+    for other in active_finds(table, blue_box):
+        other.finds = [find for find in other.finds if find is newest or find.kind != blue_box.id]
+    table.changed()
+
+
+@hooks.CANCELLED.on(blue_box, order=1)
+def ring_for_help(table: Table, entry: Entry, at: Spot | None) -> bool:
+    boxes = active_finds(table, blue_box)
+    if not boxes or entry is blue_box or entry.kind in ("artefact", "research"):
+        return False
+    if not confirm(
+        table,
+        f"Ring the Blue box, and cancel {entry.name}? It answers only once.",
+        "Ring for help",
+        "Let it happen",
+        entry=entry.id,
+        at=at,
+    ):
+        return False
+    boxes[0].finds = [find for find in boxes[0].finds if find.kind != blue_box.id]
+    table.changed()
+    return True

@@ -1,0 +1,289 @@
+"""Expeditions, and their Discoveries."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from umbra.content.core import rooms
+from umbra.content.core.info import strengthen
+from umbra.content.core.units import ALIEN_MERCENARY, TAME_CREATURE
+from umbra.engine.agenda import step
+from umbra.engine.choices import Order, choose
+from umbra.engine.entries import Cost, Entry, lookup
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.cards import HEARTS
+from umbra.model.spots import Spot
+from umbra.model.state import Expedition
+from umbra.rules import effects, hooks
+from umbra.rules.artefacts import find_relic
+from umbra.rules.build import place_gift
+from umbra.rules.charts import DISCOVERIES, reveal
+from umbra.rules.kinds import Row
+from umbra.rules.orders import Quote, placed_order
+from umbra.rules.power import locked, working
+from umbra.rules.research import research
+from umbra.rules.rooms import room_kinds
+from umbra.rules.supplies import gain, pay, shortfall
+from umbra.rules.terrain import describe
+from umbra.rules.units import choose_unit, gain_unit
+
+LAUNCH = Cost(funding=20)
+FATAL_DAMAGE = 3
+PATCH_RESOURCES = 5
+
+
+def fatal_damage(table: Table) -> int:
+    return hooks.EXPEDITION_TOUGHNESS.total(table, FATAL_DAMAGE)
+
+
+@hooks.BUILD_ORDERS.on(rooms.MOTOR_POOL)
+def expedition_orders(table: Table) -> Iterator[Order]:
+    trips, pools = table.state.expeditions, working(table, rooms.MOTOR_POOL)
+    out = [trip.pool for trip in trips]
+    quotes = [
+        Quote(pool.at, LAUNCH, reason="Its Expedition is still out" if pool.at in out else "")
+        for pool in pools
+    ]
+    yield placed_order(
+        table,
+        "expedition",
+        "Launch an Expedition",
+        quotes,
+        _launch,
+        entry=rooms.MOTOR_POOL.id,
+        note="A card each turn, until you call it home",
+        cost=LAUNCH,
+        reason="" if pools else "Needs a working Motor Pool",
+    )
+    for trip in trips:
+        note = f"{trip.damage} of {fatal_damage(table)} damage; carries {Cost(trip.resources, trip.funding)}; Discoveries: {len(trip.discoveries)}"
+        reason = (
+            "It is on its way home"
+            if trip.returning
+            else "It set out only this turn"
+            if trip.launched == table.state.turn
+            else ""
+        )
+        option = Option(
+            f"expedition-home:{trip.id}",
+            "Call the Expedition home",
+            rooms.MOTOR_POOL.id,
+            trip.pool,
+            who=trip.id,
+            phase="build",
+            note=note,
+            reason=reason,
+        )
+        yield Order(option, partial(_recall, table, trip))
+
+
+def _launch(table: Table, pool: Spot) -> None:
+    trip = Expedition(table.state.next_id(), pool, table.state.turn)
+    table.state.expeditions.append(trip)
+    table.tell("expedition", f"An Expedition sets out from {describe(table, pool)}.", at=pool, who=trip.id)
+
+
+def _recall(table: Table, trip: Expedition) -> None:
+    trip.returning = True
+    table.tell(
+        "expedition-recalled",
+        "The Expedition turns for home: one more card, as this turn ends.",
+        at=trip.pool,
+        who=trip.id,
+    )
+
+
+@hooks.TURN_ENDED.on(rooms.MOTOR_POOL, order=hooks.EXPEDITIONS)
+def expeditions_travel(table: Table) -> None:
+    for trip in table.state.expeditions:
+        table.later(travel, trip.id)
+
+
+@step("expedition.travel")
+def travel(table: Table, trip_id: int) -> None:
+    trip = next(trip for trip in table.state.expeditions if trip.id == trip_id)
+    last_leg = trip.returning
+    _draw_for(table, trip)
+    if trip.damage >= fatal_damage(table):
+        table.state.expeditions.remove(trip)
+        table.tell(
+            "expedition-lost",
+            "The Expedition is destroyed, with all that it carried.",
+            at=trip.pool,
+            who=trip.id,
+        )
+    elif last_leg:
+        _come_home(table, trip)
+    elif trip.returning:  # A Discovery has ended it, so the return card follows at once.
+        table.later(travel, trip.id)
+
+
+def _draw_for(table: Table, trip: Expedition) -> None:
+    card = table.draw("the Expedition")
+    if not card.is_red:
+        trip.damage += 1
+        table.tell(
+            "expedition-damaged",
+            f"The Expedition has taken {trip.damage} of {fatal_damage(table)} damage.",
+            who=trip.id,
+            amount=trip.damage,
+        )
+    elif not card.is_face:
+        _load(table, trip, Cost(resources=card.value) if card.suit == HEARTS else Cost(funding=card.value))
+    else:
+        drawn = [card, table.draw("a Discovery", out=[card])]
+        wanted = 2 if drawn[-1].is_face else 1
+        while len(numbered := [card for card in drawn if not card.is_face]) < wanted:
+            drawn.append(table.draw("a Discovery", out=drawn))
+        for number in numbered:
+            make_discovery(table, trip, DISCOVERIES.row(number))
+
+
+def make_discovery(table: Table, trip: Expedition, row: Row) -> None:
+    if reveal(table, row):
+        trip.discoveries.append(row.id)
+        hooks.DISCOVERY_MADE.fire(table, row, trip)
+
+
+def _load(table: Table, trip: Expedition, haul: Cost) -> None:
+    trip.resources += haul.resources
+    trip.funding += haul.funding
+    table.tell("expedition-haul", f"The Expedition loads {haul}.", who=trip.id, amount=sum(haul))
+
+
+def _come_home(table: Table, trip: Expedition) -> None:
+    table.state.expeditions.remove(trip)
+    table.tell(
+        "expedition-home",
+        "The Expedition is home.",
+        at=trip.pool,
+        who=trip.id,
+        amount=table.state.turn - trip.launched + 1,
+    )
+    gain(table, "the Expedition", resources=trip.resources, funding=trip.funding, at=trip.pool)
+    for found in trip.discoveries:
+        table.later(unload, trip, found)
+
+
+@step("expedition.unload")
+def unload(table: Table, trip: Expedition, found: str) -> None:
+    DISCOVERIES.apply(table, lookup(found, Row), trip)
+
+
+# A Discovery's own function runs when the Expedition gets home.
+
+
+@DISCOVERIES.define(
+    "A",
+    "living",
+    name="Living",
+    text="A sedated beast, which joins you on return. Its STR is 20 times a 1D4.",
+)
+def living(table: Table, trip: Expedition) -> None:
+    gain_unit(table, TAME_CREATURE, strength=table.roll(4, "the creature's STR") * 20, look="enemy.native")
+
+
+@DISCOVERIES.define(
+    "2",
+    "relic",
+    name="Relic",
+    text="An artefact with one trait, which is set up at the Motor Pool on return.",
+)
+def relic(table: Table, trip: Expedition) -> None:
+    find_relic(table, trip.pool)
+
+
+@DISCOVERIES.define(
+    "3",
+    "giant",
+    name="Giant",
+    text="Something huge, with a room inside. The Expedition turns for home at once, and the room is yours "
+    "to choose.",
+)
+def giant(table: Table, trip: Expedition) -> None:
+    place_gift(table, [kind for kind in room_kinds(table) if not kind.shell and not locked(table, kind)])
+
+
+@hooks.DISCOVERY_MADE.of(giant)
+def too_heavy(table: Table, entry: Entry, trip: Expedition) -> None:
+    trip.returning = True
+
+
+@DISCOVERIES.define(
+    "4", "stranded", name="Stranded", text="A marooned Alien Mercenary, who joins you on return, for nothing."
+)
+def stranded(table: Table, trip: Expedition) -> None:
+    gain_unit(table, ALIEN_MERCENARY)
+
+
+cargo = DISCOVERIES.add(
+    "5", "cargo", name="Cargo", text="Stray pods. The Expedition loads Resources worth three cards."
+)
+
+
+@hooks.DISCOVERY_MADE.of(cargo)
+def open_the_pods(table: Table, entry: Entry, trip: Expedition) -> None:
+    _load(table, trip, Cost(resources=sum(card.value for card in table.draw_until("the Cargo", 3))))
+
+
+@DISCOVERIES.define(
+    "6", "dynamo", name="Dynamo", text="An alien engine, which becomes a free Generator on return."
+)
+def dynamo(table: Table, trip: Expedition) -> None:
+    place_gift(table, [rooms.GENERATOR], look="look.alien-dynamo")
+
+
+@DISCOVERIES.define(
+    "7",
+    "civilisation",
+    name="Civilisation",
+    text="A living alien city, whose people come home with you. They change the colony's story, not its "
+    "numbers.",
+)
+def civilisation(table: Table, trip: Expedition) -> None:
+    effects.begin(table, civilisation)
+
+
+@DISCOVERIES.define(
+    "8",
+    "experience",
+    name="Experience",
+    text="The trip teaches a hard lesson. On return, one unit of your choice gains 10 STR.",
+)
+def experience(table: Table, trip: Expedition) -> None:
+    if table.state.units:
+        strengthen(table, choose_unit(table, "Who gains 10 STR?", table.state.units.values()), 10, experience)
+
+
+@DISCOVERIES.define(
+    "9", "epiphany", name="Epiphany", text="An idea strikes on the road: a free draw for Research, on return."
+)
+def epiphany(table: Table, trip: Expedition) -> None:
+    research(table)
+
+
+mechanic = DISCOVERIES.add(
+    "10",
+    "mechanic",
+    name="Mechanic",
+    text="A roadside fixer, who mends the Expedition there and then at 5♥ for each point of damage.",
+)
+
+
+@hooks.DISCOVERY_MADE.of(mechanic)
+def patch_up(table: Table, entry: Entry, trip: Expedition) -> None:
+    def option(points: int) -> Option:
+        cost = Cost(resources=points * PATCH_RESOURCES)
+        label = f"Mend {points} damage" if points else "Drive on"
+        return Option(f"mend:{points}", label, cost=cost if points else None, reason=shortfall(table, cost))
+
+    if points := choose(
+        table,
+        "mend",
+        "How much does the Mechanic mend?",
+        range(trip.damage, -1, -1),
+        option,
+        entry=mechanic.id,
+    ):
+        pay(table, Cost(resources=points * PATCH_RESOURCES), mechanic.name)
+        trip.damage -= points

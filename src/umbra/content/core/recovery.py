@@ -1,0 +1,109 @@
+"""The rooms that work once a combat is over: Medbay, Repair Bay and Zoo."""
+
+from umbra.content.core.rooms import MEDBAY, REPAIR_BAY, ZOO
+from umbra.content.core.units import TAME_CREATURE
+from umbra.engine.choices import choose, confirm
+from umbra.engine.entries import Cost
+from umbra.engine.hooks import HALF, Change
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.forces import CREATURE, RANGED, Enemy, Unit
+from umbra.rules import hooks
+from umbra.rules.combat.board import fight
+from umbra.rules.kinds import unit_kind
+from umbra.rules.power import working
+from umbra.rules.supplies import pay, shortfall
+from umbra.rules.terrain import describe
+from umbra.rules.units import counted, gain_unit, is_living, revive, vacancies
+
+
+def _fallen_troops(table: Table, living: bool) -> list[list[Unit]]:
+    """This combat's losses, Troop by Troop. Those who never turned out are grouped by room."""
+    troops: dict[object, list[Unit]] = {}
+    for loss in fight(table).losses:
+        if is_living(loss.unit) == living:
+            troops.setdefault((loss.troop, loss.unit.home, loss.unit.kind), []).append(loss.unit)
+    return list(troops.values())
+
+
+def _troop_option(table: Table, units: list[Unit], cost: Cost | None = None) -> Option:
+    note = f"STR {sum(unit.strength for unit in units)}, from {describe(table, units[0].home)}"
+    reason = shortfall(table, cost) if cost else ""
+    return Option(
+        f"revive:{units[0].id}",
+        counted(units),
+        units[0].kind,
+        who=units[0].id,
+        cost=cost,
+        note=note,
+        reason=reason,
+    )
+
+
+@hooks.COMBAT_ENDED.on(MEDBAY, order=hooks.RECOVERY)
+def heal(table: Table) -> None:
+    medbays, troops = len(working(table, MEDBAY)), _fallen_troops(table, living=True)
+    if medbays < len(troops):
+        chosen = []
+        for _ in range(medbays):
+            chosen.append(
+                choose(
+                    table,
+                    "revive",
+                    "Whom does the Medbay save?",
+                    troops,
+                    lambda units: _troop_option(table, units),
+                    entry=MEDBAY.id,
+                )
+            )
+            troops.remove(chosen[-1])
+        troops = chosen
+    for units in troops:
+        for unit in units:
+            revive(table, unit, "pulls through in the Medbay")
+
+
+@hooks.REPAIR_PRICE.on(REPAIR_BAY)
+def half_price(table: Table) -> Change:
+    return HALF
+
+
+def repair_price(table: Table, units: list[Unit]) -> Cost:
+    prices = [table.cost(unit_kind(unit)) for unit in units]
+    return Cost(*(hooks.REPAIR_PRICE.total(table, sum(amounts)) for amounts in zip(*prices, strict=True)))
+
+
+@hooks.COMBAT_ENDED.on(REPAIR_BAY, order=hooks.RECOVERY)
+def rebuild(table: Table) -> None:
+    def option(units: list[Unit]) -> Option:
+        return (
+            _troop_option(table, units, repair_price(table, units))
+            if units
+            else Option("none", "Leave them as scrap")
+        )
+
+    for _ in working(table, REPAIR_BAY):
+        choices = [*_fallen_troops(table, living=False), []]
+        units = choose(
+            table, "revive", "Whom does the Repair Bay rebuild?", choices, option, entry=REPAIR_BAY.id
+        )
+        if not units:
+            return
+        pay(table, repair_price(table, units), REPAIR_BAY.name)
+        for unit in units:
+            revive(table, unit, "is rebuilt in the Repair Bay")
+
+
+@hooks.ENEMY_BEATEN.on(ZOO)
+def tame(table: Table, enemy: Enemy) -> None:
+    if CREATURE not in enemy.traits or not vacancies(table, TAME_CREATURE):
+        return
+    if confirm(
+        table,
+        f"Revive the {enemy.name} (STR {enemy.full}) as a unit of yours?",
+        "Keep it",
+        "Let it lie",
+        entry=enemy.kind,
+    ):
+        creature = gain_unit(table, TAME_CREATURE, strength=enemy.full, look=enemy.kind)
+        creature.traits += [trait for trait in enemy.traits if trait == RANGED]

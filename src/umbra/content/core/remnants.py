@@ -1,0 +1,406 @@
+"""Remnants: the spades."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from umbra.content.core.formations import spores
+from umbra.engine.agenda import step
+from umbra.engine.choices import Order, choose_entry, confirm
+from umbra.engine.entries import lookup
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, PATIENT, RANGED, Enemy, Troop
+from umbra.model.spaces import Space
+from umbra.model.spots import BRIDGE, Spot
+from umbra.rules import hooks
+from umbra.rules.charts import REMNANTS, active_finds, discover, spend, surface_event
+from umbra.rules.combat.board import RANGE, enemy_gait, foes
+from umbra.rules.combat.damage import hurt_troop
+from umbra.rules.combat.hostiles import turn_hostile
+from umbra.rules.combat.movement import advance
+from umbra.rules.combat.start import lie_in_wait, make_enemy, restart, start_combat
+from umbra.rules.combat.troops import can_turn_out, households
+from umbra.rules.connection import is_reachable
+from umbra.rules.explore import exploration_card
+from umbra.rules.hacking import Device, hackable, offer_hack
+from umbra.rules.kinds import BarrierKind, EnemyKind, Footing, UnitKind, room_kind
+from umbra.rules.paths import can_step, distance, neighbours, sight, straight_lines
+from umbra.rules.power import locked
+from umbra.rules.recruit import unit_kinds
+from umbra.rules.rooms import gifts, give_room
+from umbra.rules.terrain import describe, is_solid, is_unexplored, rooms
+from umbra.rules.units import gain_unit
+
+ASSASSIN_NOTICED = 2
+
+DEFENCE_SYSTEM = EnemyKind(
+    id="enemy.defence-system",
+    name="Defence system",
+    text="An old gun that cannot move.",
+    traits=(MECHANICAL, RANGED, IMMOBILE),
+)
+MINING_MACHINE = EnemyKind(
+    id="enemy.mining-machine",
+    name="Mining machine",
+    text="It burrows straight up, damaging rooms, then turns at the surface and burrows down and away.",
+    traits=(MECHANICAL, BURROWER),
+)
+EXPLORERS = EnemyKind(
+    id="enemy.explorers",
+    name="Alien explorers",
+    text="They follow their machine, then make for the Bridge.",
+    strength=10,
+)
+WALL_THING = EnemyKind(id="enemy.wall-thing", name="Thing in the walls", text="It could come out anywhere.")
+WAR_MACHINE = EnemyKind(
+    id="enemy.war-machine", name="War machine", text="Ancient, and still loaded.", traits=(MECHANICAL, RANGED)
+)
+CLONE_HORDE = EnemyKind(id="enemy.clone-horde", name="Clone horde", text="One face, many times over.")
+ASSASSIN = EnemyKind(
+    id="enemy.assassin", name="Assassin", text="It has the eye, and security cannot see it.", traits=(EYE,)
+)
+ARMED_EXPEDITION = EnemyKind(
+    id="enemy.armed-expedition", name="Armed expedition", text="Visitors from the far side of a teleporter."
+)
+CLAIMED_WAR_MACHINE = UnitKind(
+    id="unit.war-machine",
+    name="War machine",
+    plural="War machines",
+    text="Mechanical and Ranged. For repairs it is priced like its STR in Robots.",
+    funding=200,
+    quarters="mechanical",
+    traits=(MECHANICAL, RANGED),
+    recruitable=False,
+    printed=False,
+)
+
+
+@REMNANTS.define(
+    "A",
+    "surface-event",
+    name="Surface Event",
+    footing=None,
+    leads_on=True,
+    text="The space is empty, but something is happening overhead: draw a Surface Event.",
+)
+def something_overhead(table: Table, space: Space) -> None:
+    surface_event(table)
+
+
+@REMNANTS.define(
+    "2",
+    "defence-system",
+    name="Defence system",
+    strength=50,
+    text="A Ranged gun wakes, but cannot move. Until you choose to destroy it, whatever it can see is "
+    "disconnected, and it shoots any Troop that strays there.",
+)
+def defence_system(table: Table, space: Space) -> None:
+    gun = make_enemy(table, DEFENCE_SYSTEM, defence_system, space.at)
+    lie_in_wait(table, gun)
+    can_fight = table.settings.combat and any(
+        can_turn_out(table, unit) for unit in table.state.units.values()
+    )
+    if can_fight and confirm(
+        table,
+        f"Attack the Defence system (STR {gun.strength}) now?",
+        "Attack it",
+        "Leave it for now",
+        entry=gun.kind,
+        at=gun.at,
+    ):
+        table.later(restart, gun.id, True)
+
+
+def _idle_guns(table: Table) -> list[Enemy]:
+    return [enemy for enemy in table.state.enemies if enemy.kind == DEFENCE_SYSTEM.id and not enemy.fighting]
+
+
+@hooks.BLOCKED.on(defence_system)
+def line_of_fire(table: Table) -> Iterator[Spot]:
+    # Connection comes before Power, so here a door counts as shut if it is merely whole.
+    def blocks(space: Space) -> bool:
+        if space.barrier and lookup(space.barrier.kind, BarrierKind).seals:
+            return True
+        return is_solid(space) or (
+            space.room is not None and room_kind(space.room).seals and not space.room.damaged
+        )
+
+    for gun in _idle_guns(table):
+        yield from straight_lines(table, gun.at, RANGE, blocks)
+
+
+@hooks.TROOP_ENTERED.on(defence_system)
+def overwatch(table: Table, space: Space, troop: Troop) -> None:
+    for gun in _idle_guns(table):
+        if (
+            troop.members
+            and space.at in sight(table, gun.at, RANGE)
+            and not hooks.FIRE_BARRED.ask(table, gun.at)
+        ):
+            table.tell(
+                "shot",
+                f"{gun.name} fires on {describe(table, space.at)}.",
+                at=gun.at,
+                to=space.at,
+                who=gun.id,
+            )
+            hurt_troop(table, troop, gun.strength, gun.name)
+
+
+@REMNANTS.define(
+    "3",
+    "sealed-barrier",
+    name="Sealed barrier",
+    footing=Footing(solid=True),
+    text="Nobody passes until a Hacker opens it, which also earns a draw on the Info table.",
+)
+def sealed_barrier(table: Table, space: Space) -> None:
+    offer_hack(table, space, sealed_barrier)
+
+
+hackable(Device(sealed_barrier))
+
+
+@REMNANTS.define(
+    "4",
+    "monolith",
+    name="Monolith",
+    footing=Footing(spent=True),
+    text="The diggers kneel to it. On 1D2, a 1 shows you the card for the space below, and a 2 turns the "
+    "nearest Troop against you.",
+)
+def monolith(table: Table, space: Space) -> None:
+    if table.roll(2, "the Monolith") == 1:
+        below = space.at.below
+        if is_unexplored(table, below) and below not in table.state.scanned:
+            card = exploration_card(table, below, [])
+            table.state.scanned[below] = str(card)
+            table.tell(
+                "scanned", f"The space below holds the {card.name}.", entry=monolith.id, at=below, card=card
+            )
+        return
+    troops = [
+        units for units in households(table.state.units.values()) if any(unit.strength for unit in units)
+    ]
+    if troops:
+        faithful = min(troops, key=lambda units: (distance(table, space.at, units[0].home), units[0].home))
+        start_combat(table, turn_hostile(table, faithful, monolith, space.at))
+
+
+@REMNANTS.define(
+    "5",
+    "probe",
+    name="Alien probe",
+    text="It is still listening. A Hacker who gets in earns a draw on the Info table.",
+)
+def probe(table: Table, space: Space) -> None:
+    offer_hack(table, space, probe)
+
+
+hackable(Device(probe))
+
+
+@REMNANTS.define(
+    "6",
+    "outpost",
+    name="Alien outpost",
+    strength=50,
+    text="Rival explorers set loose a mining machine. It burrows to the surface and back down through all "
+    "in its way, with them a step behind.",
+)
+def outpost(table: Table, space: Space) -> None:
+    machine = make_enemy(table, MINING_MACHINE, outpost, space.at)
+    explorers = make_enemy(
+        table, EXPLORERS, outpost, space.at, strength=table.strength(EXPLORERS), traits=[PATIENT]
+    )
+    explorers.memory["leader"] = machine.id
+    start_combat(table, machine, explorers)
+
+
+def _leader(table: Table, explorers: Enemy) -> Enemy | None:
+    return next((enemy for enemy in foes(table) if enemy.id == explorers.memory.get("leader")), None)
+
+
+@hooks.ENEMY_TARGET.of(EXPLORERS)
+def keep_up(table: Table, explorers: Enemy) -> Spot | None:
+    machine = _leader(table, explorers)
+    return machine.at.below if machine and machine.at == BRIDGE else machine.at if machine else None
+
+
+@hooks.ENEMY_ACTS.of(EXPLORERS)
+def follow(table: Table, explorers: Enemy) -> bool:
+    machine = _leader(table, explorers)
+    if machine is None:
+        return False
+    tracks = machine.trail
+    ahead = tracks[tracks.index(explorers.at) + 1 :] if explorers.at in tracks else []
+    if (
+        ahead
+        and ahead[0] in neighbours(table, explorers.at)
+        and can_step(table, explorers.at, ahead[0], enemy_gait(explorers))
+    ):
+        advance(table, explorers, ahead[0])
+    return True
+
+
+@hooks.ENEMY_ROUND_ENDED.of(EXPLORERS)
+def lose_patience(table: Table, explorers: Enemy) -> None:
+    if PATIENT in explorers.traits and _leader(table, explorers) is None:
+        explorers.traits.remove(PATIENT)
+
+
+@REMNANTS.define(
+    "7",
+    "in-the-walls",
+    name="In the walls",
+    strength=30,
+    footing=Footing(spent=True),
+    text="Something is loose in the ducts. Each room rolls 1D2, deepest first, and it bursts out at the "
+    "first 1. With no 1, it slips away.",
+)
+def in_the_walls(table: Table, space: Space) -> None:
+    for room in sorted(rooms(table), key=lambda room: (-room.at.row, room.at)):
+        if room.at != BRIDGE and table.roll(2, describe(table, room.at)) == 1:
+            start_combat(table, make_enemy(table, WALL_THING, in_the_walls, space.at, at=room.at))
+            return
+    table.tell("detail", "The scratching fades, and is gone.", entry=in_the_walls.id)
+
+
+@REMNANTS.define(
+    "8",
+    "war-machine",
+    name="Dormant war machine",
+    strength=100,
+    text="Let it sleep, or send a Hacker: a 4 on 1D4 makes it yours, with a draw on the Info table. "
+    "Anything less wakes it, Ranged and angry.",
+)
+def war_machine(table: Table, space: Space) -> None:
+    offer_hack(table, space, war_machine)
+
+
+def _claim(table: Table, space: Space) -> None:
+    space.finds = [find for find in space.finds if find.kind != war_machine.id]
+    gain_unit(table, CLAIMED_WAR_MACHINE, strength=table.strength(war_machine))
+
+
+def _wake(table: Table, space: Space) -> None:
+    spend(table, space.at, war_machine.id)
+    start_combat(table, make_enemy(table, WAR_MACHINE, war_machine, space.at))
+
+
+hackable(Device(war_machine, sides=4, armed=True, on_success=_claim, on_failure=_wake))
+
+
+@REMNANTS.define(
+    "9",
+    "clone-vats",
+    name="Clone vats",
+    text="With their last gasp the vats pour out a hostile horde, whose STR is 20 times a 1D4.",
+)
+def clone_vats(table: Table, space: Space) -> None:
+    start_combat(
+        table,
+        make_enemy(table, CLONE_HORDE, clone_vats, space.at, strength=table.roll(4, "the horde's size") * 20),
+    )
+
+
+@REMNANTS.define(
+    "10",
+    "empty-room",
+    name="Empty alien room",
+    footing=Footing(spent=True),
+    text="Sound walls, and nobody home. It becomes whichever room you like, short of an Advanced one.",
+)
+def empty_room(table: Table, space: Space) -> None:
+    give_room(table, space.at, [kind for kind in gifts(table, space.at) if not kind.advanced])
+
+
+@REMNANTS.define(
+    "J",
+    "assassin",
+    name="Assassin",
+    strength=30,
+    text="It jams your radios, slips past security and sees Secret Passages. A Troop cannot leave its room "
+    "until the Assassin is within two steps.",
+)
+def assassin(table: Table, space: Space) -> None:
+    start_combat(table, make_enemy(table, ASSASSIN, assassin, space.at))
+
+
+@hooks.IGNORES_SECURITY.of(ASSASSIN)
+def unseen(table: Table, enemy: Enemy) -> bool:
+    return True
+
+
+@hooks.MOVE_BARRED.on(assassin)
+def radio_silence(table: Table, troop: Troop, there: Spot) -> str:
+    assassins = [enemy for enemy in foes(table) if enemy.kind == ASSASSIN.id]
+    if not assassins or troop.at != troop.home:
+        return ""
+    near = any(distance(table, troop.at, enemy.at) <= ASSASSIN_NOTICED for enemy in assassins)
+    return "" if near else "The radios are jammed, and it has not noticed the Assassin"
+
+
+@REMNANTS.define(
+    "Q",
+    "cryo-pods",
+    name="Cryo pods",
+    text="They look like ours, but far older. Open them if you dare: on 1D2, a 1 gives you a living unit of "
+    "your choice, and a 2 lets out Spores.",
+)
+def cryo_pods(table: Table, space: Space) -> None:
+    if confirm(
+        table, "Open the Cryo pods?", "Open them", "Leave them for now", entry=cryo_pods.id, at=space.at
+    ):
+        _open_pods(table, space)
+
+
+@hooks.BUILD_ORDERS.on(cryo_pods)
+def pod_orders(table: Table) -> Iterator[Order]:
+    for space in active_finds(table, cryo_pods):
+        reason = "" if is_reachable(table, space.at) else "Your crew cannot get to them"
+        label, note = f"Open {describe(table, space.at)}", "A free unit, or Spores"
+        option = Option(
+            f"open:{space.at.code}", label, cryo_pods.id, space.at, phase="build", note=note, reason=reason
+        )
+        yield Order(option, partial(_open_pods, table, space))
+
+
+def _open_pods(table: Table, space: Space) -> None:
+    spend(table, space.at, cryo_pods.id)
+    if table.roll(2, "the Cryo pods") == 1:
+        sleepers = [
+            kind for kind in unit_kinds(table) if MECHANICAL not in kind.traits and not locked(table, kind)
+        ]
+        gain_unit(table, choose_entry(table, "Who was sleeping there?", sleepers, at=space.at))
+    else:
+        discover(table, spores, space)
+
+
+@REMNANTS.define(
+    "K",
+    "teleporter",
+    name="Teleporter",
+    strength=30,
+    footing=Footing(lasting=True),
+    text="As each turn ends, a 1 on 1D4 brings an armed expedition through. A Hacker can shut it, and earn "
+    "a draw on the Info table.",
+)
+def teleporter(table: Table, space: Space) -> None:
+    offer_hack(table, space, teleporter)
+
+
+hackable(Device(teleporter))
+
+
+@hooks.TURN_ENDED.on(teleporter, order=hooks.TELEPORTERS)
+def teleporters_hum(table: Table) -> None:
+    for space in active_finds(table, teleporter):
+        table.later(teleport_in, space.at)
+
+
+@step("remnant.teleporter")
+def teleport_in(table: Table, at: Spot) -> None:
+    if table.roll(4, "the Teleporter") == 1:
+        start_combat(table, make_enemy(table, ARMED_EXPEDITION, teleporter, at))

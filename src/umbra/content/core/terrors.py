@@ -1,0 +1,417 @@
+"""Terror traits."""
+
+from umbra.content.core.events import strafing_run
+from umbra.content.core.units import HACKER, MARINE
+from umbra.engine.entries import lookup
+from umbra.engine.hooks import Change
+from umbra.engine.table import Table
+from umbra.model.forces import SLOW, Enemy, Hazard, Troop
+from umbra.model.spots import BRIDGE, Spot
+from umbra.rules import hooks
+from umbra.rules.charts import TERRORS, surface_event
+from umbra.rules.combat.board import enemies_at, enemy_gait, fight, foes, has_route
+from umbra.rules.combat.damage import batter, defeat_enemy
+from umbra.rules.combat.enemies import enemy_speed, next_step
+from umbra.rules.combat.hostiles import hostile_copies
+from umbra.rules.combat.movement import enter, move_barred, move_enemy, move_troop, open_steps
+from umbra.rules.combat.start import join, make_enemy
+from umbra.rules.combat.troops import troop_name
+from umbra.rules.decompression import decompress
+from umbra.rules.fluids import fill_with_gas, gas_reach
+from umbra.rules.kinds import EnemyKind, UnitKind, room_kind
+from umbra.rules.orders import choose_spot
+from umbra.rules.paths import can_step, distance, neighbours, route
+from umbra.rules.power import grid, has_barrier
+from umbra.rules.rooms import damage_room
+from umbra.rules.surface import highest_central_room, nearest_open_ground
+from umbra.rules.terrain import column, describe, dig, is_solid
+from umbra.rules.units import defeat, residents, units_in
+
+DRAIN, DRAIN_STRENGTH = 5, 50
+BROOD = 5
+LASER_ROUND = 10
+
+GRUNTS = EnemyKind(id="enemy.grunts", name="Grunts", text="Called down by a Leader.", strength=100)
+
+vacuum = TERRORS.add(
+    "A",
+    "vacuum",
+    name="Vacuum",
+    brief="Its death vents your air",
+    text="Where it dies there is decompression, on any planet.",
+)
+
+
+@hooks.ENEMY_DEFEATED.of(vacuum)
+def last_gasp(table: Table, enemy: Enemy) -> None:
+    decompress(table, enemy.at)
+
+
+noxious = TERRORS.add(
+    "2",
+    "noxious",
+    name="Noxious",
+    brief="It breathes out gas",
+    text="As each round ends, poison gas spreads from its space.",
+)
+
+
+@hooks.ENEMY_ROUND_ENDED.of(noxious)
+def exhale(table: Table, enemy: Enemy) -> None:
+    fill_with_gas(table, gas_reach(table, enemy.at))
+
+
+charging = TERRORS.add(
+    "3",
+    "charging",
+    name="Charging",
+    brief="It feeds on your Power",
+    text="It makes for the nearest room that gives Power, and there turns 5 of your spare Power into 50 STR "
+    "each round. With none spare, it goes for the Bridge.",
+)
+
+
+@hooks.ENEMY_TARGET.of(charging, order=1)
+def smell_power(table: Table, enemy: Enemy) -> Spot | None:
+    if enemy.memory.get("sated") or grid(table).spare <= 0:
+        return None
+    sources = sorted(grid(table).output, key=lambda spot: (distance(table, enemy.at, spot), spot))
+    return next((spot for spot in sources if has_route(table, enemy, spot)), None)
+
+
+@hooks.ENEMY_ROUND_ENDED.of(charging)
+def feed(table: Table, enemy: Enemy) -> None:
+    power, combat = grid(table), fight(table)
+    if (
+        power.spare > 0
+        and not enemy.memory.get("sated")
+        and any(spot in power.output for spot in enemy.spots)
+    ):
+        drained = min(DRAIN, power.spare)
+        combat.tally[charging.id] = combat.tally.get(charging.id, 0) + drained
+        enemy.strength += DRAIN_STRENGTH
+        combat.lows.clear()  # Its feeding will end, so it is no stalemate.
+        table.changed()
+        table.tell(
+            "fed",
+            f"{enemy.name} drinks {drained} Power, and is at STR {enemy.strength}.",
+            entry=charging.id,
+            at=enemy.at,
+            who=enemy.id,
+        )
+    if grid(table).spare <= 0:
+        enemy.memory["sated"] = 1
+
+
+@hooks.COLONY_DRAW.on(charging)
+def drained(table: Table) -> Change | None:
+    combat = table.state.combat
+    return Change(plus=combat.tally[charging.id]) if combat and charging.id in combat.tally else None
+
+
+horrifying = TERRORS.add(
+    "4",
+    "horrifying",
+    name="Horrifying",
+    brief="Marines and Hackers flee it",
+    text="Marines and Hackers next to it run if they can, and close with it only when they are cornered.",
+)
+
+
+def _escapes(table: Table, troop: Troop, enemy: Enemy) -> list[Spot]:
+    """Where a frightened Troop next to the Terror can run to."""
+    if troop.kind not in (MARINE.id, HACKER.id) or not any(
+        spot in enemy.spots for spot in neighbours(table, troop.at)
+    ):
+        return []
+    return [
+        there
+        for there in open_steps(table, troop)
+        if not enemies_at(table, there) and not any(spot in enemy.spots for spot in neighbours(table, there))
+    ]
+
+
+@hooks.ENEMY_ROUND_BEGAN.of(horrifying)
+def rout(table: Table, enemy: Enemy) -> None:
+    for troop in fight(table).troops[:]:
+        ways = [there for there in _escapes(table, troop, enemy) if not move_barred(table, troop, there)]
+        if ways and troop.members and not troop.acted:
+            table.tell(
+                "rout",
+                f"{troop_name(troop)}: running from {enemy.name}.",
+                entry=horrifying.id,
+                at=troop.at,
+                who=troop.id,
+            )
+            move_troop(
+                table, troop, choose_spot(table, f"{troop_name(troop)}: run where?", ways, entry=troop.kind)
+            )
+            troop.acted, troop.goal = True, None
+
+
+@hooks.MOVE_BARRED.on(horrifying)
+def too_afraid(table: Table, troop: Troop, there: Spot) -> str:
+    afraid = any(
+        enemy.has(horrifying.id) and _escapes(table, troop, enemy) for enemy in enemies_at(table, there)
+    )
+    return "They dare not go near it" if afraid else ""
+
+
+teleporting = TERRORS.add(
+    "5",
+    "teleporting",
+    name="Teleporting",
+    brief="Hit it and it jumps closer",
+    text="The first time it is hurt each round, it jumps 1D4 spaces along its way to the Bridge. Barriers "
+    "stop it.",
+)
+
+
+@hooks.ENEMY_HURT.of(teleporting, order=1)
+def blink(table: Table, enemy: Enemy) -> None:
+    if not enemy.strength or not enemy.fighting or not fight(table).once_a_round(f"blinked:{enemy.id}"):
+        return
+    landing = enemy.at
+    for spot in route(table, enemy.at, BRIDGE, enemy_gait(enemy))[
+        : table.roll(4, f"how far {enemy.name} jumps")
+    ]:
+        if has_barrier(table, table.state.spaces[spot]):
+            break
+        landing = spot
+    if landing != enemy.at:
+        move_enemy(table, enemy, landing)
+
+
+acidic = TERRORS.add(
+    "6",
+    "acidic",
+    name="Acidic",
+    brief="Hit it and acid drips below",
+    text="Each wound spills acid, which eats down one explored space a round. It damages the rooms and "
+    "kills the units that it reaches.",
+)
+
+
+@hooks.ENEMY_HURT.of(acidic)
+def bleed(table: Table, enemy: Enemy) -> None:
+    if Hazard(acidic.id, enemy.at) not in fight(table).hazards:
+        fight(table).hazards.append(Hazard(acidic.id, enemy.at))
+
+
+@hooks.ROUND_ENDED.on(acidic)
+def drip(table: Table) -> None:
+    combat = fight(table)
+    for drop in [hazard for hazard in combat.hazards if hazard.kind == acidic.id]:
+        below = table.state.spaces.get(drop.at.below)
+        if below is None or not below.explored:
+            combat.hazards.remove(drop)
+            continue
+        drop.at = below.at
+        table.tell("acid", f"Acid eats into {describe(table, drop.at)}.", entry=acidic.id, at=drop.at)
+        defeat(table, units_in(table, [drop.at]), "acid")
+        damage_room(table, drop.at, "acid")
+
+
+@hooks.COMBAT_ENDED.on(acidic)
+def run_its_course(table: Table) -> None:
+    while any(hazard.kind == acidic.id for hazard in fight(table).hazards):
+        drip(table)
+
+
+hive_mind = TERRORS.add(
+    "7",
+    "hive-mind",
+    name="Hive Mind",
+    brief="It breeds in your unit rooms",
+    text="It stops for a round in each unit room. Unless it is attacked in that round, five of the room's "
+    "kind of unit rise to serve it.",
+)
+
+
+def _brood_kind(table: Table, spot: Spot) -> UnitKind | None:
+    room = table.state.spaces[spot].room
+    if room is None or spot == BRIDGE or room_kind(room).houses is None:
+        return None
+    kinds = [unit.kind for unit in residents(table, spot) if table.strength(lookup(unit.kind, UnitKind))]
+    usual = kinds[0] if kinds else room_kind(room).garrison
+    return lookup(usual, UnitKind) if usual else None
+
+
+@hooks.ENEMY_ARRIVED.of(hive_mind)
+def nest(table: Table, enemy: Enemy) -> None:
+    enemy.memory.pop("nesting", None)
+    if _brood_kind(table, enemy.at) and fight(table).once(f"nested:{enemy.id}:{enemy.at.code}"):
+        enemy.held = max(enemy.held, 1)
+        enemy.memory["nesting"] = fight(table).round + 1
+
+
+@hooks.ENEMY_ATTACKED.of(hive_mind)
+def disturbed(table: Table, enemy: Enemy) -> None:
+    if enemy.memory.get("nesting") == fight(table).round:
+        del enemy.memory["nesting"]
+
+
+@hooks.ENEMY_ROUND_ENDED.of(hive_mind)
+def hatch(table: Table, enemy: Enemy) -> None:
+    kind = _brood_kind(table, enemy.at) if enemy.memory.get("nesting") == fight(table).round else None
+    if kind and (brood := hostile_copies(table, kind, BROOD, enemy.at)):
+        join(table, brood)
+
+
+distress_call = TERRORS.add(
+    "8",
+    "distress-call",
+    name="Distress Call",
+    brief="It comes down from the surface",
+    text="It answers a call: it lands at the top of this column, goes through your colony to the space you "
+    "explored, and then turns for the Bridge.",
+)
+
+
+@hooks.ENEMY_START.of(distress_call)
+def from_above(table: Table, enemy: Enemy) -> Spot:
+    ground = enemy.origin._replace(row=0)
+    space = table.state.spaces.get(ground)
+    if ground == BRIDGE or (space and is_solid(space)):
+        return nearest_open_ground(table, ground)
+    return ground if space else dig(table, ground).at
+
+
+@hooks.ENEMY_TARGET.of(distress_call)
+def to_the_rescue(table: Table, enemy: Enemy) -> Spot | None:
+    return None if enemy.origin in (*enemy.spots, *enemy.trail) or enemy.takeover else enemy.origin
+
+
+expanding = TERRORS.add(
+    "9",
+    "expanding",
+    name="Expanding",
+    brief="It grows down every path",
+    text="Every second round it grows along every path at once, and keeps each space that it fills. You can "
+    "attack any part of it.",
+)
+
+
+@hooks.ENEMY_APPEARED.of(expanding)
+def take_root(table: Table, enemy: Enemy) -> None:
+    if SLOW not in enemy.traits:
+        enemy.traits.append(SLOW)
+
+
+@hooks.ENEMY_LEFT.of(expanding)
+def fill_behind(table: Table, enemy: Enemy, left: Spot) -> None:
+    enemy.body = [spot for spot in dict.fromkeys([*enemy.body, left]) if spot != enemy.at]
+
+
+@hooks.ENEMY_ACTS.of(expanding)
+def branch_out(table: Table, enemy: Enemy) -> bool:
+    """Grow into every space but the one that its head is about to take by the ordinary rules."""
+    if not enemy_speed(table, enemy):
+        return False
+    ahead, gait = next_step(table, enemy), enemy_gait(enemy)
+    shoots = {
+        there: here
+        for here in enemy.spots
+        for there in neighbours(table, here)
+        if can_step(table, here, there, gait)
+    }
+    for there, here in shoots.items():
+        if there == ahead or there in enemy.spots or not enemy.fighting:
+            continue
+        if has_barrier(table, table.state.spaces[there]):
+            batter(table, enemy, table.state.spaces[there])
+            continue
+        enemy.body.append(there)
+        damage_room(table, here, enemy.name)
+        enter(table, enemy, there)
+    return not enemy.fighting
+
+
+hologram = TERRORS.add(
+    "10",
+    "hologram",
+    name="Hologram",
+    brief="Half its fights are illusions",
+    text="Every attack on it or by it rolls 1D2. On a 1 that was only its image, and nobody is hurt.",
+)
+
+
+@hooks.ATTACK_FOILED.of(hologram)
+def only_an_image(table: Table, enemy: Enemy) -> bool:
+    foiled = table.roll(2, f"whether {enemy.name} is really there") == 1
+    if foiled:
+        table.tell("foiled", "It was only a hologram.", entry=hologram.id, at=enemy.at, who=enemy.id)
+    return foiled
+
+
+prisoner = TERRORS.add(
+    "J",
+    "prisoner",
+    name="Prisoner",
+    brief="A laser ends it after round 10",
+    text="Its jailers are watching. If it lives through ten rounds, a laser from orbit kills it, and "
+    "damages every room above it.",
+)
+
+
+@hooks.ENEMY_ROUND_ENDED.of(prisoner, order=1)
+def sentence(table: Table, enemy: Enemy) -> None:
+    enemy.memory["rounds"] = enemy.memory.get("rounds", 0) + 1
+    if enemy.memory["rounds"] >= LASER_ROUND and enemy.fighting:
+        table.tell("laser", f"A laser cuts down column {enemy.at.x}.", entry=prisoner.id, at=enemy.at)
+        for space in column(table, enemy.at.site, enemy.at.x):
+            if space.at.row < enemy.at.row:
+                damage_room(table, space.at, "the laser")
+        defeat_enemy(table, enemy)
+
+
+virus = TERRORS.add(
+    "Q",
+    "virus",
+    name="Virus",
+    brief="Your security serves it",
+    text="While it lives, your security systems fire on your own Troops.",
+)
+
+
+@hooks.ENEMY_APPEARED.of(virus)
+def break_in(table: Table, enemy: Enemy) -> None:
+    hooks.ENEMY_HACKS.fire(table, enemy)
+
+
+@hooks.TURRETS_TURNED.on(virus)
+def under_its_control(table: Table) -> bool:
+    return any(enemy.has(virus.id) for enemy in foes(table))
+
+
+leader = TERRORS.add(
+    "K",
+    "leader",
+    name="Leader",
+    brief="It calls Grunts and gunships",
+    text="Grunts appear in your topmost, most central surface room. As each round ends while it lives, a 1 "
+    "on 1D4 brings a Strafing Run.",
+)
+
+
+@hooks.ENEMY_APPEARED.of(leader)
+def call_the_grunts(table: Table, enemy: Enemy) -> None:
+    if not enemy.memory.get("called"):
+        enemy.memory["called"] = 1
+        join(
+            table,
+            make_enemy(
+                table,
+                GRUNTS,
+                leader,
+                highest_central_room(table),
+                strength=table.strength(GRUNTS),
+                bonus=False,
+            ),
+        )
+
+
+@hooks.ENEMY_ROUND_ENDED.of(leader)
+def call_the_gunships(table: Table, enemy: Enemy) -> None:
+    if table.roll(4, "the Leader's gunships") == 1:
+        surface_event(table, strafing_run)

@@ -1,0 +1,72 @@
+"""Who is where, and how they get about."""
+
+from umbra.engine.table import Table
+from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, SWIMMER, TERROR, Combat, Enemy, Troop
+from umbra.model.spots import BRIDGE, Spot
+from umbra.rules import hooks
+from umbra.rules.paths import next_steps, route
+from umbra.rules.terrain import Gait
+
+RANGE = 2
+
+
+def fight(table: Table) -> Combat:
+    """The combat in progress."""
+    assert table.state.combat
+    return table.state.combat
+
+
+def foes(table: Table) -> list[Enemy]:
+    """The enemies in this combat, and on the board."""
+    return [enemy for enemy in table.state.enemies if enemy.fighting]
+
+
+def is_raging(table: Table) -> bool:
+    combat = table.state.combat
+    return combat is not None and bool(combat.absent or foes(table))
+
+
+def troops_at(table: Table, spot: Spot) -> list[Troop]:
+    return [troop for troop in fight(table).troops if troop.at == spot]
+
+
+def enemies_at(table: Table, spot: Spot) -> list[Enemy]:
+    return [
+        enemy for enemy in table.state.enemies if enemy.fighting and (enemy.at == spot or spot in enemy.body)
+    ]
+
+
+def is_engaged(table: Table, enemy: Enemy) -> bool:
+    return any(troop.at in enemy.spots for troop in fight(table).troops)
+
+
+def troop_gait(troop: Troop) -> Gait:
+    return Gait(wades=MECHANICAL in troop.traits)
+
+
+def enemy_gait(enemy: Enemy) -> Gait:
+    traits = enemy.traits
+    crosses = TERROR in traits or SWIMMER in traits
+    return Gait(crosses or MECHANICAL in traits, crosses, sees_passages=EYE in traits, friendly=False)
+
+
+def goal(table: Table) -> Spot:
+    """What enemies make for, unless they have a target of their own."""
+    return table.state.combat.goal if table.state.combat else BRIDGE
+
+
+def target(table: Table, enemy: Enemy) -> Spot:
+    return hooks.ENEMY_TARGET.ask(table, enemy) or goal(table)
+
+
+def has_route(table: Table, enemy: Enemy, to: Spot) -> bool:
+    gait = enemy_gait(enemy)
+    return enemy.at == to or (
+        bool(next_steps(table, enemy.at, to, gait)) and route(table, enemy.at, to, gait)[-1] == to
+    )
+
+
+def can_advance(table: Table, enemy: Enemy) -> bool:
+    if IMMOBILE in enemy.traits:
+        return False
+    return BURROWER in enemy.traits or bool(enemy.route) or has_route(table, enemy, target(table, enemy))

@@ -1,0 +1,165 @@
+"""The player's half of a round: each Troop moves, shoots or holds."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from umbra.engine.agenda import step
+from umbra.engine.choices import Cancelled, Order, choose_order
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.forces import Enemy, Troop
+from umbra.model.spots import Spot
+from umbra.rules import hooks
+from umbra.rules.combat.board import can_advance, enemies_at, fight, foes, goal, is_raging, troop_gait
+from umbra.rules.combat.damage import troop_shoots
+from umbra.rules.combat.movement import march, move_barred, move_troop, next_on_march, open_steps
+from umbra.rules.combat.takeover import is_deadlocked, withdraw
+from umbra.rules.combat.troops import firepower, troop_name, troop_sight, troop_strength
+from umbra.rules.connection import occupied
+from umbra.rules.orders import choose_spot
+from umbra.rules.paths import distance, steps_to
+from umbra.rules.terrain import can_stand, describe
+
+CONTACT = 3  # Steps between a Troop and an enemy at which the player should be asked again.
+
+
+def ready_troops(table: Table) -> list[Troop]:
+    return [troop for troop in fight(table).troops if not troop.acted]
+
+
+@step("combat.troops")
+def command_troops(table: Table) -> None:
+    if not is_raging(table) or not (ready := ready_troops(table)):
+        return
+    combat = fight(table)
+    closing = _is_closing(table)
+    combat.hurrying = combat.hurrying and closing
+    if combat.hurrying:
+        finish_round(table)
+        return
+    orders = [Order(Option("end-round", "Finish round"), partial(finish_round, table))]
+    for troop in ready:
+        orders += _troop_orders(table, troop)
+    if len(ready) > 1 and any(_can_march(table, troop) for troop in ready):
+        orders.append(Order(Option("send-all", "Send every Troop"), partial(_send, table, ready)))
+    if closing:
+        orders.append(Order(Option("skip-to-contact", "Skip to contact"), partial(_hurry, table)))
+    if is_deadlocked(table):
+        orders.append(
+            Order(
+                Option("withdraw", "Withdraw", note="The enemy heals, and holds its ground"),
+                partial(withdraw, table),
+            )
+        )
+    orders += hooks.ANY_TIME_ORDERS.collect(table)
+    order = choose_order(table, "combat", f"Round {combat.round}: command your Troops.", orders)
+    with suppress(Cancelled):
+        order.act()
+    table.later(command_troops)
+
+
+def finish_round(table: Table) -> None:
+    """Troops under a standing order march; the rest hold."""
+    for troop in ready_troops(table):
+        if is_raging(table):
+            march(table, troop)
+        troop.acted = True
+
+
+def _hurry(table: Table) -> None:
+    fight(table).hurrying = True
+
+
+def _is_closing(table: Table) -> bool:
+    """True while the sides are far apart, and one of them is on its way."""
+    enemies, troops = foes(table), fight(table).troops
+    ours = [goal(table), *(troop.at for troop in troops)]
+    if any(distance(table, at, spot) <= CONTACT for at in ours for enemy in enemies for spot in enemy.spots):
+        return False
+    if any(any(targets(table, troop)) for troop in troops):
+        return False
+    return any(troop.goal for troop in troops) or any(can_advance(table, enemy) for enemy in enemies)
+
+
+def targets(table: Table, troop: Troop) -> Iterator[tuple[Enemy, Spot]]:
+    """The enemies within the Troop's shooting range, each with the nearest of its spaces."""
+    seen = troop_sight(table, troop)
+    for enemy in foes(table):
+        if spots := [spot for spot in enemy.spots if spot in seen]:
+            yield enemy, min(spots, key=seen.__getitem__)
+
+
+def _troop_orders(table: Table, troop: Troop) -> Iterator[Order]:
+    name = troop_name(troop)
+    offer = partial(Option, entry=troop.kind, source=troop.at, who=troop.id)
+    if power := firepower(table, troop):
+        barred = "It has moved this round" if troop.moved else hooks.FIRE_BARRED.ask(table, troop.at) or ""
+        for enemy, at in targets(table, troop):
+            note = f"{enemy.name}: {_falls(enemy.strength, power - enemy.shield)}, with no return fire"
+            option = offer(
+                f"shoot:{troop.id}:{enemy.id}",
+                f"{name}: fire {power} at {enemy.name}",
+                at=at,
+                note=note,
+                reason=barred,
+            )
+            yield Order(option, partial(troop_shoots, table, troop, enemy, at))
+    for there in open_steps(table, troop):
+        opponents = enemies_at(table, there)
+        label = (
+            f"{name}: {f'attack {opponents[0].name}' if opponents else f'move to {describe(table, there)}'}"
+        )
+        note = _melee_note(table, troop, opponents[0]) if opponents else ""
+        option = offer(
+            f"move:{troop.id}:{there.code}",
+            label,
+            at=there,
+            note=note,
+            reason=move_barred(table, troop, there),
+        )
+        yield Order(option, partial(_step, table, troop, there))
+    if _can_march(table, troop):
+        yield Order(offer(f"send:{troop.id}", f"{name}: send further"), partial(_send, table, [troop]))
+    yield from hooks.TROOP_ORDERS.collect(table, troop)
+    yield Order(offer(f"hold:{troop.id}", f"{name}: hold"), partial(_hold, troop))
+
+
+def _falls(strength: int, damage: int) -> str:
+    return f"{strength} falls to {max(strength - max(damage, 0), 0)}"
+
+
+def _melee_note(table: Table, troop: Troop, enemy: Enemy) -> str:
+    ours = troop_strength(table, troop)
+    return f"{enemy.name}: {_falls(enemy.strength, ours - enemy.shield)}. Your Troop: {_falls(ours, enemy.strength - troop.shield)}"
+
+
+def _step(table: Table, troop: Troop, there: Spot) -> None:
+    troop.goal = None
+    move_troop(table, troop, there)
+
+
+def _hold(troop: Troop) -> None:
+    troop.acted, troop.goal = True, None
+
+
+def _can_march(table: Table, troop: Troop) -> bool:
+    return any(not move_barred(table, troop, there) for there in open_steps(table, troop))
+
+
+def destinations(table: Table, troop: Troop) -> list[Spot]:
+    gait, spaces = troop_gait(troop), table.state.spaces
+    return [
+        spot
+        for spot in steps_to(table, troop.at, gait)
+        if spot != troop.at and spot not in occupied(table) and can_stand(spaces[spot], gait)
+    ]
+
+
+def _send(table: Table, troops: list[Troop]) -> None:
+    spots = dict.fromkeys(spot for troop in troops for spot in destinations(table, troop))
+    there = choose_spot(table, "Send them where? They keep going, round after round.", spots, cancel=True)
+    for troop in troops:
+        troop.goal = there
+        if is_raging(table) and next_on_march(table, troop):
+            march(table, troop)

@@ -1,0 +1,195 @@
+"""Making enemies, and starting a combat with them."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from umbra.engine.agenda import step
+from umbra.engine.choices import Order
+from umbra.engine.entries import Entry
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.forces import Combat, Enemy
+from umbra.model.spots import BRIDGE, Spot
+from umbra.rules import hooks
+from umbra.rules.combat.board import has_route
+from umbra.rules.combat.rounds import finish, play_round, reward
+from umbra.rules.combat.troops import can_turn_out, muster
+from umbra.rules.kinds import EnemyKind
+from umbra.rules.surface import nearest_open_ground
+from umbra.rules.terrain import describe
+
+DEPTH_BONUS = 5
+
+
+def depth_bonus(spot: Spot) -> int:
+    return DEPTH_BONUS * (abs(spot.x) if spot.on_surface else spot.depth)
+
+
+def make_enemy(
+    table: Table,
+    kind: EnemyKind,
+    cause: Entry,
+    origin: Spot,
+    *,
+    at: Spot | None = None,
+    strength: int | None = None,
+    bonus: bool = True,
+    name: str = "",
+    traits: Iterable[str] = (),
+) -> Enemy:
+    """An enemy that `cause` brings. Its STR is the cause's unless given, plus the depth bonus of `origin`."""
+    printed = table.strength(cause) if strength is None else strength
+    enemy = Enemy(
+        table.state.next_id(),
+        kind.id,
+        name or kind.name,
+        at or origin,
+        printed,
+        printed,
+        origin,
+        cause.id,
+        [*kind.traits, *traits],
+    )
+    enemy.at = hooks.ENEMY_START.ask(table, enemy) or enemy.at
+    if enemy.at == BRIDGE:
+        enemy.at = origin if origin != BRIDGE else nearest_open_ground(table, BRIDGE)
+    strength = hooks.ENEMY_STRENGTH.total(table, printed, enemy) + (depth_bonus(origin) if bonus else 0)
+    enemy.strength = enemy.full = max(strength, 1)
+    return enemy
+
+
+def split(table: Table, enemy: Enemy, groups: int) -> list[Enemy]:
+    """Groups as even as may be, none of them empty."""
+    size, extra = divmod(enemy.strength, groups)
+    shares = [size + (index < extra) for index in range(groups)]
+    return [
+        Enemy(
+            table.state.next_id(),
+            enemy.kind,
+            enemy.name,
+            enemy.at,
+            share,
+            share,
+            enemy.origin,
+            enemy.cause,
+            enemy.traits[:],
+        )
+        for share in shares
+        if share
+    ]
+
+
+def start_combat(table: Table, *enemies: Enemy) -> None:
+    """Queue a combat. What follows from winning it belongs in a FIGHT_WON subscriber."""
+    if enemies:
+        table.later(begin, list(enemies))
+
+
+@step("combat.begin")
+def begin(table: Table, enemies: list[Enemy]) -> None:
+    if not table.settings.combat:
+        for enemy in enemies:
+            _announce(table, enemy)
+            table.tell(
+                "enemy-defeated",
+                f"{enemy.name} counts as defeated.",
+                entry=enemy.kind,
+                at=enemy.at,
+                who=enemy.id,
+                name=enemy.name,
+            )
+        reward(table, enemies)
+    elif table.state.combat:
+        for enemy in enemies:
+            join(table, enemy)
+    else:
+        table.state.enemies += enemies
+        _open_combat(table, enemies, voluntary=False)
+
+
+def join(table: Table, enemy: Enemy) -> None:
+    """Bring an enemy into the combat in progress."""
+    table.state.enemies.append(enemy)
+    _announce(table, enemy)
+    hooks.ENEMY_APPEARED.fire(table, enemy)
+
+
+def lie_in_wait(table: Table, enemy: Enemy) -> None:
+    """Put an enemy on the map without a combat. The player may attack it in any Build phase."""
+    if not table.settings.combat:
+        start_combat(table, enemy)
+        return
+    enemy.fighting = False
+    table.state.enemies.append(enemy)
+    table.changed()
+    _announce(table, enemy)
+
+
+def _announce(table: Table, enemy: Enemy) -> None:
+    text = f"{enemy.name}, STR {enemy.strength}, in {describe(table, enemy.at)}."
+    table.tell(
+        "enemy", text, entry=enemy.kind, at=enemy.at, who=enemy.id, name=enemy.name, amount=enemy.strength
+    )
+
+
+def _open_combat(table: Table, enemies: list[Enemy], voluntary: bool) -> None:
+    table.tell("combat", "Combat begins.", at=enemies[0].at)
+    table.state.combat = Combat(voluntary=voluntary)
+    for enemy in enemies:
+        enemy.fighting = True
+        _announce(table, enemy)
+    table.changed()
+    muster(table)
+    hooks.COMBAT_BEGAN.fire(table)
+    for enemy in enemies:
+        hooks.ENEMY_APPEARED.fire(table, enemy)
+    table.later(play_round)
+    table.later(finish)
+
+
+@step("combat.restart")
+def restart(table: Table, enemy_id: int, voluntary: bool) -> None:
+    """Take up the fight with an enemy on the map, and with all who share its takeover."""
+    enemies = table.state.enemies
+    leader = next((enemy for enemy in enemies if enemy.id == enemy_id), None)
+    if leader and table.state.combat is None:
+        _open_combat(table, [enemy for enemy in enemies if _band(enemy) == _band(leader)], voluntary)
+
+
+def _band(enemy: Enemy) -> int:
+    return enemy.takeover or enemy.id
+
+
+def rouse_the_cut_off(table: Table) -> bool:
+    """Queue a combat if the player has opened a route to enemies who had none. True if so."""
+    for enemy in table.state.enemies:
+        if enemy.cut_off and not enemy.fighting and has_route(table, enemy, BRIDGE):
+            enemy.cut_off = False
+            table.later(restart, enemy.id, False)
+            return True
+    return False
+
+
+@hooks.BUILD_ORDERS.on()
+def attack_orders(table: Table) -> Iterator[Order]:
+    bands: dict[int, list[Enemy]] = {}
+    for enemy in table.state.enemies:
+        bands.setdefault(_band(enemy), []).append(enemy)
+    for first, *others in bands.values():
+        reason = (
+            ""
+            if any(can_turn_out(table, unit) for unit in table.state.units.values())
+            else "You have no Troop to send"
+        )
+        note = f"STR {first.strength + sum(other.strength for other in others)}; {describe(table, first.at)}"
+        option = Option(
+            f"attack:{first.id}",
+            f"Attack {first.name}",
+            first.kind,
+            first.at,
+            who=first.id,
+            phase="build",
+            note=note,
+            reason=reason,
+        )
+        yield Order(option, partial(table.later, restart, first.id, True))

@@ -1,0 +1,168 @@
+"""Combats that end with the enemy still standing: withdrawal, takeover and stalemate."""
+
+from umbra.engine.entries import lookup
+from umbra.engine.table import Table
+from umbra.model.forces import BURROWER, IMMOBILE, PATIENT, Enemy
+from umbra.model.spaces import Space
+from umbra.model.spots import Spot
+from umbra.rules import hooks
+from umbra.rules.combat.board import (
+    can_advance,
+    enemy_gait,
+    fight,
+    foes,
+    goal,
+    has_route,
+    is_engaged,
+    target,
+    troops_at,
+)
+from umbra.rules.combat.damage import batter
+from umbra.rules.combat.hostiles import hostile_copies
+from umbra.rules.combat.turrets import are_turned, attacks_left, covered, turret_attacks, turrets
+from umbra.rules.kinds import UnitKind, room_kind
+from umbra.rules.paths import FAR, can_step, distance, spread
+from umbra.rules.power import has_barrier
+from umbra.rules.security import barrier_strength
+from umbra.rules.units import beds, defeat, residents
+
+STALEMATE_ROUNDS = 20
+
+
+def is_deadlocked(table: Table) -> bool:
+    """True if no enemy can come any closer, and none is in a melee."""
+    return not fight(table).absent and not any(
+        PATIENT in enemy.traits or can_advance(table, enemy) or is_engaged(table, enemy)
+        for enemy in foes(table)
+    )
+
+
+def withdraw(table: Table) -> None:
+    for enemy in foes(table):
+        enemy.strength = max(enemy.strength, enemy.full)
+        _settle(table, enemy)
+        table.tell(
+            "withdrawal",
+            f"You leave {enemy.name} be.",
+            entry=enemy.kind,
+            at=enemy.at,
+            who=enemy.id,
+            name=enemy.name,
+        )
+
+
+def _settle(table: Table, enemy: Enemy) -> None:
+    enemy.fighting, enemy.held, enemy.route, enemy.trail = False, 0, [], []
+    enemy.cut_off = IMMOBILE not in enemy.traits and not has_route(table, enemy, goal(table))
+    table.changed()
+
+
+def break_deadlock(table: Table) -> None:
+    """Before a round: end the combat if it can go nowhere."""
+    combat = fight(table)
+    stalemate = _count_quiet_round(table) > STALEMATE_ROUNDS
+    if not (stalemate or is_deadlocked(table)):
+        return
+    if stalemate:
+        table.tell("stalemate", f"Nothing has changed for {STALEMATE_ROUNDS} rounds, so the combat ends.")
+    roaming = [enemy for enemy in foes(table) if IMMOBILE not in enemy.traits and not enemy.takeover]
+    if roaming:
+        _take_over(table, roaming)
+    cut_off_again = not combat.voluntary and any(enemy.takeover for enemy in foes(table))
+    if stalemate or roaming or cut_off_again or not combat.troops:
+        withdraw(table)
+
+
+def _count_quiet_round(table: Table) -> int:
+    """Rounds running without a new low in any enemy's STR, any barrier's STR, or any distance."""
+    combat = fight(table)
+    measures = {
+        f"barrier:{space.at.code}": barrier_strength(table, space.barrier)
+        for space in table.state.spaces.values()
+        if space.barrier
+    }
+    for enemy in foes(table):
+        making_for = target(table, enemy)
+        measures[f"strength:{enemy.id}"] = enemy.strength + enemy.shield
+        if BURROWER not in enemy.traits:
+            measures[f"target:{enemy.id}:{making_for.code}"] = distance(table, making_for, enemy.at)
+        measures[f"troops:{enemy.id}"] = min(
+            (distance(table, enemy.at, troop.at) for troop in combat.troops), default=FAR
+        )
+    lows = {key: value for key, value in measures.items() if value < combat.lows.get(key, FAR * 2)}
+    combat.lows.update(lows)
+    exempt = combat.absent or any(BURROWER in enemy.traits for enemy in foes(table))
+    combat.quiet_rounds = 1 if lows or exempt else combat.quiet_rounds + 1
+    return combat.quiet_rounds
+
+
+def _take_over(table: Table, enemies: list[Enemy]) -> None:
+    number = table.state.next_id()
+    claimed: list[Space] = []
+    for enemy in enemies:
+        for spot in _ground_to_take(table, enemy):
+            if not _overruns(table, enemy, spot):
+                break
+            space = table.state.spaces[spot]
+            if space.room and not space.takeover:
+                space.takeover = number
+                claimed.append(space)
+    survivors = [enemy for enemy in enemies if enemy.fighting]
+    garrisons = [garrison for space in claimed if (garrison := _garrison(table, space))]
+    if survivors or garrisons:
+        text = f"Takeover: with no way to the Bridge, {enemies[0].name} claims {len(claimed)} of your rooms."
+        table.tell(
+            "takeover",
+            text,
+            entry=enemies[0].kind,
+            at=enemies[0].at,
+            amount=len(claimed),
+            name=enemies[0].name,
+        )
+    table.state.enemies += garrisons
+    for enemy in survivors + garrisons:
+        enemy.takeover = number
+        _settle(table, enemy)
+
+
+def _ground_to_take(table: Table, enemy: Enemy) -> list[Spot]:
+    """All that it can reach, nearest first. After a stalemate it has a route, but Troops still bar that."""
+    gait, prize = enemy_gait(enemy), goal(table)
+    stalemated = has_route(table, enemy, prize)
+
+    def crosses(here: Spot, there: Spot) -> bool:
+        return (
+            there != prize
+            and can_step(table, here, there, gait)
+            and not (stalemated and troops_at(table, there))
+        )
+
+    return [spot for spot in spread(table, enemy.at, crosses) if spot != prize]
+
+
+def _overruns(table: Table, enemy: Enemy, spot: Spot) -> bool:
+    """The enemy breaks any barrier there, and takes all that security can give. True if it lives."""
+    space = table.state.spaces[spot]
+    while enemy.fighting and spot != enemy.at and has_barrier(table, space):
+        batter(table, enemy, space)
+    if not (are_turned(table) or hooks.IGNORES_SECURITY.ask(table, enemy)):
+        for turret in turrets(table):
+            while enemy.fighting and spot in covered(table, turret) and attacks_left(table, turret) > 0:
+                turret_attacks(table, turret, enemy)
+    return enemy.fighting
+
+
+def _garrison(table: Table, space: Space) -> Enemy | None:
+    assert space.room
+    defeat(table, residents(table, space.at), "the takeover")
+    usual = room_kind(space.room).garrison
+    return hostile_copies(table, lookup(usual, UnitKind), beds(table, space), space.at) if usual else None
+
+
+def free_rooms(table: Table) -> None:
+    """A takeover ends with the last of its enemies."""
+    holding = {enemy.takeover for enemy in table.state.enemies}
+    for space in table.state.spaces.values():
+        if space.takeover and space.takeover not in holding:
+            space.takeover = 0
+    table.changed()

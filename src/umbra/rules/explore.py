@@ -1,0 +1,161 @@
+"""Exploring a space, and drawing for what is in it."""
+
+from functools import partial
+
+from umbra.engine.choices import Order, choose
+from umbra.engine.entries import name_of
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table, derived
+from umbra.model.cards import BLACK_JOKER, CLUBS, HEARTS, RED_JOKER, SPADES, Card
+from umbra.model.spaces import Space
+from umbra.model.spots import Spot, adjacent, direction
+from umbra.rules import hooks
+from umbra.rules.artefacts import find_artefact
+from umbra.rules.charts import FORMATIONS, REMNANTS, discover, place_find
+from umbra.rules.connection import footholds
+from umbra.rules.decompression import link_warning, open_link, vents
+from umbra.rules.kinds import Footing, Row
+from umbra.rules.supplies import gain_by_suit
+from umbra.rules.terrain import deepest, describe, dig, is_unexplored
+from umbra.rules.terrors import find_terror
+
+JOKER_DEPTH = 5
+REMNANT_DEPTH = 2
+
+SEAM = Row(
+    id="find.resources",
+    name="Crystal seam",
+    text="A heart pays its value, plus the depth, in Resources.",
+    footing=Footing(spent=True),
+    printed=False,
+)
+CACHE = Row(
+    id="find.funding",
+    name="Valuables",
+    text="A diamond pays its value, plus the depth, in Funding.",
+    footing=Footing(spent=True),
+    printed=False,
+)
+
+
+@derived
+def frontier(table: Table) -> dict[Spot, list[Spot]]:
+    """Each space that can be explored, and where it can be dug from: sideways first, and safely first."""
+    held = footholds(table)
+    targets = dict.fromkeys(spot for here in held for spot in adjacent(here) if spot not in held)
+    found = {}
+    for spot in sorted(targets, key=lambda spot: (spot.site, spot.row == 0, spot.row, abs(spot.x), spot.x)):
+        if is_unexplored(table, spot):
+            origins = [origin for origin in adjacent(spot) if origin in held]
+            found[spot] = sorted(origins, key=partial(vents, table, spot)) if len(origins) > 1 else origins
+    return found
+
+
+def exploration_orders(table: Table) -> list[Order]:
+    orders, other_ways = [], []
+    for spot, origins in frontier(table).items():
+        label = describe(table, spot)
+        for origin in origins:
+            act = partial(explore_space, table, spot, origin)
+            warning = link_warning(table, origin, spot) if spot.row < 2 else ""
+            if origin is origins[0]:
+                orders.append(
+                    Order(Option(f"explore:{spot.code}", label, at=spot, source=origin, warning=warning), act)
+                )
+            elif not spot.row == origin.row == 0:
+                side = direction(spot, origin)
+                option = Option(
+                    f"dig:{spot.code}:{side}",
+                    f"{label}, from {side}",
+                    at=spot,
+                    source=origin,
+                    warning=warning,
+                )
+                other_ways.append(Order(option, act))
+    return orders + other_ways
+
+
+def explore_space(table: Table, spot: Spot, origin: Spot) -> None:
+    table.tell("explore", f"Exploring {describe(table, spot)}.", at=spot, to=origin)
+    scanned = table.state.scanned.pop(spot, "")
+    card = hooks.FORCED_CARD.ask(table, spot) or Card(scanned) or _draw_and_keep(table, spot)
+    table.tell("kept", f"The card is the {card.name}.", at=spot, card=card)
+    hooks.CARD_KEPT.fire(table, card, spot)
+    if card.is_red and not card.is_joker:
+        if not table.settings.slow_pace:
+            place_find(table, _break_through(table, spot, origin), SEAM if card.suit == HEARTS else CACHE)
+        _haul(table, card, spot)
+    else:
+        resolve_card(table, card, _break_through(table, spot, origin))
+    hooks.EXPLORED.fire(table, spot)
+
+
+def _break_through(table: Table, spot: Spot, origin: Spot) -> Space:
+    space = dig(table, spot)
+    open_link(table, origin, spot)
+    return space
+
+
+def resolve_card(table: Table, card: Card, space: Space) -> None:
+    if card == RED_JOKER:
+        find_artefact(table, space)
+    elif card == BLACK_JOKER:
+        find_terror(table, space)
+    else:
+        discover(table, (FORMATIONS if card.suit == CLUBS else REMNANTS).row(card), space)
+
+
+def worth(table: Table, card: Card, spot: Spot) -> int:
+    return hooks.HAUL.total(table, card.value + spot.depth, card)
+
+
+def _haul(table: Table, card: Card, spot: Spot) -> None:
+    find, amount = SEAM if card.suit == HEARTS else CACHE, worth(table, card, spot)
+    adjusted = "".join(f", then {name_of(entry)}" for entry, _ in hooks.HAUL.changes(table, card))
+    text = f"{card.value} for the card and {spot.depth} for the depth{adjusted}."
+    table.tell("haul", text, entry=find.id, at=spot, amount=amount, card=card, name=find.name)
+    gain_by_suit(table, find.name, card, amount, spot)
+
+
+def exploration_card(table: Table, spot: Spot, out: list[Card]) -> Card:
+    """Draw until a card comes that counts in that space. Every card drawn is added to `out`."""
+    jokers = deepest(table) >= JOKER_DEPTH
+    while True:
+        card = table.draw("exploration", out=out, exploring=True, jokers=jokers)
+        out.append(card)
+        if not (reason := _redrawn(table, card, spot)):
+            return card
+        table.tell("redraw", f"{reason}, so it is drawn again.", card=card)
+
+
+def _redrawn(table: Table, card: Card, spot: Spot) -> str:
+    if table.state.turn <= table.settings.grace_turns and not card.is_red:
+        return "Black cards do not count in the grace turns"
+    if card.is_joker:
+        shallow = table.settings.deep_jokers and spot.depth < JOKER_DEPTH
+        return f"Jokers do not count above depth {JOKER_DEPTH}" if shallow else ""
+    return (
+        f"Spades do not count above depth {REMNANT_DEPTH}"
+        if card.suit == SPADES and spot.depth < REMNANT_DEPTH
+        else ""
+    )
+
+
+def _draw_and_keep(table: Table, spot: Spot) -> Card:
+    out: list[Card] = []
+    cards = [exploration_card(table, spot, out) for _ in range(hooks.EXPLORATION_DRAWS.total(table, 1))]
+    if BLACK_JOKER in cards:
+        return BLACK_JOKER
+    return choose(
+        table, "keep", "Which card do you keep?", cards, partial(_card_option, table, spot), at=spot
+    )
+
+
+def _card_option(table: Table, spot: Spot, card: Card) -> Option:
+    if card.is_joker:
+        return Option(f"keep:{card}", card.name, note="An artefact")
+    if card.is_red:
+        find, supply = (SEAM, "Resources") if card.suit == HEARTS else (CACHE, "Funding")
+        return Option(f"keep:{card}", card.name, find.id, note=f"+{worth(table, card, spot)} {supply}")
+    row = (FORMATIONS if card.suit == CLUBS else REMNANTS).row(card)
+    return Option(f"keep:{card}", card.name, row.id, note=f"{row.name}. {row.text}")

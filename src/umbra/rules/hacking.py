@@ -1,0 +1,124 @@
+"""Hacking a device, for a draw on the Info table."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from umbra.engine.choices import Order, confirm
+from umbra.engine.entries import Entry
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.forces import Unit
+from umbra.model.spaces import Space
+from umbra.rules import hooks
+from umbra.rules.charts import INFO, Hack, reveal, spend
+from umbra.rules.connection import is_reachable, occupied
+from umbra.rules.kinds import Row, unit_kind
+from umbra.rules.power import is_working
+from umbra.rules.terrain import describe
+from umbra.rules.units import choose_unit, defeat
+
+
+class Device(NamedTuple):
+    entry: Entry
+    sides: int = 2  # Only the top face succeeds.
+    armed: bool = False  # Its STR is its own to strike with.
+    on_success: Callable[[Table, Space], object] | None = None
+    on_failure: Callable[[Table, Space], object] | None = None  # In place of losing the Hacker.
+
+
+DEVICES: dict[str, Device] = {}
+
+
+def hackable(device: Device) -> None:
+    DEVICES[device.entry.id] = device
+
+
+def hackers(table: Table) -> list[Unit]:
+    """The Hackers who are fit for work: those in a working room."""
+    return [
+        unit for unit in table.state.units.values() if unit_kind(unit).hacks and is_working(table, unit.home)
+    ]
+
+
+def hack_roll(table: Table, sides: int) -> bool | None:
+    """True for success and False for failure; None if the failure is thrown away."""
+    if max(table.roll(sides, "the hack") for _ in range(hooks.HACK_ROLLS.total(table, 1))) == sides:
+        return True
+    return None if hooks.HACK_DISCARDED.ask(table) else False
+
+
+def _cannot_hack(table: Table, space: Space) -> str:
+    if not hackers(table):
+        return "Needs a Hacker in a working room"
+    in_reach = any(is_reachable(table, spot) for spot in (space.at, *space.links))
+    return (
+        ""
+        if in_reach and not space.takeover and space.at not in occupied(table)
+        else "No Hacker can get to it"
+    )
+
+
+def _odds(device: Device) -> str:
+    return f"Needs a {device.sides} on 1D{device.sides}; failure {'wakes it' if device.on_failure else 'costs the Hacker'}"
+
+
+def offer_hack(table: Table, space: Space, entry: Entry) -> None:
+    """On discovery. If it is turned down, it stays on offer in every Build phase."""
+    device = DEVICES[entry.id]
+    text = f"Hack the {entry.name}? {_odds(device)}."
+    if not _cannot_hack(table, space) and confirm(
+        table, text, "Hack it", "Leave it for now", entry=entry.id, at=space.at
+    ):
+        hack(table, space, device)
+
+
+@hooks.BUILD_ORDERS.on()
+def hack_orders(table: Table) -> Iterator[Order]:
+    for space in table.state.spaces.values():
+        for find in space.finds:
+            if not find.spent and (device := DEVICES.get(find.kind)):
+                label, reason = f"Hack {describe(table, space.at)}", _cannot_hack(table, space)
+                option = Option(
+                    f"hack:{space.at.code}",
+                    label,
+                    find.kind,
+                    space.at,
+                    phase="build",
+                    note=_odds(device),
+                    reason=reason,
+                )
+                yield Order(option, partial(hack, table, space, device))
+                break
+
+
+def hack(table: Table, space: Space, device: Device) -> None:
+    entry = device.entry
+    hacker = choose_unit(table, "Which Hacker tries?", hackers(table))
+    succeeded = hack_roll(table, device.sides)
+    outcome = "succeeds" if succeeded else "fails"
+    table.tell(
+        "hack",
+        f"The hack on the {entry.name} {outcome}.",
+        entry=entry.id,
+        at=space.at,
+        who=hacker.id,
+        amount=int(bool(succeeded)),
+    )
+    if succeeded:
+        spend(table, space.at, entry.id)
+        if device.on_success:
+            device.on_success(table, space)
+        card = table.draw("the Info table")
+        resolve_info(
+            table, INFO.row(card), Hack(space, hacker, card, table.strength(entry) if device.armed else 0)
+        )
+    elif succeeded is not None and device.on_failure:
+        device.on_failure(table, space)
+    elif succeeded is not None:
+        defeat(table, [hacker], "a failed hack")
+
+
+def resolve_info(table: Table, row: Row, success: Hack) -> None:
+    if reveal(table, row, success.device.at):
+        INFO.apply(table, row, success)

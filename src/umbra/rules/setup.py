@@ -1,0 +1,59 @@
+"""Setting up a colony."""
+
+from msgspec import ValidationError, convert, to_builtins
+
+from umbra.engine.agenda import pack, step
+from umbra.engine.entries import CATALOGUE, Entry, entries_of
+from umbra.engine.table import Numbers, Table
+from umbra.model.settings import Settings
+from umbra.model.spots import HOME
+from umbra.model.state import Chance, Site, State
+from umbra.rules import hooks
+from umbra.rules.kinds import Planet
+
+SUPPLIES = Entry(
+    id="setup.supplies",
+    name="Starting supplies",
+    text="What the colony has in its stores on landing.",
+    resources=20,
+    funding=20,
+    printed=False,
+)
+
+
+def first_state(settings: Settings) -> State:
+    """Raises ValueError, naming the cause, for settings that make no sense."""
+    try:
+        settings = convert(to_builtins(settings), Settings)
+    except (ValidationError, TypeError) as error:
+        raise ValueError(f"Bad settings: {error}") from None
+    if settings.planet is not None:
+        _check_slug("planet", settings.planet)
+    for terraformer in settings.terraformers:
+        _check_slug("terraformer", terraformer)
+    for entry_id, numbers in settings.house_rules.items():
+        if entry_id not in CATALOGUE or not all(name in Numbers._fields for name in numbers):
+            raise ValueError(
+                f"The house rule for {entry_id!r} names an entry or a number that does not exist."
+            )
+    return State(settings, Chance(settings.seed), agenda=[pack(land)])
+
+
+def _check_slug(kind: str, slug: str) -> None:
+    if f"{kind}.{slug}" not in CATALOGUE:
+        known = ", ".join(entry.slug for entry in CATALOGUE.values() if entry.kind == kind)
+        raise ValueError(f"There is no {kind} called {slug!r}. Choose from: {known}.")
+
+
+@step("setup.land")
+def land(table: Table) -> None:
+    state = table.state
+    if table.settings.planet:
+        planet = CATALOGUE[f"planet.{table.settings.planet}"]
+    else:
+        roll = str(table.roll(4, "the planet"))
+        planet = next(planet for planet in entries_of(Planet) if planet.card == roll)
+    state.sites[HOME] = Site(planet.id)
+    state.resources, state.funding = table.cost(SUPPLIES)
+    table.tell("landing", f"Landed: {planet.name}. {planet.text}", entry=planet.id, name=planet.name)
+    hooks.LANDED.fire(table)

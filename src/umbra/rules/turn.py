@@ -1,0 +1,98 @@
+"""The turn: explore, fight, trade, build, recruit."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+# These are imported for the orders and hooks that they subscribe.
+import umbra.rules.combat.burrowing
+import umbra.rules.doors
+import umbra.rules.falling
+import umbra.rules.hacking
+import umbra.rules.recruit
+import umbra.rules.repair
+import umbra.rules.security
+import umbra.rules.trade  # noqa: F401
+from umbra.engine.agenda import pack, step
+from umbra.engine.choices import END_TURN, Cancelled, Order, choose_order
+from umbra.engine.table import Table
+from umbra.model.state import Phase, State, ThisTurn
+from umbra.rules import hooks
+from umbra.rules.combat.start import rouse_the_cut_off
+from umbra.rules.explore import exploration_orders
+from umbra.rules.units import food, food_matters, mouths, starve
+
+_ORDERS = {"trade": hooks.TRADE_ORDERS, "build": hooks.BUILD_ORDERS, "recruit": hooks.RECRUIT_ORDERS}
+_ORDER_PHASES: tuple[Phase, ...] = ("trade", "build", "recruit")
+
+
+def keep_going(state: State) -> None:
+    """When nothing waits on the agenda, a new turn does."""
+    if not state.agenda:
+        state.agenda.append(pack(begin_turn))
+
+
+@step("turn.begin")
+def begin_turn(table: Table) -> None:
+    state = table.state
+    state.turn += 1
+    state.phase, state.this_turn = "explore", ThisTurn()
+    table.tell("turn", f"Turn {state.turn}.", amount=state.turn)
+    hooks.TURN_BEGAN.fire(table)
+    table.later(explore)
+    table.later(give_orders)
+    table.later(end_turn)
+
+
+@step("turn.explore")
+def explore(table: Table) -> None:
+    digs = exploration_orders(table)
+    if not digs:
+        table.tell("nothing", "There is nowhere left to explore from.")
+        return
+    others = hooks.ANY_TIME_ORDERS.collect(table)
+    order = choose_order(table, "explore", "Choose a space to explore.", digs + others)
+    with suppress(Cancelled):
+        order.act()
+    if order in others:
+        table.later(explore)
+
+
+@step("turn.orders")
+def give_orders(table: Table) -> None:
+    """One prompt serves Trade, Build and Recruit: an order from a later phase closes the earlier ones."""
+    state = table.state
+    before = state.phase = "trade" if state.phase == "explore" else state.phase
+    if not rouse_the_cut_off(table):
+        open_phases = _ORDER_PHASES[_ORDER_PHASES.index(before) :]
+        orders = [order for phase in open_phases for order in _ORDERS[phase].collect(table)]
+        end = Order(replace(END_TURN, warning=_starvation_warning(table)), lambda: None)
+        orders = [end, *orders, *hooks.ANY_TIME_ORDERS.collect(table)]
+        order = choose_order(table, "orders", "Give your orders, or end the turn.", orders)
+        if order is end:
+            return
+        state.phase = next((phase for phase in open_phases if phase == order.option.phase), before)
+        try:
+            order.act()
+        except Cancelled as cancelled:
+            state.phase = before
+            if cancelled.ends_turn:
+                return
+    table.later(give_orders)
+
+
+def _starvation_warning(table: Table) -> str:
+    short = len(mouths(table)) - food(table) if food_matters(table) else 0
+    return f"Food is {short} short, so {short} of your units will starve" if short > 0 else ""
+
+
+@step("turn.end")
+def end_turn(table: Table) -> None:
+    table.state.phase = "end"
+    starve(table)
+    hooks.TURN_ENDED.fire(table)
+
+
+@step("turn.abandon")
+def abandon(table: Table) -> None:
+    table.end("fallen", "The colony was abandoned.")
