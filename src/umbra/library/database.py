@@ -45,7 +45,8 @@ class Database:
                     db = stack.enter_context(closing(self._without_writing()))
                 db.execute("BEGIN")
                 try:
-                    schema.version(db, self.path)
+                    if schema.version(db, self.path) < len(schema.UPGRADES):
+                        raise Unreadable(f"{self.path} needs an upgrade, which could not be written.")
                     yield db
                 finally:
                     db.rollback()
@@ -79,8 +80,8 @@ class Database:
         """Read from a disk that has no room, or no permission, for SQLite's side files."""
         log = self.path.with_name(f"{self.path.name}-wal")
         # "immutable" ignores the log, so it will do only when the log holds nothing.
-        how = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1&mode=ro"
-        db = sqlite3.connect(f"{self.path.resolve().as_uri()}?{how}", uri=True, isolation_level=None)
+        how = "readonly_shm=1" if log.exists() and log.stat().st_size else "immutable=1"
+        db = sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro&{how}", uri=True, isolation_level=None)
         db.text_factory = _text
         return db
 

@@ -12,7 +12,7 @@ from umbra.model.forces import Enemy, Unit
 from umbra.model.spaces import LAVA, LIQUID
 from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
 from umbra.model.state import State
-from umbra.rules.kinds import BarrierKind, Component, EnemyKind, RoomKind, Row, UnitKind
+from umbra.rules.kinds import BarrierKind, Component, EnemyKind, Planet, RoomKind, Row, UnitKind
 
 Faults = Iterator[str]
 Check = Callable[[State], Faults]
@@ -48,14 +48,14 @@ def on_a_site(state: State, what: str, spots: Iterable[Spot]) -> Faults:
 
 @check
 def _colony(state: State) -> Faults:
-    if HOME not in state.sites:
+    if state.turn and HOME not in state.sites:  # Before the first turn, the ship may not have landed.
         yield "it has no home site"
     for name in ("turn", "resources", "funding", "serial"):
         if getattr(state, name) < 0:
             yield f"its {name} is negative"
     if state.ending and not state.outcome:
         yield "the game is over, but has no outcome"
-    yield from known("a planet", (f"planet.{site.planet}" for site in state.sites.values() if site.planet))
+    yield from known("a planet", (site.planet for site in state.sites.values() if site.planet), Planet)
     yield from known_traits(state.effects)
     yield from known("an entry", state.settings.house_rules)
     for changes in state.settings.house_rules.values():
@@ -64,7 +64,7 @@ def _colony(state: State) -> Faults:
 
 @check
 def _spaces(state: State) -> Faults:
-    if state.spaces or state.turn:
+    if state.turn:
         yield from on_map(state, "the Bridge", [BRIDGE])
     yield from on_a_site(state, "a space", [*state.spaces, *state.scanned])
     for spot, space in state.spaces.items():
