@@ -9,7 +9,7 @@ from umbra.art.palette import INK, PAPER, SOFT, WASHES, WHITE
 from umbra.art.pen import draw, path, text, trace
 from umbra.art.sheet import cyberscape
 from umbra.art.sheet.cell import Look
-from umbra.art.sheet.frame import Box, bounds
+from umbra.art.sheet.frame import SKY, Box, bounds
 from umbra.art.sheet.planets import PARTS, SCENES
 from umbra.art.sheet.rock import REPEAT, topsoil
 from umbra.art.sheet.stock import finished, patterned, placed
@@ -24,12 +24,12 @@ def backdrop(table: Table, site: str, look: Look, box: Box) -> str:
     box, planet = Box(*box), table.state.sites[site].planet
     if not planet:
         return finished(cyberscape.board(box), "dark")
-    body = path(box.outline, "none", 0, PAPER)
+    body, colony = path(box.outline, "none", 0, PAPER), bounds(table, site)
     if box.bottom > GROUND:
         body += _graph_paper(box)
     if box.y < 150:
-        body += _landscape(planet if planet in SCENES else "planet.inhabited", box, look)
-    return finished(body + _depth_tabs(box, bounds(table, site)), look.theme)
+        body += _landscape(planet if planet in SCENES else "planet.inhabited", box, colony, look)
+    return finished(body + _depth_tabs(box, colony), look.theme)
 
 
 def _graph_paper(box: Box) -> str:
@@ -42,7 +42,7 @@ def _graph_paper(box: Box) -> str:
     return patterned(ground.outline, "grid") + path(lines, SOFT, 1, more='opacity=".24"')
 
 
-def _landscape(planet: str, box: Box, look: Look) -> str:
+def _landscape(planet: str, box: Box, colony: Box, look: Look) -> str:
     scene, name = SCENES[planet], f"horizon-{look.theme}-{planet.partition('.')[2]}"
     sky = Box(box.x, box.y, box.width, max(0, GROUND - box.y))
     starts = range(_STRETCH * floor(box.x / _STRETCH), ceil(box.right), _STRETCH)
@@ -55,18 +55,24 @@ def _landscape(planet: str, box: Box, look: Look) -> str:
         path(sky.outline, "none", 0, WHITE, 'opacity=".7"')
         + path(sky.outline, "none", 0, WASHES[scene.sky], f'opacity="{scene.haze}"')
         + repeated("sky", _sky(planet))
-        + draw(scene.heavens, parts=PARTS)
+        # The sun and moons keep above the tallest tower.
+        + placed(_heavens(planet), 0, colony.y + SKY)
         + repeated("land", _land(planet))
     )
 
 
 @cache
+def _heavens(planet: str) -> str:
+    return draw(SCENES[planet].heavens, parts=PARTS)
+
+
+@cache
 def _sky(planet: str) -> str:
-    """Engraved lines that open out towards the horizon, and the stars."""
+    """Engraved lines that thin out with height, and the stars."""
     scene, chance = SCENES[planet], Random(planet).random
     lines = ""
-    for i in range(40):
-        x, y = 80 * chance(), -190 + 3.4 * i + 0.3 * i * i if i < 22 else -190 - 5 * (i - 21) - (i - 21) ** 2
+    for i in range(44):
+        x, y = 80 * chance(), 20 - 8 * i - 0.2 * i * i
         while x < _STRETCH - 20:
             length = min(10 + 130 * chance(), _STRETCH - x)
             lines += f"M{x:.0f} {y:.0f}l{length:.0f} {length * scene.slant:.0f}"

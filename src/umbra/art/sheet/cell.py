@@ -49,6 +49,7 @@ class Thing(NamedTuple):
     picture: str
     spent: bool = False
     name: str = ""
+    is_scenery: bool = False  # Spent from the start, so it has nothing to fade from.
 
 
 class Gate(NamedTuple):
@@ -75,6 +76,7 @@ class Extras(NamedTuple):
     marks: tuple[str, ...] = ()
     liquid: str = ""
     brimming: bool = False  # The liquid goes on in the space above.
+    banks: tuple[bool, ...] = ()  # Left and right: the cavern goes on, but the liquid does not.
     gas: bool = False
     security: tuple[str, ...] = ()
     barrier: tuple[str, int, int] | None = None  # Its kind, level and damage.

@@ -1,10 +1,12 @@
 """The pictures in a space: its room, finds, artefacts and marks. Coordinates are the space's own."""
 
 from umbra.art.pen import draw
+from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Thing
 from umbra.art.sheet.stock import placed, stamp, standing, use
 
-_SUBDUED = 'opacity=".42"'
+_SUBDUED = 'opacity=".55"'
+_PLAIN_FINDS = "find.resources", "find.funding"
 _BESIDE_A_ROOM = (80, 34, 57)
 _FUMES = (
     "pen M30 52 Q20 52 22 42 Q26 34 34 38 Q40 26 52 32 Q62 38 56 46 Q50 50 48 43; fine M34 58 H66",
@@ -86,7 +88,8 @@ def _scenery(cell: Cell) -> str:
         return "" if extras.brimming else stamp(_FLOATING[extras.liquid][cell.vary("afloat", 3)])
     if extras.gas:
         return stamp(_FUMES[cell.vary("fumes", 2)])
-    return "" if extras.things or cell.sides[BELOW] == "open" else stamp(_SCREE[cell.vary("scree", 3)])
+    is_empty = not any(_is_shown(cell, thing) for thing in extras.things)
+    return "" if not is_empty or cell.sides[BELOW] == "open" else stamp(_SCREE[cell.vary("scree", 3)])
 
 
 def _things(cell: Cell) -> str:
@@ -94,6 +97,9 @@ def _things(cell: Cell) -> str:
     places: list[tuple[float, float]]
     if cell.room or cell.extras.hull:
         places = [(_BESIDE_A_ROOM[i % 3], 0.45) for i in range(len(things))]
+    elif len(things) == 1 and things[0].picture in _PLAIN_FINDS:
+        # Half of all caverns hold one of these, so they keep to the background and never stand alike.
+        places = [(44 + cell.vary("place", 24), 0.55 + cell.vary("size", 35) / 100)]
     elif len(things) == 1:
         places = [(22 if _is_centrepiece(cell) else 56, _size_alone(cell))]
     else:
@@ -129,11 +135,14 @@ def _is_shown(cell: Cell, thing: Thing) -> bool:
         thing.picture == "formation.extreme-river" and cell.extras.liquid
     ):
         return False  # The shaft or the liquid is the picture.
+    if thing.is_scenery and not has_picture(thing.picture):
+        return False
+    if thing.picture == "find.tunnel" and (cell.room or len(cell.extras.things) > 1 or cell.extras.liquid):
+        return False
     if cell.room:
-        return not thing.spent and thing.picture != "find.tunnel"
+        return not thing.spent
     return cell.sides[BELOW] != "open"
 
 
 def _is_faded(thing: Thing) -> bool:
-    """Plain finds are spent the moment that they are found, and are all the scenery that a cavern has."""
-    return thing.spent and not thing.picture.startswith("find.")
+    return thing.spent and not thing.is_scenery

@@ -5,16 +5,17 @@ from functools import lru_cache
 from umbra.art.palette import GLOW, INK, WASHES, WHITE
 from umbra.art.pen import path, trace
 from umbra.art.sheet import cyberscape, surface
-from umbra.art.sheet.cell import Cell
+from umbra.art.sheet.cell import BELOW, LEFT, RIGHT, Cell
 from umbra.art.sheet.contents import contents
 from umbra.art.sheet.fittings import fittings, floor, signs
 from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
-from umbra.art.sheet.stock import finished, patterned, placed, use
+from umbra.art.sheet.stock import finished, patterned, placed, stamp, use
 from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, line, outlines
 
 LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
 _WATERLINE = 48
+_BANK = "stone P-12 84 -8 58 -5 44 3 41 6 54 10 84; *3 1 10 fine M0 50 L-3 58"
 # The wash and its opacity that go under each condition's pattern.
 _VEILS = {
     "damaged": (WASHES["clay"], 0.2),
@@ -47,9 +48,9 @@ def _space(cell: Cell) -> dict[str, str]:
     edges = "".join(data)
     layers = {"outlines": "", "fills": "", "hatching": ""}
     if shapes:
-        inside = GLOW if cell.form == "shaft" else WHITE
+        tint = GLOW if cell.form == "shaft" else WHITE
         layers["outlines"] = path(edges, INK, 5.6 if cell.at.row > 0 else 4.6)
-        layers["fills"] = patterned(edges, "gas") if cell.extras.gas else path(edges, "none", 0, inside)
+        layers["fills"] = patterned(edges, "gas") if cell.extras.gas else path(edges, "none", 0, tint)
     if cell.at.row > 0 and shapes:
         wash = rock_of(cell.layer).wash
         layers["rock"] = path(trace(shapes[0][:: 2 if cell.form == "cavern" else 1]) + "Z", wash, 24, wash)
@@ -59,16 +60,18 @@ def _space(cell: Cell) -> dict[str, str]:
         layers["hatching"] = placed(surface.exterior(cell), x, y)
         layers["fills"] += surface.pithead(cell)
     shapes = shapes or [[(x + px, y + py) for px, py in surface.silhouette(cell)]]
-    layers["contents"] = (
-        placed(contents(cell), x, y) + _fluids(cell, shapes) + _condition(cell, shapes[0]) + floor(cell)
-    )
+    inside = placed(contents(cell), x, y)
+    if cell.form == "outdoors" and cell.has_neighbour(0, -1):
+        # Masts and smoke pass behind what is stacked above.
+        layers["rock"], inside = layers["rock"] + inside, ""
+    layers["contents"] = inside + _fluids(cell, shapes) + _condition(cell, shapes[0]) + floor(cell)
     layers["fittings"] = fittings(cell)
     return layers
 
 
 def _fluids(cell: Cell, shapes: list[Outline]) -> str:
     """Drawn over the contents. A room shows through, so that the player can tell what has been lost."""
-    extras, (_, y) = cell.extras, cell.origin
+    extras, (x, y) = cell.extras, cell.origin
     out = ""
     if extras.gas and (cell.room or cell.at.row <= 0):
         out += patterned(inked(shapes[0]), "gas", 0.45)
@@ -79,6 +82,8 @@ def _fluids(cell: Cell, shapes: list[Outline]) -> str:
     out += patterned("".join(map(inked, pools)), extras.liquid, 0.72 if cell.room else 1)
     if shore := [px for px, py in below(shapes[0], level) if py == level]:
         out += path(line([(min(shore), level), (max(shore), level)]), INK, 1.2)
+    if cell.form == "cavern" and not extras.brimming and cell.sides[BELOW] != "open":
+        out += "".join(placed(stamp(_BANK), x + 100 * way, y) for way in (LEFT, RIGHT) if extras.banks[way])
     return out
 
 
@@ -89,7 +94,7 @@ def _condition(cell: Cell, shape: Outline) -> str:
     wash, opacity = _VEILS[name]
     data = inked(shape)
     veil = path(data, "none", 0, wash, f'opacity="{opacity}"') + patterned(data, name)
-    if cell.condition == "damaged" and not cell.bare:
+    if cell.condition == "damaged" and not (cell.bare or cell.extras.liquid):
         rubble = use("mark.damage", cell.vary("damage", 4))
         x, y = cell.origin
         veil += placed(rubble, x, y) if cell.at.row > 0 else placed(rubble, x + 15, y + 24.6, 0.7)
@@ -99,13 +104,13 @@ def _condition(cell: Cell, shape: Outline) -> str:
 def _label(cell: Cell) -> str:
     if not cell.label:
         return ""
-    x, y = cell.origin
-    width = 100 * cell.span
-    if not (cell.room or cell.extras.hull):
-        return "" if cell.bare else placed(tag(cell.label, width / 2, 94, width + 4), x, y)
     margin = 8 if cell.form in BUILDS else 4
+    left, right = 26 if cell.ladder or cell.sides[BELOW] == "gap" else margin, 100 - margin
     if cell.span > 1:
         # Keep to the stretch of floor between two ladders, whether or not they are there.
-        return floor_label(cell.label, x + 100 * ((cell.span - 1) // 2) + 67, y + 93, 84)
-    left = 26 if cell.ladder else margin
-    return floor_label(cell.label, x + (left + 100 - margin) / 2, y + 93, 100 - margin - left)
+        left = 100 * ((cell.span - 1) // 2) + 25
+        right = left + 84
+    middle, room = (left + right) / 2, right - left
+    if cell.room or cell.extras.hull:
+        return placed(floor_label(cell.label, middle, 93, room), *cell.origin)
+    return "" if cell.bare else placed(tag(cell.label, middle, 94, room + 16), *cell.origin)

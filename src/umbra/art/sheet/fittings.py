@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from umbra.art.cards import card_face
 from umbra.art.icons import ICONS, icon
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
 from umbra.art.pen import draw, path, text, wobble
@@ -9,7 +10,6 @@ from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Gate
 from umbra.art.sheet.lettering import disc, star, tag
 from umbra.art.sheet.stock import placed, stamp, standing, use
 from umbra.art.sheet.walls import BUILDS, FLOOR, box, inked, line
-from umbra.model.cards import SUIT_NAMES, Card
 
 _LEDGE = "stone P-1 82 28 82 24 89 12 92 2 99 -1 99"
 _DOOR_FRAME = "steel R93 49 14 4.5; steel R93 81 14 3"
@@ -95,7 +95,7 @@ def _defences(cell: Cell) -> str:
 def signs(cell: Cell) -> str:
     """Small print that the player needs even in a space that they draw themselves."""
     extras = cell.extras
-    out = _card(Card(extras.card)) if extras.card else ""
+    out = _card(extras.card) if extras.card else ""
     for i, component in enumerate(extras.security):
         x = 62 - 14 * i
         out += disc(x, 17, 7, WHITE, 1, FRIEND)
@@ -134,12 +134,5 @@ def _gate(gate: Gate, x: float) -> str:
     return whirl + text(gate.number, x, 68, 11)
 
 
-def _card(card: Card) -> str:
-    ink = ENEMY if card.is_red else INK
-    face = draw("stone~ R31 21 44 62 4; white R28 18 44 62 4")
-    if card.is_joker:
-        hat = "P36 52 33 34 44 43 50 28 56 43 67 34 64 52"
-        face += path(wobble(hat + "O33 32 2 O50 26 2 O67 32 2"), ink, 1, ink) + text("Joker", 50, 69, 12, ink)
-    else:
-        face += text(card.rank, 50, 43, 22, ink) + icon(SUIT_NAMES[card.suit][:-1], 38, 49, 24, ink)
-    return f'<g transform="rotate(-5 50 50)">{face}</g>'
+def _card(code: str) -> str:
+    return f'<g transform="rotate(-4 50 50)">{placed(card_face(code), 22, 11, 0.78)}</g>'

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from umbra.engine.table import Table
 
 CYBERSCAPE_SIZE = 6
-_SKY, _MARGIN = 150, 60
+SKY, _MARGIN = 150, 60
 
 
 class Box(NamedTuple):
@@ -37,5 +37,5 @@ def bounds(table: Table, site: str) -> Box:
         return Box(-_MARGIN, -_MARGIN, side, side)
     spots = [spot for spot in (*state.spaces, *state.scanned) if spot.site == site]
     columns, rows = [-4, 4, *(spot.x for spot in spots)], [0, 3, *(spot.row for spot in spots)]
-    left, top = 100 * min(columns) - _MARGIN, 100 * min(rows) - _SKY
+    left, top = 100 * min(columns) - _MARGIN, 100 * min(rows) - SKY
     return Box(left, top, 100 * (max(columns) + 1) + _MARGIN - left, 100 * (max(rows) + 1) + _MARGIN - top)

@@ -27,7 +27,7 @@ def _advance(letter: str) -> float:
 
 def floor_label(words: str, x: float, y: float, room: float, fill: str = INK) -> str:
     """Words centred in a floor `room` wide. They shrink to fit, and past that go on a tag."""
-    size = min(11, round(room / max(width_of(words, 1), 1), 1))
+    size = min(11, round(0.97 * room / max(width_of(words, 1), 1), 1))
     if size < _SMALLEST:
         return tag(words, x, y - 4, room, fill)
     return text(words, x, y - (11 - size) / 3, size, fill)

@@ -84,13 +84,18 @@ SCENES = {
         *("rose", 0.36, "clay", 24, 1, 0, 0.12),
         heavens="@sun 480 -92 1.1; @storm 400 -70 1.1; @storm 210 -92 -.8; @storm 760 -80; @storm -640 -50",
         distance="@volcano 470 84; @volcano 1380 88 -.8; @crag 900 72 1.3",
-        ground="@icicles 380 97 .7; @crag 640 97 -1; @icicles 920 97; @icicles 1450 97 -.8",
+        ground="""
+            @icicles 380 97 .7; @crag 640 97 -1
+            @icicles 920 97; @icicles 1450 97 -.8
+        """,
     ),
     "planet.inhabited": Scene(
         *("glass", 0.5, "stone", 14, 0.7, 110, 0),
         heavens="@ringed 410 -78 1 -14; @moon 250 -100",
         distance="@spires 440 84; @spires 1400 84 -.8; @spires 930 84 1.1",
-        ground="@frond 470 97; @crag 600 97; @frond 800 97 -1.2; @stone 1310 97; @frond 1240 97 -.8",
+        ground="""
+            @frond 470 97; @crag 600 97; @frond 800 97 -1.2; @stone 1310 97; @frond 1240 97 -.8
+        """,
     ),
     "planet.goldilocks": Scene(
         *("sky", 0.36, "leaf", 15, 0.12, 0, 0),
@@ -100,8 +105,8 @@ SCENES = {
         """,
         distance="*3 22 2 @fir 330 70 .7; *4 20 -1 @fir 880 72 .7; *3 24 1 @fir 1440 72 .7",
         ground="""
-            @tree 490 97; @fir 545 97; @tree 800 97 -1.2; @stone 1000 97 .7; @tree 1375 97 .9; @fir 1250 97 1.2
-            *24 74 0 @grass 20 96
+            @tree 490 97; @fir 545 97; @tree 800 97 -1.2; @stone 1000 97 .7; @tree 1375 97 .9
+            @fir 1250 97 1.2; *24 74 0 @grass 20 96
         """,
     ),
 }

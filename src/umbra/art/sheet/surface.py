@@ -49,7 +49,7 @@ def exterior(cell: Cell) -> str:
         return draw("dashed M6 82 V14 H94 V82") if cell.form in ("outdoors", "ship") else ""
     if cell.form == "building" and not cell.has_neighbour(0, -1):
         return stamp(_ROOFS[cell.vary("roof", len(_ROOFS))])
-    if cell.form != "ground" or cell.at.row < 0 or cell.extras.things:
+    if cell.form != "ground" or cell.at.row < 0 or cell.extras.things or cell.sides[BELOW] == "bore":
         return ""
     if cell.explored:
         return stamp(_SURVEYED[cell.vary("ground", len(_SURVEYED))])

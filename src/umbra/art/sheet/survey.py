@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import (
+    ABOVE,
     BELOW,
     LEFT,
     NO_EXTRAS,
@@ -25,6 +26,7 @@ from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot, adjacent
 from umbra.rules.connection import connection
+from umbra.rules.kinds import footing
 from umbra.rules.power import grid
 from umbra.rules.terrain import is_shaft
 
@@ -37,6 +39,15 @@ OUTDOORS = frozenset(
         *("orbital-defence", "alien-beacons", "motor-pool"),
     )
 )
+# For names that a floor is too short for.
+_SHORT_NAMES = {
+    "room.research-and-development": "Research",
+    "room.zoological-division": "Zoo",
+    "room.specialised-quarters": "Special Quarters",
+    "room.orbital-defence": "Orbital Defence",
+    "room.anomalous-lab": "Anomalous Lab",
+    "room.influencer-quarters": "Influencer",
+}
 _WALLED = ("room", "building", "hull")
 _NO_CORNERS = (False,) * 4
 _TO_THE_FLOOR, _TO_THE_LANDING = 106, 58
@@ -170,8 +181,9 @@ class _Survey:
         sides, below = self.sides[space.at], self.spaces[space.at.below]
         if sides[BELOW] == "bore" or not self.is_world or (not below.room and (below.liquid or below.gas)):
             return 0
-        # One ladder serves a whole hall.
-        if sides[BELOW] == sides[LEFT] == "open" and self._corners(space.at)[3]:
+        # One ladder serves a whole hall, but any that comes in through its roof must reach its floor.
+        is_in_hall = sides[BELOW] == sides[LEFT] == "open" and self._corners(space.at)[3]
+        if is_in_hall and (sides[ABOVE] == "wall" or not self._ladder(self.spaces[space.at.above])):
             return 0
         has_landing = below.holds(STAIRS) and self.forms[below.at] in _WALLED
         return _TO_THE_LANDING if has_landing else _TO_THE_FLOOR
@@ -186,7 +198,7 @@ class _Survey:
             if not space.room or self.sides[spot][LEFT] == "open":
                 continue
             start, given = spot, ""
-            labels[start] = caption(space.room.kind), 0
+            labels[start] = _SHORT_NAMES.get(space.room.kind) or caption(space.room.kind), 0
             while room := self.spaces[spot].room:
                 name = names.get(f"room:{room.serial}", "") if names else ""
                 if name and given and name != given:
@@ -240,12 +252,13 @@ class _Survey:
         if not (fitted or space.finds or space.liquid or space.gas or space.takeover or spot in self.visited):
             return NO_EXTRAS
         marks = [picture for mark in space.marks if (picture := _mark_picture(mark))]
-        finds = [Thing(find.kind, find.spent) for find in space.finds]
+        finds = [Thing(find.kind, find.spent, is_scenery=footing(find.kind).spent) for find in space.finds]
         return Extras(
             (*finds, *self.artefacts.get(spot, ())),
             (*marks, "mark.vines") if vines else tuple(marks),
             space.liquid,
             bool(space.liquid) and spot.above in space.links and bool(self.spaces[spot.above].liquid),
+            self._banks(spot) if space.liquid else (),
             space.gas,
             tuple(space.security),
             (barrier.kind, barrier.level, barrier.damage) if barrier else None,
@@ -254,6 +267,10 @@ class _Survey:
             self.hulls.get(spot),
             str(self.table.state.scanned.get(spot, "")),
         )
+
+    def _banks(self, spot: Spot) -> tuple[bool, ...]:
+        beside = zip(self.sides[spot], spot.sides, strict=False)
+        return tuple(side == "open" and not self.spaces[other].liquid for side, other in beside)
 
     def _hulls(self) -> dict[Spot, Hull]:
         return {

@@ -11,13 +11,16 @@ from umbra.art.pen import draw, path, svg, text, wobble
 from umbra.art.pictures import has_picture, terror_picture
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.lettering import disc, star, tag
-from umbra.art.sheet.stock import finished, inline, placed, themed
+from umbra.art.sheet.stock import finished, inline, patterned, placed, stamp, themed
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Troop, Unit
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules.combat.troops import troop_strength
 
+_HAZARD_PICTURES = {"terror.acidic": "mark.acid"}
+_CLOUD = "M14 80Q0 62 14 52Q8 28 32 28Q44 8 62 24Q90 16 86 44Q102 58 88 80Z"
+_WARNING = "lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2"
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
 
 
@@ -117,12 +120,11 @@ def _headcount(counts: tuple[tuple[str, int], ...]) -> str:
 
 def _hazards(table: Table) -> Iterator[_Token]:
     for i, hazard in enumerate(table.state.combat.hazards if table.state.combat else ()):
-        names = f"mark.{hazard.kind.rpartition('.')[2]}", hazard.kind
-        if "acid" in hazard.kind:
-            names = "mark.acid", hazard.kind
-        body = next((inline(name) for name in names if has_picture(name)), "")
-        warning = draw("lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2")
-        yield f"hazard:{i}", hazard.at, 0, 0, body + warning
+        if hazard.kind == "component.gas":
+            body = patterned(_CLOUD, "gas", 0.7) + path(_CLOUD, INK, 0.8)
+        else:
+            body = inline(_HAZARD_PICTURES.get(hazard.kind, hazard.kind))
+        yield f"hazard:{i}", hazard.at, 0, 0, body + stamp(_WARNING)
 
 
 def _enemies(table: Table, look: Look) -> Iterator[_Token]:
@@ -148,7 +150,7 @@ def _figure(table: Table, enemy: Enemy) -> str:
     clearing = path("M26 14H78Q92 14 92 30V81H12V30Q12 14 26 14Z", "none", 0, WHITE, 'opacity=".8"')
     likeness = [unit.kind for unit in enemy.units] + [t for t in enemy.traits if t.startswith("unit.")]
     if likeness:
-        return clearing + _turncoat(likeness[0])
+        return clearing + _turncoat(likeness[0], variant)
     if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not has_picture(enemy.kind)):
         figure = terror_picture(
             [t for t in enemy.traits if t.startswith("terror.") and has_picture(t)], variant
@@ -159,13 +161,15 @@ def _figure(table: Table, enemy: Enemy) -> str:
     goal = table.state.combat.goal if table.state.combat else BRIDGE
     if enemy.at.x < goal.x and enemy.kind.startswith("enemy.") and has_picture(enemy.kind):
         figure = f'<g transform="matrix(-1 0 0 1 104 0)">{figure}</g>'
-    return clearing + figure
+    return figure if enemy.body else clearing + figure
 
 
-def _turncoat(kind: str) -> str:
-    """One of the player's own, in the enemy's colour and spikes."""
+def _turncoat(kind: str, variant: int) -> str:
+    """One of the player's own, against the enemy's star."""
     return (
-        star("", 52, 44, 34) + disc(52, 44, 22, WHITE, 1.2, ENEMY) + icon(_icon_name(kind), 37, 29, 30, WHITE)
+        star("", 52, 46, 40)
+        + disc(52, 46, 28, INK, 1, WASHES["rose"])
+        + placed(inline(kind, variant), 12, 12, 0.8)
     )
 
 
