@@ -1,0 +1,61 @@
+"""The games that are open, kept in step with the library."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from starlette.requests import Request
+
+from umbra import Game, IllegalAnswer
+from umbra.library import Library
+
+_KEPT_OPEN = 4
+
+
+class Colony(NamedTuple):
+    id: str
+    game: Game
+    revision: int
+
+
+class Colonies:
+    """Memory never runs ahead of the disk: a game stays here only while it is exactly what was saved."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._open: dict[str, Colony] = {}
+        self._lock = threading.RLock()
+
+    @contextmanager
+    def using(self, colony_id: str) -> Iterator[Colony]:
+        """The colony as last saved, by this server or another. Nobody else has it meanwhile."""
+        with self._lock:
+            colony = self._open.pop(colony_id, None)
+            if colony is None or colony.revision != self.library.revision(colony_id):
+                colony = Colony(colony_id, *self.library.open(colony_id))
+            self._open[colony_id] = colony
+            if len(self._open) > _KEPT_OPEN:
+                del self._open[next(iter(self._open))]
+            yield colony
+
+    def change(self, colony_id: str, revision: int, act: Callable[[Game], object]) -> Colony:
+        """Act on the colony and save it: all or nothing, and only if it is still at `revision`."""
+        with self.using(colony_id) as colony:
+            if revision != colony.revision:
+                raise OutOfDate
+            del self._open[colony_id]
+            act(colony.game)
+            saved = colony._replace(revision=self.library.save(colony_id, colony.game, revision))
+            self._open[colony_id] = saved
+            return saved
+
+
+class OutOfDate(IllegalAnswer):
+    def __init__(self) -> None:
+        super().__init__("The colony had already moved on, perhaps in another window, so that did nothing.")
+
+
+def colonies_of(request: Request) -> Colonies:
+    colonies: Colonies = request.app.state.colonies
+    return colonies

@@ -1,0 +1,70 @@
+"""The play page, the frames that fill it, and the commands that it sends."""
+
+import msgspec
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from umbra.art.sheet import LAYERS
+from umbra.web.bodies import read_json
+from umbra.web.colonies import colonies_of
+from umbra.web.commands import Command, Undo
+from umbra.web.templating import page
+from umbra.web.views.frame import Frame, Screen, frame
+
+
+class FrameRequest(msgspec.Struct):
+    screen: Screen
+
+
+class CommandRequest(msgspec.Struct):
+    command: Command
+    revision: int
+    screen: Screen
+
+
+def play_page(request: Request) -> Response:
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        return page("play.html", colony=colony, layers=LAYERS)
+
+
+async def current_frame(request: Request) -> Response:
+    asked = await read_json(request, FrameRequest)
+
+    def look() -> Frame:
+        with colonies_of(request).using(request.path_params["colony"]) as colony:
+            return frame(colony, asked.screen)
+
+    return _json(await run_in_threadpool(look))
+
+
+async def command(request: Request) -> Response:
+    asked, colonies = await read_json(request, CommandRequest), colonies_of(request)
+
+    def carry_out() -> Frame:
+        with colonies.using(request.path_params["colony"]) as before:
+            seen = len(before.game.events)
+            after = colonies.change(before.id, asked.revision, asked.command)
+            fresh = [] if isinstance(asked.command, Undo) else after.game.events[seen:]
+            return frame(after, asked.screen, fresh)
+
+    return _json(await run_in_threadpool(carry_out))
+
+
+def download(request: Request) -> Response:
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        headers = {"Content-Disposition": f'attachment; filename="colony-{colony.id}.umbra"'}
+        return Response(colony.game.dumps(), headers=headers, media_type="application/octet-stream")
+
+
+def _json(reply: Frame) -> Response:
+    return Response(msgspec.json.encode(reply), media_type="application/json")
+
+
+ROUTES = [
+    Route("/colonies/{colony}", play_page),
+    Route("/colonies/{colony}/frame", current_frame, methods=["POST"]),
+    Route("/colonies/{colony}/commands", command, methods=["POST"]),
+    Route("/colonies/{colony}/save", download),
+]

@@ -1,0 +1,38 @@
+"""The sheets that open over the map. Each is a fragment, fetched by a button with `data-sheet`."""
+
+import re
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from umbra.web.colonies import colonies_of
+from umbra.web.templating import page
+from umbra.web.views.ledger import ledger
+
+_TURNS_A_PAGE = 25
+
+
+def colony_sheet(request: Request) -> Response:
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        return page("sheets/colony.html", colony=colony, ledger=ledger(colony.game.table))
+
+
+def log_sheet(request: Request) -> Response:
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        asked = request.query_params.get("turn", "")
+        last = int(asked) if re.fullmatch("[0-9]{1,9}", asked) else colony.game.table.state.turn
+        earlier = last - _TURNS_A_PAGE
+        events = [event for event in colony.game.events if earlier < event.turn <= last]
+        return page("sheets/log.html", colony=colony, events=events, earlier=earlier)
+
+
+def help_sheet(_: Request) -> Response:
+    return page("sheets/help.html")
+
+
+ROUTES = [
+    Route("/colonies/{colony}/sheets/colony", colony_sheet),
+    Route("/colonies/{colony}/sheets/log", log_sheet),
+    Route("/sheets/help", help_sheet),
+]

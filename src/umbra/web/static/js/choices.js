@@ -1,0 +1,54 @@
+// Turns clicks into commands. Anything with `data-answers` answers the prompt; `data-do` is another command.
+
+import { listeners, refresh, send } from "./colony.js";
+import { ask, closeSheet } from "./dialogs.js";
+import { all, byId, closest, on } from "./dom.js";
+import { sendSelected } from "./fight.js";
+import { explain } from "./tips.js";
+
+/** @type {import("./dom.js").Node | null} */
+let previewed = null;
+let touching = false;
+
+/** @param {import("./dom.js").Node} element */
+async function choose(element) {
+  const { answers, warning, code } = element.dataset;
+  if (element.getAttribute("aria-disabled") === "true") return;
+  if (code) return sendSelected(code);
+  if (element.dataset.do) closeSheet();
+  if (warning && !(await ask("confirm", warning))) return;
+  send(answers ? { do: "answer", answers: JSON.parse(answers) } : { do: element.dataset.do ?? "" });
+}
+
+document.addEventListener("pointerdown", (event) => {
+  touching = event.pointerType === "touch";
+});
+
+document.addEventListener("click", (event) => {
+  const element = closest(event, "[data-answers], [data-do], .sending [data-code]");
+  // A finger cannot hover, so on the map its first tap previews and its second confirms.
+  const previewing =
+    touching && event.detail && (!element || (element.closest("#map") && element !== previewed));
+  previewed = element;
+  if (previewing) explain(closest(event, "[data-tip]"));
+  else if (element) choose(element);
+});
+
+on("submit", "form[data-answer-form]", (form, event) => {
+  event.preventDefault();
+  const typed = new FormData(/** @type {HTMLFormElement} */ (form)).get("answer");
+  send({ do: "answer", answers: [`${form.dataset.answerForm}${typed}`] });
+});
+
+on("input", "form[data-labels]", (form, event) => {
+  const { value } = /** @type {HTMLInputElement} */ (event.target);
+  const label = JSON.parse(form.dataset.labels ?? "{}")[value];
+  for (const twin of form.querySelectorAll("input")) if (twin !== event.target) twin.value = value;
+  if (label) byId("amount-label").textContent = label;
+});
+
+on("click", "[data-site]", (tab) => refresh(tab.dataset.site));
+
+listeners.frame.push((_, { moved }) => {
+  if (moved) all("[data-autofocus]")[0]?.focus({ preventScroll: true });
+});

@@ -1,0 +1,132 @@
+// Talks to the server. Requests go one at a time, because each says what the page holds already.
+
+import { visibleSpaces } from "./camera.js";
+import { byId } from "./dom.js";
+import { digests, patch } from "./parts.js";
+
+/**
+ * @typedef {object} Effect Something that has just happened, to be shown briefly.
+ * @property {string} kind
+ * @property {string} text
+ * @property {import("./dom.js").Spot | null} at
+ * @property {import("./dom.js").Spot | null} to
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} revision
+ * @property {number} turn
+ * @property {string} site
+ * @property {Record<string, import("./parts.js").Part>} changed
+ * @property {string[]} gone
+ * @property {number[]} bounds Of all that is drawn: x, y, width and height.
+ * @property {import("./dom.js").Spot} focus Where the action is.
+ * @property {Effect[]} effects
+ * @property {string} news
+ * @property {boolean} fighting
+ */
+
+/** @typedef {{do: string} & Record<string, unknown>} Command One of umbra.web.commands. */
+/** @typedef {{kind: string, message: string, command?: Command}} Trouble */
+/** @typedef {{moved: boolean, arrived: boolean}} Change The game has moved on; the site is a new one. */
+
+/** Spaces kept ready beyond each edge of the screen. */
+const MARGIN = 4;
+
+export const address = byId("play").dataset.address ?? "";
+
+/** Listeners, for other modules to add to. */
+export const listeners = {
+  /** @type {(() => void)[]} */
+  beforeFrame: [],
+  /** @type {((frame: Frame, change: Change) => void)[]} */
+  frame: [],
+  /** @type {((trouble: Trouble) => void)[]} */
+  trouble: [],
+};
+
+/** @type {Frame | null} */
+export let latest = null;
+/** @type {import("./camera.js").Box | null} */
+let loaded = null;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let commanding = false;
+
+/**
+ * Send a command, made against what is on screen now. Resolves to whether it was carried out.
+ * @param {Command} command
+ */
+export async function send(command) {
+  if (commanding || !latest) return false;
+  commanding = true;
+  byId("play").ariaBusy = "true";
+  const body = { command, revision: latest.revision };
+  try {
+    const trouble = await request("commands", body);
+    if (trouble) {
+      if (trouble.kind !== "offline") await request("frame", {});
+      for (const listener of listeners.trouble) listener({ ...trouble, command });
+    }
+    return !trouble;
+  } finally {
+    commanding = false;
+    byId("play").ariaBusy = "false";
+  }
+}
+
+/** @param {string} [site] Another site to look at. */
+export async function refresh(site) {
+  const trouble = await request("frame", {}, site);
+  if (trouble) for (const listener of listeners.trouble) listener(trouble);
+}
+
+/** Fetch the cells that the camera has come near. */
+export function loadSurroundings() {
+  const [left, top, right, bottom] = visibleSpaces(1);
+  if (!loaded || (left >= loaded[0] && top >= loaded[1] && right <= loaded[2] && bottom <= loaded[3])) return;
+  loaded = null;
+  refresh();
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ * @param {string} [site]
+ * @returns {Promise<Trouble | null>}
+ */
+function request(path, body, site) {
+  const result = queue.then(async () => {
+    const area = visibleSpaces(MARGIN);
+    const screen = { site: site ?? latest?.site ?? "", area, have: digests() };
+    let response;
+    let reply;
+    try {
+      response = await fetch(`${address}/${path}`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ ...body, screen }),
+      });
+      reply = await response.json();
+    } catch {
+      return { kind: "offline", message: "UMBRA is not running. Start it again: your colony is saved." };
+    }
+    if (!response.ok) return reply;
+    loaded = area;
+    show(reply);
+    return null;
+  });
+  queue = result.catch(reportError);
+  return result;
+}
+
+/** @param {Frame} frame */
+function show(frame) {
+  const change = { moved: frame.revision !== latest?.revision, arrived: frame.site !== latest?.site };
+  for (const listener of listeners.beforeFrame) listener();
+  patch(frame.changed, frame.gone);
+  latest = frame;
+  byId("play").dataset.revision = String(frame.revision);
+  for (const listener of listeners.frame) listener(frame, change);
+  loadSurroundings();
+}

@@ -1,0 +1,72 @@
+// Which Troop is selected, sending it far, and Auto-fight.
+
+import { reveal } from "./camera.js";
+import { latest, listeners, send } from "./colony.js";
+import { all, byId, closest, motionWanted, on, spotOf } from "./dom.js";
+
+const ROUND_MS = 450;
+let selected = "";
+/** Identifies the Auto-fight under way. @type {object | null} */
+let autoFight = null;
+
+const readyTroops = () => all("[data-select]");
+
+/** @param {string} troop */
+function select(troop) {
+  selected = troop;
+  for (const part of all("[data-troop]")) part.classList.toggle("away", part.dataset.troop !== troop);
+  const ready = new Set(readyTroops().map((row) => `troop:${row.dataset.select}`));
+  for (const token of all('[data-part^="troop:"]')) {
+    token.classList.toggle("ready", ready.has(token.dataset.part ?? ""));
+  }
+  for (const row of readyTroops()) row.ariaPressed = String(row.dataset.select === troop);
+  byId("map").classList.toggle("sending", marchingOrder() !== undefined);
+}
+
+const marchingOrder = () => readyTroops().find((row) => row.dataset.select === selected)?.dataset.send;
+
+/** @param {string} to A space, as answers spell it. */
+export function sendSelected(to) {
+  send({ do: "send", order: marchingOrder(), to });
+}
+
+/** @param {import("./dom.js").Node | undefined} row */
+function pick(row) {
+  if (!row) return;
+  select(row.dataset.select ?? "");
+  row.scrollIntoView({ block: "nearest" });
+  if (row.dataset.at) reveal(spotOf(row));
+}
+
+export function nextTroop() {
+  const rows = readyTroops();
+  pick(rows[(rows.findIndex((row) => row.dataset.select === selected) + 1) % rows.length]);
+}
+
+/** @param {object | null} run */
+function setAutoFight(run) {
+  autoFight = run;
+  byId("play").classList.toggle("auto-fighting", run !== null);
+}
+
+async function fightOn() {
+  const run = {};
+  setAutoFight(run);
+  // Every round after the first joins it, so that one Undo takes back the whole Auto-fight.
+  for (let join = false; autoFight === run; join = true) {
+    if (!(await send({ do: "auto-fight", join })) || !latest?.fighting) return setAutoFight(null);
+    await new Promise((resolve) => setTimeout(resolve, motionWanted() ? ROUND_MS : ROUND_MS / 3));
+  }
+}
+
+on("click", "[data-select]", pick);
+on("click", '.ready[data-part^="troop:"]', (token) => select(token.dataset.part?.split(":")[1] ?? ""));
+on("click", "[data-auto-fight]", () => (autoFight ? setAutoFight(null) : fightOn()));
+document.addEventListener("click", (event) => {
+  if (closest(event, "[data-answers], [data-do]")) setAutoFight(null);
+});
+
+listeners.frame.push(() => {
+  const ids = readyTroops().map((row) => row.dataset.select ?? "");
+  select(ids.includes(selected) ? selected : (ids[0] ?? ""));
+});

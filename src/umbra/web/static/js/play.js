@@ -1,0 +1,30 @@
+// The play page's entry point.
+
+import { fit, moveListeners, reveal, zoom } from "./camera.js";
+import { latest, listeners, loadSurroundings, refresh } from "./colony.js";
+import { announce, byId, on } from "./dom.js";
+import "./choices.js";
+import "./tabs.js";
+import "./fight.js";
+import "./effects.js";
+import "./keys.js";
+
+const LEGIBLE_ZOOM = 0.7;
+let followed = "";
+
+listeners.frame.push((frame, { moved, arrived }) => {
+  if (arrived) fit(frame.bounds, LEGIBLE_ZOOM);
+  // The camera follows the action when that moves, and otherwise stays where the player put it.
+  if (arrived || (moved && frame.focus.join() !== followed)) reveal(frame.focus);
+  followed = frame.focus.join();
+  if (moved) announce(frame.news);
+});
+moveListeners.push(loadSurroundings);
+
+on("click", "[data-zoom]", (button) => zoom(Number(button.dataset.zoom)));
+on("click", "[data-fit]", () => latest && fit(latest.bounds));
+on("click", "[data-toggle]", (button) => byId(button.dataset.toggle ?? "").classList.toggle("away"));
+// Another tab may have played meanwhile.
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+refresh();

@@ -1,0 +1,24 @@
+// Which of the Trade, Build and Recruit tabs is open. Looking at a tab tells the server nothing.
+
+import { listeners } from "./colony.js";
+import { all, on } from "./dom.js";
+
+let current = "";
+let turn = 0;
+
+/** @param {string} phase */
+function open(phase) {
+  current = phase;
+  for (const page of all("[data-phase]")) page.classList.toggle("away", page.dataset.phase !== phase);
+  for (const tab of all(".phases [data-tab]")) tab.ariaCurrent = tab.dataset.tab === phase ? "step" : null;
+}
+
+on("click", "[data-tab]", (tab) => open(tab.dataset.tab ?? ""));
+
+listeners.frame.push((frame, { moved }) => {
+  const orders = document.getElementById("orders");
+  const stillOpen = frame.turn === turn && all(`.phases [data-tab="${current}"]`).length > 0;
+  const insists = moved && orders?.dataset.insists !== undefined;
+  turn = frame.turn;
+  open(stillOpen && !insists ? current : (orders?.dataset.opens ?? ""));
+});

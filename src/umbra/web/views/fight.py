@@ -1,0 +1,109 @@
+"""A fight as the side panel tells it: the enemies, and each Troop with what it can do."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from umbra.art.pen import svg
+from umbra.art.pictures import VARIANTS, has_picture, picture, terror_picture
+from umbra.art.sheet import troop_badge
+from umbra.engine.chance import cosmetic
+from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.prompts import Option, Prompt
+from umbra.engine.table import Table
+from umbra.model.forces import TERROR, Enemy, Troop
+from umbra.rules.combat.board import fight, foes
+from umbra.rules.combat.forecast import enemy_route
+from umbra.rules.combat.troops import troop_name, troop_strength
+from umbra.rules.terrain import describe
+from umbra.web.views.figures import troop_sum
+
+
+@dataclass
+class Foe:
+    enemy: Enemy
+    portrait: Markup
+    traits: list[Entry]
+    words: list[str]  # Such as "ranged".
+    due: str
+
+
+@dataclass
+class Squad:
+    """A Troop, and its options."""
+
+    troop: Troop
+    name: str
+    badge: Markup
+    status: str
+    sum: list[str]
+    options: list[Option]
+    refused: list[Option]
+
+    def order(self, verb: str) -> Option | None:
+        return next((option for option in self.options if option.id.startswith(f"{verb}:")), None)
+
+    @property
+    def listed(self) -> list[Option]:
+        """Exchanges and special actions. Plain moves are made on the map."""
+        plain = ("move:", "send:", "hold:")
+        return [
+            option for option in self.options + self.refused if option.note or not option.id.startswith(plain)
+        ]
+
+
+def enemies(table: Table) -> list[Foe]:
+    return [_foe(table, enemy) for enemy in foes(table)] if table.state.combat else []
+
+
+def _foe(table: Table, enemy: Enemy) -> Foe:
+    variant = cosmetic(table.settings.seed, f"enemy:{enemy.id}", VARIANTS)  # As on the map.
+    if TERROR in enemy.traits and (enemy.kind == "enemy.terror" or not has_picture(enemy.kind)):
+        drawing = terror_picture(enemy.traits, variant)
+    else:
+        drawing = picture(enemy.kind, variant) if has_picture(enemy.kind) else ""
+    route = enemy_route(table, enemy)
+    return Foe(
+        enemy,
+        Markup(svg(drawing, 88, 88, "0 0 100 92")),
+        [CATALOGUE[trait] for trait in enemy.traits if trait in CATALOGUE],
+        [trait for trait in enemy.traits if trait not in CATALOGUE],
+        f"Reaches {describe(table, route[-1][0]).partition(' (')[0]} in round {route[-1][1]}"
+        if route
+        else "",
+    )
+
+
+def squads(table: Table, prompt: Prompt) -> list[Squad]:
+    """Those nearest an enemy come first, and those that have acted last."""
+    spots = [spot for enemy in foes(table) for spot in enemy.spots]
+
+    def urgency(troop: Troop) -> tuple[bool, int]:
+        gaps = (abs(spot.x - troop.at.x) + abs(spot.row - troop.at.row) for spot in spots)
+        return troop.acted, min(gaps, default=0)
+
+    return [
+        Squad(
+            troop,
+            troop_name(troop),
+            Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted)),
+            _status(table, troop),
+            troop_sum(table, troop),
+            [option for option in prompt.options if option.who == troop.id],
+            [option for option in prompt.unavailable if option.who == troop.id and option.note],
+        )
+        for troop in sorted(fight(table).troops, key=urgency)
+    ]
+
+
+def general_orders(table: Table, prompt: Prompt) -> list[Option]:
+    """The options that belong to no one Troop."""
+    troops = {troop.id for troop in fight(table).troops}
+    return [option for option in prompt.options if option.who not in troops]
+
+
+def _status(table: Table, troop: Troop) -> str:
+    if troop.goal:
+        return f"Marching to {describe(table, troop.goal)}"
+    doing = "Held up in" if troop.held else "Done, in" if troop.acted else "In"
+    return f"{doing} {describe(table, troop.at)}"

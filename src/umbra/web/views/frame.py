@@ -1,0 +1,91 @@
+"""A frame: whatever the page needs to show a colony as it is now, less what it holds already."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from umbra import Game
+from umbra.model.events import Event
+from umbra.model.spots import BRIDGE, Spot
+from umbra.rules.combat.board import foes
+from umbra.web.colonies import Colony
+from umbra.web.commands import can_auto_fight
+from umbra.web.views import chart
+from umbra.web.views.news import Effect, effects, spoken
+from umbra.web.views.panels import panels
+from umbra.web.views.parts import Slots
+
+_Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+_RECENT_EVENTS = 200
+
+
+class Screen(Struct):
+    """What the page is looking at, and the digest of each part that it holds."""
+
+    area: tuple[_Coordinate, _Coordinate, _Coordinate, _Coordinate]  # A chart.Area.
+    site: str = ""
+    have: dict[str, str] = {}
+
+
+class Patch(Struct):
+    digest: str
+    slots: Slots
+
+
+class Frame(Struct):
+    revision: int
+    turn: int
+    site: str
+    changed: dict[str, Patch]
+    gone: list[str]
+    bounds: tuple[float, float, float, float]
+    focus: tuple[int, int]
+    effects: list[Effect]
+    news: str
+    fighting: bool
+
+
+def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) -> Frame:
+    """`fresh` is what a command has just made happen. After a command, the frame follows the action."""
+    game, state = colony.game, colony.game.table.state
+    action = _action(game)
+    wanted = (screen.site, action.site) if fresh is None else (action.site,)
+    site = next((site for site in wanted if site in state.sites), "")  # There is none before landing.
+    focus = (
+        action if action.site == site else next((spot for spot in state.spaces if spot.site == site), BRIDGE)
+    )
+    parts = panels(colony, site) | chart.parts(game, site, screen.area)
+    return Frame(
+        revision=colony.revision,
+        turn=state.turn,
+        site=site,
+        changed={
+            name: Patch(part.digest, part.draw())
+            for name, part in parts.items()
+            if screen.have.get(name) != part.digest
+        },
+        gone=[name for name in screen.have if name not in parts],
+        bounds=chart.bounds(game.table, site),
+        focus=(focus.x, focus.row),
+        effects=effects(fresh or (), site),
+        news=spoken(fresh or (), game.prompt),
+        fighting=can_auto_fight(game),
+    )
+
+
+def _action(game: Game) -> Spot:
+    """Where the player's attention is wanted: what is asked about, the enemy, or the latest happening."""
+    prompt, table = game.prompt, game.table
+    if prompt and prompt.at:
+        return prompt.at
+    if table.state.combat and (enemies := foes(table)):
+        return enemies[0].at
+    recent = reversed(game.events[-_RECENT_EVENTS:])
+    latest = next((event.at for event in recent if event.at and event.at.site in table.state.sites), BRIDGE)
+    choices = [option.at for option in prompt.options if option.at] if prompt else []
+    if not choices or not prompt or prompt.kind != "place":
+        return latest
+    return min(
+        choices, key=lambda at: (at.site != latest.site, abs(at.x - latest.x) + abs(at.row - latest.row))
+    )

@@ -1,0 +1,65 @@
+"""The colony's records: all that a player of the book would keep on paper."""
+
+from collections.abc import Iterator
+
+from umbra.engine.entries import CATALOGUE, Cost, name_of
+from umbra.engine.table import Table
+from umbra.model.cards import SUIT_SIGNS
+from umbra.rules.artefacts import artefact_name
+from umbra.rules.combat.troops import households
+from umbra.rules.connection import connection
+from umbra.rules.terrain import describe
+from umbra.rules.units import counted
+from umbra.web.views.figures import food_sum, power_sum, unit_sum
+
+Line = tuple[str, str]
+
+
+def ledger(table: Table) -> dict[str, list[Line]]:
+    state = table.state
+    if not state.spaces:
+        return {}
+    planets = [CATALOGUE[site.planet] for site in state.sites.values() if site.planet]
+    effects = [CATALOGUE[entry] for entry in state.effects if entry in CATALOGUE]
+    return {
+        "Units": list(_units(table)),
+        "Supplies": [("Power", "; ".join(power_sum(table))), ("Food", "; ".join(food_sum(table)))],
+        "Planet": [(planet.name, planet.text) for planet in planets],
+        "Research": [(entry.name, entry.text) for entry in effects if entry.kind == "research"],
+        "Artefacts": list(_artefacts(table)),
+        "Expeditions": list(_expeditions(table)),
+        "Lasting effects": [
+            (entry.name, entry.text) for entry in effects if entry.kind not in ("research", "planet")
+        ],
+        "Remembered": [
+            (name_of(entry), ", ".join(map(_remembered, things)))
+            for entry, things in state.lists.items()
+            if things and entry in CATALOGUE
+        ],
+        "Enemies at large": [
+            (enemy.name, f"STR {enemy.strength}, in {describe(table, enemy.at)}") for enemy in state.enemies
+        ],
+    }
+
+
+def _units(table: Table) -> Iterator[Line]:
+    for units in households(table.state.units.values()):
+        strengths = "; ".join(dict.fromkeys(unit_sum(table, unit) for unit in units))
+        yield counted(units), f"{describe(table, units[0].home)}. {strengths}"
+
+
+def _artefacts(table: Table) -> Iterator[Line]:
+    for artefact in table.state.artefacts:
+        idle = "" if artefact.at in connection(table).connected else ", cut off"
+        traits = " ".join(CATALOGUE[trait].text for trait in dict.fromkeys(artefact.traits))
+        yield artefact_name(artefact), f"{describe(table, artefact.at)}{idle}. {traits}"
+
+
+def _expeditions(table: Table) -> Iterator[Line]:
+    for trip in table.state.expeditions:
+        cargo = ", ".join([str(Cost(trip.resources, trip.funding)), *map(_remembered, trip.discoveries)])
+        yield f"Left on turn {trip.launched}", f"Damage {trip.damage}. Carrying {cargo}."
+
+
+def _remembered(thing: str) -> str:
+    return name_of(thing) if thing in CATALOGUE else SUIT_SIGNS.get(thing, thing)

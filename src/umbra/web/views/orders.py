@@ -1,0 +1,86 @@
+"""The Trade, Build and Recruit tabs."""
+
+from dataclasses import dataclass, field
+
+from umbra import Game
+from umbra.engine.choices import CANCEL, END_TURN
+from umbra.engine.prompts import Option, Prompt
+from umbra.web.commands import is_mid_order
+
+PHASES = ("trade", "build", "recruit")
+
+# The first word of an order's id picks its group: a heading, and the fold that hides what cannot be had.
+_GROUPS = {
+    "trade": ("Trade once", ""),
+    "join": ("The new room's doors", ""),
+    "wall": ("The new room's doors", ""),
+    "build": ("Build one room", "All rooms"),
+    "link": ("Build one room", "All rooms"),
+    "fit": ("Security and barriers", "All security"),
+    "recruit": ("Recruit", "All units"),
+    "rehouse": ("Recruit", "All units"),
+}
+_OTHER = ("Other orders", "")
+_HEADINGS = list(dict.fromkeys([_OTHER, *_GROUPS.values()]))
+
+
+@dataclass
+class Group:
+    heading: str
+    fold: str
+    legal: list[Option] = field(default_factory=list)
+    refused: list[Option] = field(default_factory=list)
+
+    @property
+    def obstacle(self) -> str:
+        """The commonest reason, when nothing in the group can be had."""
+        reasons = [option.reason for option in self.refused]
+        commonest = "" if self.legal else max(reasons, key=reasons.count)
+        return commonest if self.legal or 2 * reasons.count(commonest) > len(reasons) else ""
+
+
+@dataclass
+class Orders:
+    tabs: dict[str, list[Group]]
+    end_turn: Option
+    chosen: Option | None  # The order that is being asked about.
+
+    @property
+    def opens(self) -> str:
+        if self.chosen and self.chosen.phase:
+            return self.chosen.phase
+        return "build" if "build" in self.tabs else next(iter(self.tabs), "")
+
+
+def orders(game: Game) -> Orders | None:
+    """The orders on offer, or those to which cancelling would return."""
+    prompt = _orders_prompt(game)
+    if prompt is None:
+        return None
+    offered = [option for option in prompt.options + prompt.unavailable if option.id != END_TURN.id]
+    tabs = {
+        phase: _grouped([option for option in offered if option.phase in (phase, "")])
+        for phase in PHASES
+        if any(option.phase == phase for option in offered)
+    }
+    by_id = {option.id: option for option in prompt.options}
+    answers = [taped.value for taped in game.record.now.tape if taped.kind == "answer"]
+    chosen = by_id.get(answers[0]) if answers and prompt is not game.prompt else None
+    return Orders(tabs, by_id[END_TURN.id], chosen)
+
+
+def _orders_prompt(game: Game) -> Prompt | None:
+    prompt = game.prompt
+    if prompt and END_TURN in prompt.options and is_mid_order(game):
+        cancelled = game.copy()
+        cancelled.answer(CANCEL.id)
+        prompt = cancelled.prompt
+    return prompt if prompt and prompt.kind == "orders" else None
+
+
+def _grouped(options: list[Option]) -> list[Group]:
+    groups = {heading: Group(*heading) for heading in _HEADINGS}
+    for option in options:
+        group = groups[_GROUPS.get(option.id.partition(":")[0], _OTHER)]
+        (group.refused if option.reason else group.legal).append(option)
+    return [group for group in groups.values() if group.legal or group.refused]

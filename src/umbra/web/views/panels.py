@@ -1,0 +1,56 @@
+"""The panels round the map. Each is a template of its own, and fills the slot of the same name."""
+
+from typing import Any
+
+from umbra.rules.power import grid
+from umbra.rules.units import food, food_matters, mouths
+from umbra.web.colonies import Colony
+from umbra.web.commands import can_auto_fight, is_mid_order
+from umbra.web.templating import render
+from umbra.web.views import chart, fight, figures, marks, news
+from umbra.web.views.orders import orders
+from umbra.web.views.parts import Part, drawn
+
+PANELS = ("bar", "sites", "drawn", "foes", "asking", "actions", "log", "marks", "over-tokens")
+
+
+def panels(colony: Colony, site: str) -> dict[str, Part]:
+    context = _context(colony, site)
+    return {f"panel:{name}": drawn({name: render(f"panels/{name}.html", **context)}) for name in PANELS}
+
+
+def _context(colony: Colony, site: str) -> dict[str, Any]:
+    game = colony.game
+    table, prompt = game.table, game.prompt
+    commanding = prompt if prompt and prompt.kind == "combat" else None
+    return {
+        "colony": colony,
+        "game": game,
+        "state": table.state,
+        "prompt": prompt,
+        "site": site,
+        "upkeep": _upkeep(colony) if table.state.spaces else None,
+        "reveals": news.reveals(game),
+        "lines": news.latest_lines(game),
+        "orders": orders(game),
+        "mid_order": is_mid_order(game),
+        "on_the_map": prompt and marks.all_on_the_map(prompt),
+        "marks": lambda options: marks.marks(table, prompt, options, site) if prompt else {},
+        "ghost": chart.ghost(prompt),
+        "foes": fight.enemies(table),
+        "squads": fight.squads(table, commanding) if commanding else [],
+        "general_orders": fight.general_orders(table, commanding) if commanding else [],
+        "can_auto_fight": can_auto_fight(game),
+    }
+
+
+def _upkeep(colony: Colony) -> dict[str, Any]:
+    table = colony.game.table
+    return {
+        "power": grid(table).balance,
+        "power_sum": figures.power_sum(table),
+        "food": food(table),
+        "mouths": len(mouths(table)),
+        "food_sum": figures.food_sum(table),
+        "starving": food_matters(table) and len(mouths(table)) > food(table),
+    }
