@@ -162,8 +162,9 @@ def test_each_state_of_a_room_has_a_pattern_of_its_own(table):
     assert patterns() == {"damaged"}
     space.room.damaged, space.liquid = False, "liquid"
     assert patterns() == {"liquid"}
-    space.liquid, space.takeover = "", 1
+    space.liquid, space.takeover = "", 76
     assert patterns() == {"takeover"}
+    assert words(drawing(table, 1, 1)) == ["Barracks"]
     put(table, 5, 5, "room.medbay")
     assert patterns(5, 5) == {"disconnected"}
     for row in range(2, 22):

@@ -80,7 +80,7 @@ class Extras(NamedTuple):
     gas: bool = False
     security: tuple[str, ...] = ()
     barrier: tuple[str, int, int] | None = None  # Its kind, level and damage.
-    takeover: int = 0
+    takeover: bool = False
     gates: tuple[Gate, ...] = ()
     hull: Hull | None = None
     card: str = ""

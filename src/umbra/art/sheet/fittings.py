@@ -7,7 +7,7 @@ from umbra.art.icons import ICONS, icon
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
 from umbra.art.pen import draw, path, text, wobble
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Gate
-from umbra.art.sheet.lettering import disc, star, tag
+from umbra.art.sheet.lettering import disc, tag
 from umbra.art.sheet.stock import placed, stamp, standing, use
 from umbra.art.sheet.walls import BUILDS, FLOOR, box, inked, line
 
@@ -89,6 +89,8 @@ def _defences(cell: Cell) -> str:
     if cell.bare:
         return ""
     turret = use("mark.security") if extras.security else ""
+    if turret and cell.form in ("outdoors", "dome", "ship"):
+        turret = stamp("steel R89 10 3 72") + turret
     return turret + (placed(use(extras.barrier[0], cell.vary("barrier", 4)), 2, 0) if extras.barrier else "")
 
 
@@ -98,8 +100,8 @@ def signs(cell: Cell) -> str:
     out = _card(extras.card) if extras.card else ""
     for i, component in enumerate(extras.security):
         x = 62 - 14 * i
-        out += disc(x, 17, 7, WHITE, 1, FRIEND)
-        out += icon(component if component in ICONS else "shield", x - 4.7, 12.3, 9.4, WHITE)
+        out += path(f"M{x - 6} 11h12v12h-12Z", INK, 0.9, WHITE)
+        out += icon(component if component in ICONS else "shield", x - 4.7, 12.3, 9.4, FRIEND)
     if extras.barrier:
         out += _barrier_signs(*extras.barrier[1:])
     out += "".join(_gate(gate, 38 + 22 * i) for i, gate in enumerate(extras.gates) if not gate.drop)
@@ -107,12 +109,12 @@ def signs(cell: Cell) -> str:
     out += "".join(tag(name, 54, 30 + 16 * i, 88) for i, name in enumerate(named))
     if cell.inverted and cell.sides[ABOVE] != "open":
         out += path("M86 78V66m-4 4l4-4l4 4", WHITE, 4) + path("M86 78V66m-4 4l4-4l4 4", INK, 1.4)
-    if extras.takeover:
-        return out + star(extras.takeover, 20, 24, 12)
-    return out + placed(condition_sign(cell.condition), 20, 24)
+    return out + placed(condition_sign("takeover" if extras.takeover else cell.condition), 20, 24)
 
 
 def condition_sign(condition: str) -> str:
+    if condition == "takeover":
+        return disc(0, 0, 10, ENEMY, 1.3, WHITE) + path("M-4 7V-6L7 -2.5L-4 1.5", ENEMY, 1.5, ENEMY)
     if condition == "dark":
         return disc(0, 0, 10, INK, 1.3, WHITE) + icon("power", -7, -7, 14) + path("M-7 -7L7 7", ENEMY, 2)
     if condition == "disconnected":

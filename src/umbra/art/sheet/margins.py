@@ -41,7 +41,7 @@ def legend(x: float = 0, y: float = 0, look: Look = PLAIN) -> str:
         "Damaged": patch("damaged"),
         "No Power": patch("dark") + placed(condition_sign("dark"), 0, 0, 0.7),
         "Cut off": patch("disconnected") + placed(condition_sign("disconnected"), 0, 0, 0.7),
-        "Taken over": patch("takeover"),
+        "Taken over": patch("takeover") + placed(condition_sign("takeover"), 0, 0, 0.7),
         "Enemy": star("", 0, 0, 11),
         "Its route": star("", 0, 0, 11, solid=False),
         "Troop, ready": disc(0, 0, 9, FRIEND, 2, FRIEND),

@@ -262,7 +262,7 @@ class _Survey:
             space.gas,
             tuple(space.security),
             (barrier.kind, barrier.level, barrier.damage) if barrier else None,
-            space.takeover,
+            bool(space.takeover),
             tuple(self.gates.get(spot, ())),
             self.hulls.get(spot),
             str(self.table.state.scanned.get(spot, "")),
