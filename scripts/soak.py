@@ -1,4 +1,4 @@
-"""Play many random games with every invariant checked: python scripts/soak.py GAMES [FIRST_SEED] [WORKERS]."""
+"""Play random games with every invariant checked: python scripts/soak.py GAMES [FIRST_SEED] [WORKERS]."""
 
 import sys
 import time

@@ -101,7 +101,7 @@ HALF, DOUBLE = Change(times=Fraction(1, 2)), Change(times=2)
 
 
 class Figure(Hook[P, Change | None]):
-    """A number that entries adjust: flat bonuses first, then multipliers, rounded down once, never below 0."""
+    """A number that entries adjust: bonuses, then multipliers, rounded down once, never below 0."""
 
     def changes(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> list[tuple[str, Change]]:
         """Each adjustment, with the id of the entry that makes it."""

@@ -62,4 +62,5 @@ def link_warning(table: Table, a: Spot, b: Spot) -> str:
     if not vents(table, a, b):
         return ""
     victims = units_in(table, exposed(table, max(a, b)))
-    return f"This opens the colony to vacuum, and {f'would kill {counted(victims)}' if victims else 'nobody is in its path'}"
+    toll = f"would kill {counted(victims)}" if victims else "nobody is in its path"
+    return f"This opens the colony to vacuum, and {toll}"

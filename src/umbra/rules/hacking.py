@@ -60,7 +60,8 @@ def _cannot_hack(table: Table, space: Space) -> str:
 
 
 def _odds(device: Device) -> str:
-    return f"Needs a {device.sides} on 1D{device.sides}; failure {'wakes it' if device.on_failure else 'costs the Hacker'}"
+    risk = "wakes it" if device.on_failure else "costs the Hacker"
+    return f"Needs a {device.sides} on 1D{device.sides}; failure {risk}"
 
 
 def offer_hack(table: Table, space: Space, entry: Entry) -> None:

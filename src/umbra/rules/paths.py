@@ -92,7 +92,7 @@ def nearest(table: Table, origin: Spot, spaces: Iterable[Space]) -> Space | None
 def straight_lines(
     table: Table, origin: Spot, reach: int, blocks: Callable[[Space], bool]
 ) -> dict[Spot, int]:
-    """The spaces within `reach` along unbroken links, by their distance. Nothing passes into or out of a block."""
+    """Spaces within `reach` along unbroken links, by distance. Nothing passes into or out of a block."""
     spaces = table.state.spaces
     seen: dict[Spot, int] = {}
     if blocks(spaces[origin]):

@@ -18,7 +18,10 @@ DUPLICATE_STRENGTH = 50
 COLLECTOR_DEPTH = 30
 
 _NAMES = "Prou Remlin Siall Barsoon Vate Vulcia The Mirtha Rikoo Klesteros Zocha X-19 Vorgaunt"
-_MANNERS = "Anomalous Toxic Greedy Infamous Shifting Caustic Assimilating Vengeful Spreading Holo- Desperate Digital Glorious"
+_MANNERS = (
+    "Anomalous Toxic Greedy Infamous Shifting Caustic Assimilating "
+    "Vengeful Spreading Holo- Desperate Digital Glorious"
+)
 _TITLES = "Void Ruiner Static Terror Killer Corrosion Collective Guardian Mass Hunter Captive Tyrant Ruler"
 
 VAULT = Row(

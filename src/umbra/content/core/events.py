@@ -38,7 +38,7 @@ WRECKAGE = Row(
 
 
 def impact(table: Table, cause: Entry) -> Spot | None:
-    """Something falls on a column, and damages its surface rooms. Returns the spot if that is empty ground."""
+    """Something falls on a column, and damages its surface rooms. Returns the spot if it is empty."""
     pages = sorted(
         {page_columns(space.at.x).start for space in surface_rooms(table)} | {page_columns(BRIDGE.x).start}
     )

@@ -56,7 +56,8 @@ def expedition_orders(table: Table) -> Iterator[Order]:
         reason="" if pools else "Needs a working Motor Pool",
     )
     for trip in trips:
-        note = f"{trip.damage} of {fatal_damage(table)} damage; carries {Cost(trip.resources, trip.funding)}; Discoveries: {len(trip.discoveries)}"
+        load = f"{Cost(trip.resources, trip.funding)}; Discoveries: {len(trip.discoveries)}"
+        note = f"{trip.damage} of {fatal_damage(table)} damage; carries {load}"
         reason = (
             "It is on its way home"
             if trip.returning

@@ -403,9 +403,8 @@ def call_the_grunts(table: Table, enemy: Enemy) -> None:
             make_enemy(
                 table,
                 GRUNTS,
-                leader,
+                GRUNTS,
                 highest_central_room(table),
-                strength=table.strength(GRUNTS),
                 bonus=False,
             ),
         )

@@ -131,7 +131,8 @@ def _falls(strength: int, damage: int) -> str:
 
 def _melee_note(table: Table, troop: Troop, enemy: Enemy) -> str:
     ours = troop_strength(table, troop)
-    return f"{enemy.name}: {_falls(enemy.strength, ours - enemy.shield)}. Your Troop: {_falls(ours, enemy.strength - troop.shield)}"
+    dealt, taken = _falls(enemy.strength, ours - enemy.shield), _falls(ours, enemy.strength - troop.shield)
+    return f"{enemy.name}: {dealt}. Your Troop: {taken}"
 
 
 def _step(table: Table, troop: Troop, there: Spot) -> None:

@@ -96,7 +96,7 @@ def _endurance(table: Table, troop: Troop) -> int:
 
 
 def _shares(table: Table, troop: Troop, damage: int) -> Iterator[int]:
-    """The shares worth giving a Troop: all it can take, one unit's worth, or all it can take and lose nobody."""
+    """The shares worth giving a Troop: all it can take, one unit's worth, or the most that kills nobody."""
     first = troop.shield + member_strength(table, troop, troop.members[0])
     return (min(share, damage) for share in (_endurance(table, troop), first, first - 1) if share > 0)
 
@@ -171,7 +171,8 @@ def batter(table: Table, enemy: Enemy, space: Space) -> None:
         return
     barrier.damage += enemy.strength
     left = max(barrier_strength(table, barrier), 0)
-    text = f"{enemy.name} {f'beats the {kind.name} down to STR {left}' if left else f'destroys the {kind.name}'}."
+    deed = f"beats the {kind.name} down to STR {left}" if left else f"destroys the {kind.name}"
+    text = f"{enemy.name} {deed}."
     table.tell("barrier", text, entry=kind.id, at=enemy.at, to=space.at, who=enemy.id, amount=left)
     if not left:
         space.barrier = None
