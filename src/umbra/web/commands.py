@@ -90,4 +90,4 @@ def _round(game: Game) -> int | None:
 def _back_where_it_began(game: Game) -> bool:
     """True if a cancelled order has left nothing for Undo to take back."""
     now, past = game.record.now, game.record.past
-    return bool(past) and (past[-1].snapshot, past[-1].tape) == (now.snapshot, now.tape)
+    return bool(past) and past[-1].events == now.events and not now.tape

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from umbra import Game
 from umbra.engine.choices import CANCEL, END_TURN
+from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
+from umbra.rules.kinds import RoomKind
 from umbra.web.commands import is_mid_order
 
 PHASES = ("trade", "build", "recruit")
@@ -16,11 +18,13 @@ _GROUPS = {
     "wall": ("The new room's doors", ""),
     "build": ("Build one room", "All rooms"),
     "link": ("Build one room", "All rooms"),
-    "fit": ("Security and barriers", "All security"),
+    "fit": ("Security", "All security"),
+    "upgrade-barrier": ("Security", "All security"),
+    "repair-barrier": ("Security", "All security"),
     "recruit": ("Recruit", "All units"),
     "rehouse": ("Recruit", "All units"),
 }
-_OTHER = ("Other orders", "")
+_OTHER = ("Other orders", "Not yet possible")
 _HEADINGS = list(dict.fromkeys([_OTHER, *_GROUPS.values()]))
 
 
@@ -33,10 +37,10 @@ class Group:
 
     @property
     def obstacle(self) -> str:
-        """The commonest reason, when nothing in the group can be had."""
+        """The reason that most of the refusals share, if there is one."""
         reasons = [option.reason for option in self.refused]
-        commonest = "" if self.legal else max(reasons, key=reasons.count)
-        return commonest if self.legal or 2 * reasons.count(commonest) > len(reasons) else ""
+        commonest = max(reasons, key=reasons.count, default="")
+        return commonest if 2 * reasons.count(commonest) > len(reasons) else ""
 
 
 @dataclass
@@ -80,7 +84,16 @@ def _orders_prompt(game: Game) -> Prompt | None:
 
 def _grouped(options: list[Option]) -> list[Group]:
     groups = {heading: Group(*heading) for heading in _HEADINGS}
-    for option in options:
+    for option in sorted(options, key=_usefulness):
         group = groups[_GROUPS.get(option.id.partition(":")[0], _OTHER)]
         (group.refused if option.reason else group.legal).append(option)
-    return [group for group in groups.values() if group.legal or group.refused]
+    filled = [group for group in groups.values() if group.legal or group.refused]
+    return sorted(filled, key=lambda group: group.heading == _OTHER[0] and not group.legal)
+
+
+def _usefulness(option: Option) -> tuple[bool, ...]:
+    """Rooms that feed, house and power the colony come first, and free passages last."""
+    room = CATALOGUE.get(option.entry)
+    if not (option.id.startswith("build:") and isinstance(room, RoomKind)):
+        return (True,) * 4
+    return not room.food, not room.beds, option.power <= 0, not any(option.cost or ())

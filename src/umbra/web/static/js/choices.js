@@ -29,6 +29,8 @@ document.addEventListener("click", (event) => {
   // A finger cannot hover, so on the map its first tap previews and its second confirms.
   const previewing =
     touching && event.detail && (!element || (element.closest("#map") && element !== previewed));
+  // The second half of a double click would land on a map that has moved on.
+  if (!touching && event.detail > 1 && element?.closest("#map")) return;
   previewed = element;
   if (previewing) explain(closest(event, "[data-tip]"));
   else if (element) choose(element);

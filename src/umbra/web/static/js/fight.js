@@ -18,6 +18,7 @@ function select(troop) {
   const ready = new Set(readyTroops().map((row) => `troop:${row.dataset.select}`));
   for (const token of all('[data-part^="troop:"]')) {
     token.classList.toggle("ready", ready.has(token.dataset.part ?? ""));
+    token.classList.toggle("selected", token.dataset.part === `troop:${troop}`);
   }
   for (const row of readyTroops()) row.ariaPressed = String(row.dataset.select === troop);
   byId("map").classList.toggle("sending", marchingOrder() !== undefined);

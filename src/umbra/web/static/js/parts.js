@@ -51,12 +51,13 @@ function insert(name, slotName, markup) {
 function rememberPlace() {
   const focused = document.activeElement?.id;
   const open = all("details[id][open]").map((fold) => fold.id);
-  const scrolled = all(".scrolls[id]").map(({ id, scrollTop }) => ({ id, scrollTop }));
+  const scrolled = all("[data-keeps-scroll]").map(({ id, scrollTop }) => ({ id, scrollTop }));
   return () => {
     for (const id of open) document.getElementById(id)?.setAttribute("open", "");
-    for (const { id, scrollTop } of scrolled) {
-      if (scrollTop) requestAnimationFrame(() => document.getElementById(id)?.scrollTo(0, scrollTop));
-    }
+    // The scrolling waits until the page has hidden its closed tabs again.
+    queueMicrotask(() => {
+      for (const { id, scrollTop } of scrolled) document.getElementById(id)?.scrollTo(0, scrollTop);
+    });
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   };
 }

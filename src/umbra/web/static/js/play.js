@@ -23,7 +23,10 @@ moveListeners.push(loadSurroundings);
 
 on("click", "[data-zoom]", (button) => zoom(Number(button.dataset.zoom)));
 on("click", "[data-fit]", () => latest && fit(latest.bounds));
-on("click", "[data-toggle]", (button) => byId(button.dataset.toggle ?? "").classList.toggle("away"));
+byId("legend").classList.toggle("away", localStorage.getItem("legend") === "away");
+on("click", "[data-legend]", () => {
+  localStorage.setItem("legend", byId("legend").classList.toggle("away") ? "away" : "");
+});
 // Another tab may have played meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 

@@ -1,7 +1,7 @@
 // Which of the Trade, Build and Recruit tabs is open. Looking at a tab tells the server nothing.
 
 import { listeners } from "./colony.js";
-import { all, on } from "./dom.js";
+import { all, byId, on } from "./dom.js";
 
 let current = "";
 let turn = 0;
@@ -13,7 +13,12 @@ function open(phase) {
   for (const tab of all(".phases [data-tab]")) tab.ariaCurrent = tab.dataset.tab === phase ? "step" : null;
 }
 
-on("click", "[data-tab]", (tab) => open(tab.dataset.tab ?? ""));
+on("click", "[data-tab]", (tab) => {
+  open(tab.dataset.tab ?? "");
+  byId("orders").scrollTo(0, 0);
+});
+
+on("click", "[data-jump]", (link) => byId(link.dataset.jump ?? "").scrollIntoView());
 
 listeners.frame.push((frame, { moved }) => {
   const orders = document.getElementById("orders");
