@@ -1,11 +1,13 @@
 """The everyday ways to ask. A question with one possible answer is not asked."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table
+from umbra.engine.table import Table, TapeMismatch
 from umbra.model.spots import Spot
 
 T = TypeVar("T")
@@ -15,7 +17,7 @@ CANCEL = Option("cancel", "Cancel")
 END_TURN = Option("end-turn", "End turn")
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     """An option, and what happens if it is chosen."""
 
     option: Option
@@ -63,7 +65,13 @@ def choose(
     return offered[chosen.id][1]
 
 
-def choose_order(table: Table, kind: str, text: str, orders: list[Order]) -> Order:
+def choose_order(table: Table, kind: str, text: str, orders: Iterable[Order]) -> Order:
+    if (answer := table.recall_answer()) is not None:
+        for order in orders:
+            if order.option.id == answer and not order.option.reason:
+                return order
+        raise TapeMismatch
+    orders = list(orders)
     chosen = table.ask(kind, text, [order.option for order in orders])
     return next(order for order in orders if order.option is chosen)
 

@@ -1,8 +1,8 @@
 """The catalogue: every entry of the books, by its stable id."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 CORE = "core"
 
@@ -37,6 +37,11 @@ class Entry:
         if self.id in CATALOGUE:
             raise ValueError(f"{self.id} is defined twice")
         CATALOGUE[self.id] = self
+        _BY_TYPE.clear()
+
+    @cached_property
+    def printed_cost(self) -> Cost:
+        return Cost(self.resources, self.funding)
 
     @property
     def kind(self) -> str:
@@ -51,6 +56,7 @@ class Entry:
 
 
 CATALOGUE: dict[str, Entry] = {}
+_BY_TYPE: dict[type, list[Any]] = {}
 
 E = TypeVar("E", bound=Entry)
 
@@ -62,8 +68,10 @@ def lookup(entry_id: str, expected: type[E]) -> E:
     return entry
 
 
-def entries_of(wanted: type[E]) -> Iterator[E]:
-    return (entry for entry in CATALOGUE.values() if isinstance(entry, wanted))
+def entries_of(wanted: type[E]) -> list[E]:
+    if wanted not in _BY_TYPE:
+        _BY_TYPE[wanted] = [entry for entry in CATALOGUE.values() if isinstance(entry, wanted)]
+    return _BY_TYPE[wanted]
 
 
 def name_of(entry_id: str) -> str:

@@ -9,7 +9,7 @@ A function subscribes in one of three ways:
 Subscribers run by `order`, then in the order in which they were defined.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import floor, prod
 from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, TypeVar
@@ -33,6 +33,7 @@ class _Subscriber(NamedTuple):
 class Hook(Generic[P, R]):
     def __init__(self) -> None:
         self._subscribers: list[_Subscriber] = []
+        self._conditional = False
 
     def on(
         self, owner: Entry | None = None, order: int = 0
@@ -53,33 +54,37 @@ class Hook(Generic[P, R]):
         def add(function: Callable[..., Any]) -> Callable[..., Any]:
             self._subscribers.append(_Subscriber(order, scope, owner, function))
             self._subscribers.sort(key=lambda subscriber: subscriber.order)
+            self._conditional |= scope != "on"
             return function
 
         return add
 
-    def _listening(self, table: Table, args: tuple[Any, ...]) -> list[tuple[str, Callable[..., R]]]:
-        effects = table.state.effects
-        return [
-            (owner, function)
-            for _, scope, owner, function in self._subscribers
-            if (owner in effects if scope == "during" else scope == "on" or args[0].has(owner))
-        ]
+    def _listening(self, table: Table, args: tuple[Any, ...]) -> Sequence[_Subscriber]:
+        if not self._conditional:
+            return self._subscribers
+        effects, listening = table.state.effects, []
+        for subscriber in self._subscribers:
+            _, scope, owner, _ = subscriber
+            if owner in effects if scope == "during" else scope == "on" or args[0].has(owner):
+                listening.append(subscriber)
+        return listening
 
 
 class Signal(Hook[P, None]):
     """Something has happened, and every subscriber hears of it."""
 
     def fire(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> None:
-        for _, function in self._listening(table, args):
-            function(table, *args)
+        for subscriber in self._listening(table, args):
+            subscriber.function(table, *args)
 
 
 class First(Hook[P, T | None]):
     """A question, settled by the first subscriber whose answer is neither None, False nor empty."""
 
     def ask(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> T | None:
-        for _, function in self._listening(table, args):
-            if answer := function(table, *args):
+        for subscriber in self._listening(table, args):
+            answer: T | None = subscriber.function(table, *args)
+            if answer:
                 return answer
         return None
 
@@ -87,8 +92,12 @@ class First(Hook[P, T | None]):
 class Gather(Hook[P, Iterable[T]]):
     """A list to which every subscriber may add."""
 
+    def each(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> Iterator[T]:
+        for subscriber in self._listening(table, args):
+            yield from subscriber.function(table, *args)
+
     def collect(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> list[T]:
-        return [item for _, function in self._listening(table, args) for item in function(table, *args)]
+        return list(self.each(table, *args, **kwargs))
 
 
 class Change(NamedTuple):
@@ -105,17 +114,16 @@ class Figure(Hook[P, Change | None]):
 
     def changes(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> list[tuple[str, Change]]:
         """Each adjustment, with the id of the entry that makes it."""
-        return [
-            (owner, change)
-            for owner, function in self._listening(table, args)
-            if (change := function(table, *args))
-        ]
+        found = []
+        for subscriber in self._listening(table, args):
+            if change := subscriber.function(table, *args):
+                found.append((subscriber.owner, change))
+        return found
 
     def total(self, table: Table, base: int, *args: P.args, **kwargs: P.kwargs) -> int:
-        changes = [change for _, change in self.changes(table, *args, **kwargs)]
-        if not changes:
+        if not self._subscribers or not (found := self.changes(table, *args, **kwargs)):
             return base
-        total = floor(
-            (base + sum(change.plus for change in changes)) * prod(change.times for change in changes)
-        )
+        changes = [change for _, change in found]
+        added = base + sum(change.plus for change in changes)
+        total = floor(added * prod(change.times for change in changes))
         return max(0, min([total, *(change.at_most for change in changes if change.at_most is not None)]))

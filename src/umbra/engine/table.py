@@ -150,17 +150,20 @@ class Table:
         return self._answer(Prompt(kind, text, legal, unavailable, entry, at))
 
     def _answer(self, prompt: Prompt) -> Option:
-        answer = self._recall("answer")
-        if answer is None:
-            if self.decide is None:
-                raise Paused(prompt)
-            option = prompt.option(self.decide(prompt))
-            self._record("answer", option.id)
-            return option
-        for option in prompt.options:
-            if option.id == answer:
-                return option
-        raise TapeMismatch
+        if (answer := self.recall_answer()) is not None:
+            for option in prompt.options:
+                if option.id == answer:
+                    return option
+            raise TapeMismatch
+        if self.decide is None:
+            raise Paused(prompt)
+        option = prompt.option(self.decide(prompt))
+        self._record("answer", option.id)
+        return option
+
+    def recall_answer(self) -> str | None:
+        """The answer to the next question, if the tape has it. Then the options need not all be worked out."""
+        return self._recall("answer")
 
     def _recall(self, kind: str) -> str | None:
         if self._played == len(self.tape):
@@ -209,15 +212,15 @@ class Table:
         return printed._replace(**changes) if changes else printed
 
     def cost(self, entry: Entry) -> Cost:
-        if entry.id in self.settings.house_rules:
+        if entry.id in self.state.settings.house_rules:
             return Cost(*self.numbers(entry)[:2])
-        return Cost(entry.resources, entry.funding)
+        return entry.printed_cost
 
     def power(self, entry: Entry) -> int:
-        return self.numbers(entry).power if self.settings.house_rules else entry.power
+        return self.numbers(entry).power if self.state.settings.house_rules else entry.power
 
     def strength(self, entry: Entry) -> int:
-        return self.numbers(entry).strength if self.settings.house_rules else entry.strength
+        return self.numbers(entry).strength if self.state.settings.house_rules else entry.strength
 
     # Figures worked out from the state
 

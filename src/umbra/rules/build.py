@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from umbra.engine.choices import Order, choose_entry
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
@@ -38,20 +40,25 @@ def quote(table: Table, kind: RoomKind, spot: Spot) -> Quote:
 
 @derived
 def _zones(table: Table) -> list[list[Spot]]:
-    """The plots, grouped so that within a group a room costs the same."""
+    """The plots, grouped so that within a group a room costs the same. Most rooms suit the first."""
     zones: dict[object, list[Spot]] = {}
-    for spot in plots(table):
+    for spot in sorted(plots(table), key=lambda spot: spot.row <= 0):
         space = table.state.spaces.get(spot)
-        zones.setdefault((spot.site, spot.row, space and space.habitat, space and space.ship), []).append(
-            spot
-        )
+        shell = (space.habitat, space.ship != 0) if space else (False, False)
+        zones.setdefault((spot.site, shell, hooks.PRICE_ZONE.ask(table, spot)), []).append(spot)
     return list(zones.values())
 
 
-def _sample_quotes(table: Table, kind: RoomKind) -> Iterator[Quote]:
+@derived
+def _sample_quotes(table: Table, kind: RoomKind) -> list[Quote]:
+    """One quote from each zone in which the room can stand."""
+    quotes = []
     for zone in _zones(table):
-        if spot := next((spot for spot in zone if not barred(table, kind, spot)), None):
-            yield quote(table, kind, spot)
+        for spot in zone:
+            if not barred(table, kind, spot):
+                quotes.append(quote(table, kind, spot))
+                break
+    return quotes
 
 
 @hooks.BUILD_ORDERS.on(order=-1)
@@ -92,8 +99,10 @@ def _why_nowhere(table: Table, kind: RoomKind) -> str:
 
 def _with_warning(table: Table, kind: RoomKind, offer: Quote) -> Quote:
     spot = offer.at
-    warnings = (link_warning(table, spot, way) for way in ways_in(table, kind, spot) if not spot.on_surface)
-    return offer._replace(warning=next(filter(None, warnings), ""))
+    if spot.row != 1:
+        return offer
+    warnings = (link_warning(table, spot, way) for way in ways_in(table, kind, spot))
+    return replace(offer, warning=next(filter(None, warnings), ""))
 
 
 def build(table: Table, kind: RoomKind) -> None:

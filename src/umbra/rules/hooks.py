@@ -57,6 +57,7 @@ COLONY_DRAW: Figure[[]] = Figure()
 ROOM_FOOD: Figure[[Space]] = Figure()
 FED: First[[Unit], bool] = First()  # True if the unit needs none of the colony's Food.
 ROOM_PRICE: Figure[[RoomKind, Spot, Currency]] = Figure()
+PRICE_ZONE: First[[Spot], str] = First()  # Names any stretch of rock where ROOM_PRICE or ROOM_DRAW differs.
 BUILDS: Figure[[]] = Figure()
 SKY_UNDERGROUND: First[[RoomKind, Spot], bool] = First()
 PLACEMENT_BARRED: First[[RoomKind, Spot], str] = First()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from umbra.engine.entries import Entry, lookup
+from umbra.engine.entries import CATALOGUE, Entry, lookup
 from umbra.model.forces import Unit
 from umbra.model.spaces import Room
 
@@ -90,7 +90,7 @@ class Row(Entry):
 
 
 def room_kind(room: Room) -> RoomKind:
-    return lookup(room.kind, RoomKind)
+    return CATALOGUE[room.kind]  # type: ignore[return-value]  # The hottest lookup: loading checks it.
 
 
 def unit_kind(unit: Unit) -> UnitKind:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from umbra.engine.choices import Order, choose
 from umbra.engine.entries import Cost
@@ -14,7 +15,7 @@ from umbra.rules.supplies import pay, shortfall
 from umbra.rules.terrain import describe
 
 
-class Quote(NamedTuple):
+class Quote(Struct, frozen=True, gc=False):
     """What an order would come to in one space."""
 
     at: Spot
@@ -61,15 +62,13 @@ def choose_spot(
     return choose_quote(table, text, map(Quote, spots), entry=entry, cancel=cancel).at
 
 
-def best_quote(table: Table, quotes: Iterable[Quote]) -> tuple[Quote | None, str]:
+def best_quote(table: Table, quotes: list[Quote]) -> tuple[Quote | None, str]:
     """The first quote that can be taken up; or else the cheapest, and what stands in its way."""
-    refused = []
-    for quote in quotes:
-        if not objection(table, quote):
-            return quote, ""
-        refused.append(quote)
-    best = min(refused, key=lambda quote: (bool(quote.reason), sum(quote.cost), -quote.power), default=None)
-    return best, objection(table, best) if best else "There is nowhere to put it"
+    if len(quotes) < 2:
+        return (quotes[0], objection(table, quotes[0])) if quotes else (None, "There is nowhere to put it")
+    best = next((quote for quote in quotes if not objection(table, quote)), None)
+    best = best or min(quotes, key=lambda quote: (bool(quote.reason), sum(quote.cost), -quote.power))
+    return best, objection(table, best)
 
 
 def placed_order(

@@ -1,7 +1,5 @@
 """Where each room may stand."""
 
-from collections.abc import Iterator
-
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import LAVA, Space
 from umbra.model.spots import Spot, adjacent
@@ -38,25 +36,31 @@ def barred(
 
     A gift comes `sheltered`, with its own Habitat. One that is found `in_place` needs no builders either.
     """
-    return next(filter(None, _objections(table, kind, spot, sheltered, in_place)), "")
-
-
-def _objections(
-    table: Table, kind: RoomKind, spot: Spot, sheltered: bool, in_place: bool
-) -> Iterator[str | None]:
     space = table.state.spaces.get(spot)
-    yield _exposure(table, kind, spot, space, sheltered)
-    if space and not in_place:
-        yield _footing(kind, space)
-    if kind.way and not in_place:
-        ways_in = spot.sides if kind.way == "sideways" else (spot.above, spot.below)
-        if not any(neighbour in footholds(table) for neighbour in ways_in):
-            yield f"It must lie {'beside' if kind.way == 'sideways' else 'above or below'} a space you can reach"
+    return (
+        _exposure(table, kind, spot, space, sheltered)
+        or ("" if in_place else _footing(kind, space) or _access(table, kind, spot))
+        or _radiation(table, kind, spot)
+        or hooks.PLACEMENT_BARRED.ask(table, kind, spot)
+        or ""
+    )
+
+
+def _access(table: Table, kind: RoomKind, spot: Spot) -> str:
+    if kind.way is None:
+        return ""
+    sideways = kind.way == "sideways"
+    if any(way in footholds(table) for way in (spot.sides if sideways else (spot.above, spot.below))):
+        return ""
+    return f"It must lie {'beside' if sideways else 'above or below'} a space you can reach"
+
+
+def _radiation(table: Table, kind: RoomKind, spot: Spot) -> str:
     if kind.houses and kind.houses != "special" and is_irradiated(table, spot):
-        yield "A Generator's radiation bars rooms that house units"
+        return "A Generator's radiation bars rooms that house units"
     if kind.radiates and any(_would_irradiate(table, neighbour) for neighbour in adjacent(spot)):
-        yield "Its radiation would reach a room that houses units"
-    yield hooks.PLACEMENT_BARRED.ask(table, kind, spot)
+        return "Its radiation would reach a room that houses units"
+    return ""
 
 
 def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gift: bool) -> str:
@@ -77,7 +81,9 @@ def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gif
     return "On this planet it needs an empty Habitat to stand in" if needs_habitat else ""
 
 
-def _footing(kind: RoomKind, space: Space) -> str:
+def _footing(kind: RoomKind, space: Space | None) -> str:
+    if space is None:
+        return ""
     takes = [footing(find.kind).takes for find in space.finds if not find.spent]
     if any(rooms is not None and kind.id not in rooms for rooms in takes):
         return "What was found here leaves no place for it"

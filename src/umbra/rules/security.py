@@ -111,7 +111,7 @@ def _barrier_upkeep(table: Table, barriers: list[tuple[Spot, Barrier]]) -> Itera
         # Whoever cannot pay for the whole repair mends as much as they can.
         affordable = max(table.state.funding // REPAIR_FUNDING, 1) * REPAIR_FUNDING
         repairs = [
-            quote._replace(cost=Cost(funding=min(quote.cost.funding, affordable))) for quote in repairs
+            Quote(quote.at, Cost(funding=min(quote.cost.funding, affordable))) for quote in repairs
         ]
         mend = partial(_mend, affordable // REPAIR_FUNDING * REPAIR_STEP)
         note = f"{REPAIR_FUNDING}♦ for each {REPAIR_STEP} STR"

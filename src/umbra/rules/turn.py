@@ -1,6 +1,7 @@
 """The turn: explore, fight, trade, build, recruit."""
 
 from contextlib import suppress
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -65,9 +66,9 @@ def give_orders(table: Table) -> None:
     before = state.phase = "trade" if state.phase == "explore" else state.phase
     if not rouse_the_cut_off(table):
         open_phases = _ORDER_PHASES[_ORDER_PHASES.index(before) :]
-        orders = [order for phase in open_phases for order in _ORDERS[phase].collect(table)]
         end = Order(replace(END_TURN, warning=_starvation_warning(table)), lambda: None)
-        orders = [end, *orders, *hooks.ANY_TIME_ORDERS.collect(table)]
+        lists = [*(_ORDERS[phase] for phase in open_phases), hooks.ANY_TIME_ORDERS]
+        orders = chain([end], *(hook.each(table) for hook in lists))
         order = choose_order(table, "orders", "Give your orders, or end the turn.", orders)
         if order is end:
             return

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from umbra.engine.choices import choose
 from umbra.engine.entries import lookup
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table
+from umbra.engine.table import Table, derived
 from umbra.model.forces import MECHANICAL, TEMPORARY, Loss, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
@@ -84,9 +84,16 @@ def beds(table: Table, space: Space) -> int:
     return hooks.BEDS.total(table, room_kind(space.room).beds, space) if space.room else 0
 
 
+@derived
+def _irradiated(table: Table) -> frozenset[Spot]:
+    leaking = (
+        at for at, space in table.state.spaces.items() if space.room and room_kind(space.room).radiates
+    )
+    return frozenset(spot for at in leaking for spot in adjacent(at))
+
+
 def is_irradiated(table: Table, spot: Spot) -> bool:
-    beside = (table.state.spaces.get(neighbour) for neighbour in adjacent(spot))
-    return any(space and space.room and room_kind(space.room).radiates for space in beside)
+    return spot in _irradiated(table)
 
 
 def suits(table: Table, space: Space, kind: UnitKind) -> bool:
