@@ -162,7 +162,7 @@ class Table:
         return option
 
     def recall_answer(self) -> str | None:
-        """The answer to the next question, if the tape has it. Then the options need not all be worked out."""
+        """The answer to the next question, if it is on the tape: then no option need be built."""
         return self._recall("answer")
 
     def _recall(self, kind: str) -> str | None:
