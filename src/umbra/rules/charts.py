@@ -1,28 +1,19 @@
 """The printed tables. They are called charts here, to keep them apart from the Table that is played on."""
 
 from collections.abc import Callable
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
+from typing import Any, Concatenate, Generic, ParamSpec
 
 from umbra.engine.entries import CORE, Entry
 from umbra.engine.table import Table, derived
 from umbra.model.cards import Card
-from umbra.model.forces import Unit
 from umbra.model.spaces import Find, Ship, Space
 from umbra.model.spots import Spot
 from umbra.model.state import Expedition
 from umbra.rules import hooks
+from umbra.rules.hooks import Hack
 from umbra.rules.kinds import Footing, Row, footing
 
 P = ParamSpec("P")
-
-
-class Hack(NamedTuple):
-    """A successful hack, as the Info table needs it."""
-
-    device: Space
-    hacker: Unit
-    card: Card
-    strength: int  # What the device can strike with.
 
 
 class Chart(Generic[P]):
@@ -75,6 +66,7 @@ TERRORS: Chart[[]] = Chart("terror", "Forgotten Terrors")
 def reveal(table: Table, row: Row, at: Spot | None = None) -> bool:
     """Show a result. Returns False if something cancels it before it resolves."""
     table.tell("entry", f"{row.name}. {row.text}", entry=row.id, at=at, name=row.name)
+    hooks.REVEALED.fire(table, row, at)
     if row.leads_on or not hooks.CANCELLED.ask(table, row, at):
         return True
     table.tell("cancelled", f"{row.name} comes to nothing.", entry=row.id, at=at, name=row.name)

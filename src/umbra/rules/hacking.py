@@ -11,8 +11,9 @@ from umbra.engine.table import Table
 from umbra.model.forces import Unit
 from umbra.model.spaces import Space
 from umbra.rules import hooks
-from umbra.rules.charts import INFO, Hack, reveal, spend
+from umbra.rules.charts import INFO, reveal, spend
 from umbra.rules.connection import is_reachable, occupied
+from umbra.rules.hooks import Hack
 from umbra.rules.kinds import Row, unit_kind
 from umbra.rules.power import is_working
 from umbra.rules.terrain import describe
@@ -123,3 +124,4 @@ def hack(table: Table, space: Space, device: Device) -> None:
 def resolve_info(table: Table, row: Row, success: Hack) -> None:
     if reveal(table, row, success.device.at):
         INFO.apply(table, row, success)
+        hooks.INFO_RESOLVED.fire(table, row, success)

@@ -26,6 +26,15 @@ class Turret(NamedTuple):
         return entry_id in self.components
 
 
+class Hack(NamedTuple):
+    """A successful hack, as the Info table needs it."""
+
+    device: Space
+    hacker: Unit
+    card: Card
+    strength: int  # What the device can strike with.
+
+
 # The turn
 LANDED: Signal[[]] = Signal()
 TURN_BEGAN: Signal[[]] = Signal()
@@ -47,6 +56,7 @@ EXPLORED: Signal[[Spot]] = Signal()
 ANOMALY_DRAWS: Figure[[Spot]] = Figure()
 GAIN: Figure[[Currency]] = Figure()
 BOOK_CHOICE: First[[str], str] = First()  # Given a table's kind, the book whose version to use.
+REVEALED: Signal[[Row, Spot | None]] = Signal()  # A result is shown, whether or not it is then cancelled.
 CANCELLED: First[[Entry, Spot | None], bool] = First()  # A result is known, and about to resolve.
 
 # The colony
@@ -87,6 +97,7 @@ REPAIR_PRICE: Figure[[]] = Figure()
 # Hacking
 HACK_ROLLS: Figure[[]] = Figure()
 HACK_DISCARDED: First[[], bool] = First()
+INFO_RESOLVED: Signal[[Row, Hack]] = Signal()  # Not fired for a result that was cancelled.
 ENEMY_HACKS: Signal[[Enemy]] = Signal()
 
 # Legends

@@ -11,12 +11,13 @@ from umbra.model.cards import BLACK_JOKER, DIAMONDS, RED_JOKER, SUIT_NAMES, Card
 from umbra.model.forces import MECHANICAL, PATIENT, Enemy, Loss, Unit
 from umbra.model.spots import Spot
 from umbra.rules import effects, hooks
-from umbra.rules.charts import INFO, TERRORS, Hack, discover, surface_event
+from umbra.rules.charts import INFO, TERRORS, discover, surface_event
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import take_off_board
 from umbra.rules.combat.hostiles import turn_hostile
 from umbra.rules.combat.start import start_combat
 from umbra.rules.combat.troops import can_turn_out, households
+from umbra.rules.hooks import Hack
 from umbra.rules.orders import choose_spot
 from umbra.rules.paths import walking_distances
 from umbra.rules.research import research
