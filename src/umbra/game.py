@@ -36,6 +36,7 @@ class Game:
 
     def __init__(self, record: Record) -> None:
         self.record = record
+        self._prompt: Prompt | None
         self._resume(record.now)
 
     @classmethod
