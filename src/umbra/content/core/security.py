@@ -112,8 +112,7 @@ DEFENSIVE_BARRIER = BarrierKind(
     name="Defensive Barrier",
     brief="Keeps out enemies, shots and floods",
     text="Enemies must break it to enter its room. It also stops shots, liquid, gas and decompression. Each "
-    "of its"
-    "three levels costs the same and adds the same STR.",
+    "of its three levels costs the same and adds the same STR.",
     funding=10,
     power=3,
     strength=50,
@@ -125,8 +124,7 @@ OFFENSIVE_BARRIER = BarrierKind(
     name="Offensive Barrier",
     brief="Hurts whoever breaks it",
     text="Enemies must break it to enter its room, and take its STR each time they try. Shots, liquid and "
-    "gas go"
-    "through. Each of its three levels costs the same and adds the same STR.",
+    "gas go through. Each of its three levels costs the same and adds the same STR.",
     funding=20,
     power=5,
     strength=20,
@@ -166,9 +164,8 @@ def pin(table: Table, turret: Turret, victim: Enemy | Troop) -> None:
 @hooks.FIRE_BARRED.on(BLINDING)
 def dazzle(table: Table, at: Spot) -> str:
     for turret in turrets(table):
-        if turret.has(BLINDING.id) and distance(
-            table, turret.at, at
-        ) <= BLINDING_REACH * turret.components.count(BLINDING.id):
+        reach = BLINDING_REACH * turret.components.count(BLINDING.id)
+        if reach and distance(table, turret.at, at) <= reach:
             return "A Blinding system is too near"
     return ""
 
@@ -203,7 +200,7 @@ def _way_back(table: Table, enemy: Enemy) -> list[Spot]:
 
 @hooks.TURRET_HIT.of(GAS)
 def release_gas(table: Table, turret: Turret, victim: Enemy | Troop) -> None:
-    cloud = gas_reach(table, turret.at)
+    cloud = gas_reach(table, turret.at) or [turret.at]  # A sealed room keeps it in.
     combat = fight(table)
     combat.hazards += [Hazard(GAS.id, spot) for spot in cloud if Hazard(GAS.id, spot) not in combat.hazards]
     table.tell("cloud", "A cloud of gas rolls out.", entry=GAS.id, at=turret.at, amount=len(cloud))

@@ -23,10 +23,11 @@ from umbra.rules.kinds import EnemyKind
 from umbra.rules.paths import can_step, neighbours, next_steps, sight
 
 
-def enemy_speed(table: Table, enemy: Enemy) -> int:
-    if IMMOBILE in enemy.traits or (SLOW in enemy.traits and fight(table).round % 2):
+def enemy_speed(table: Table, enemy: Enemy, in_round: int = 0) -> int:
+    """The steps that it can take in this round, or in a later one."""
+    if IMMOBILE in enemy.traits or (SLOW in enemy.traits and (in_round or fight(table).round) % 2):
         return 0
-    return hooks.ENEMY_SPEED.total(table, lookup(enemy.kind, EnemyKind).speed, enemy)
+    return max(hooks.ENEMY_SPEED.total(table, lookup(enemy.kind, EnemyKind).speed, enemy), 1)
 
 
 @step("combat.enemy")

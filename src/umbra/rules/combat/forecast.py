@@ -1,11 +1,15 @@
 """What a player can work out from the board: where each enemy is going, and when it will get there."""
 
+from collections.abc import Iterator
+from itertools import count
+
 from umbra.engine.entries import lookup
 from umbra.engine.table import Table
-from umbra.model.forces import BURROWER, IMMOBILE, SLOW, Enemy
+from umbra.model.forces import BURROWER, IMMOBILE, Enemy
 from umbra.model.spots import Spot
 from umbra.rules.combat.board import enemy_gait, fight, has_route, target
-from umbra.rules.kinds import EnemyKind
+from umbra.rules.combat.enemies import enemy_speed
+from umbra.rules.kinds import BarrierKind
 from umbra.rules.paths import route
 from umbra.rules.power import has_barrier, is_airlock
 from umbra.rules.security import barrier_strength
@@ -27,20 +31,32 @@ def enemy_path(table: Table, enemy: Enemy) -> list[Spot]:
 
 
 def enemy_route(table: Table, enemy: Enemy) -> list[tuple[Spot, int]]:
-    """Each space on its way, with the round in which it gets there if no Troop stops it."""
-    speed = lookup(enemy.kind, EnemyKind).speed
-    pause = int(SLOW in enemy.traits)
-    first = max(fight(table).round, 1)
-    this_round, steps_left = first + enemy.held + (pause and first % 2), speed
-    arrivals = []
+    """Each space on its way, with the round in which it gets there if only doors and barriers delay it."""
+    moves = _moves(table, enemy)
+    strength, arrivals = enemy.strength, []
+    ready = max(fight(table).round, 1) + enemy.held
     for spot in enemy_path(table, enemy):
         space = table.state.spaces.get(spot)
         if space and space.barrier and has_barrier(table, space):
-            this_round += -(-barrier_strength(table, space.barrier) // enemy.strength) * (1 + pause)
-            steps_left = speed
-        arrivals.append((spot, this_round))
-        steps_left -= 1
-        delay = bool(space and is_airlock(table, space))
-        if delay or not steps_left:
-            this_round, steps_left = this_round + 1 + max(delay, pause), speed
+            standing = barrier_strength(table, space.barrier)
+            strikes_back = lookup(space.barrier.kind, BarrierKind).strikes_back
+            while standing > 0 and strength > 0:
+                standing, strength = standing - strength, strength - standing * strikes_back
+                ready = _next_move(moves, ready) + 1
+            if strength <= 0:
+                break
+        arrival = _next_move(moves, ready)
+        arrivals.append((spot, arrival))
+        if space and is_airlock(table, space):
+            ready = arrival + 2
     return arrivals
+
+
+def _moves(table: Table, enemy: Enemy) -> Iterator[int]:
+    """The round of each step that it could ever take."""
+    for number in count(max(fight(table).round, 1)):
+        yield from [number] * enemy_speed(table, enemy, number)
+
+
+def _next_move(moves: Iterator[int], earliest: int) -> int:
+    return next(number for number in moves if number >= earliest)

@@ -146,9 +146,11 @@ def _overruns(table: Table, enemy: Enemy, spot: Spot) -> bool:
     while enemy.fighting and spot != enemy.at and has_barrier(table, space):
         batter(table, enemy, space)
     if not (are_turned(table) or hooks.IGNORES_SECURITY.ask(table, enemy)):
+        lair, enemy.at = enemy.at, spot
         for turret in turrets(table):
             while enemy.fighting and spot in covered(table, turret) and attacks_left(table, turret) > 0:
                 turret_attacks(table, turret, enemy)
+        enemy.at = lair
     return enemy.fighting
 
 
