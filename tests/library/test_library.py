@@ -7,8 +7,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.savefile.playing import move, peaceful, played
-from umbra import BadSave
+from umbra import BadSave, Game
 from umbra.library import Library, NoSuchColony, Stale, Unreadable, pieces, schema
+from umbra.model.journal import Stroke
 from umbra.savefile import migrations
 
 
@@ -102,6 +103,29 @@ def test_adding_to_the_journal_writes_only_its_end(library, other, written, monk
     game.record.journal.name = "x" * 40
     library.save(colony, game, 2)
     assert other.open(colony)[0].record.journal.name == "x" * 40
+
+
+def test_ink_is_kept_and_a_move_does_not_write_it_again(library, other, written):
+    game = played(0)
+    strokes, points = game.record.journal.strokes, [(1.0, 2.0, 0.5)] * 100
+    strokes += [Stroke(number, "home", "ink", 2.0, points) for number in range(200)]
+    colony = library.create(game)
+    written.clear()
+    move(game, random.Random(0))
+    library.save(colony, game, 1)
+    assert not any(part.startswith("journal") for part, _ in written)
+    strokes.append(Stroke(200, "home", "ink", 2.0, points))
+    library.save(colony, game, 2)
+    assert 2 <= [part for part, _ in written].count("journal.strokes") <= 3
+    assert other.open(colony)[0].record.journal == game.record.journal
+
+
+def test_a_colony_too_large_for_a_file_still_opens_from_the_library(library, monkeypatch):
+    monkeypatch.setattr("umbra.savefile.limits.JOURNAL_BYTES", 4)
+    game = played(3)
+    with pytest.raises(BadSave, match="notes and ink"):
+        Game.loads(game.dumps())
+    assert library.open(library.create(game))[0].record == game.record
 
 
 def test_a_stale_save_changes_nothing(library, other):

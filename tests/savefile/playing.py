@@ -2,17 +2,16 @@
 
 import random
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from umbra import Game, Settings
-from umbra.savefile.record import compress
+from umbra.savefile.record import compress, encode_state
 
 
 def tampered(moment, change):
     state = moment.state()
     change(state)
-    return replace(moment, snapshot=compress(msgpack.encode(state)), chance=state.chance)
+    return replace(moment, snapshot=compress(encode_state(state)), chance=state.chance)
 
 
 def rich_game(seed=1, name="Tycho", **settings):

@@ -86,8 +86,9 @@ def test_a_save_from_before_the_landing():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_nothing_that_play_reaches_is_refused(seed):
+def test_whatever_play_reaches_loads_unchanged(seed):
     game, luck = rich_game(seed), random.Random(seed)
     for _ in range(120):
         move(game, luck)
-        assert Game.loads(game.dumps()).prompt == game.prompt
+        loaded = Game.loads(game.dumps())
+        assert (loaded.prompt, loaded.record) == (game.prompt, game.record)

@@ -15,6 +15,7 @@ from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.record import Moment, Record
 
 _CARDS = frozenset(DECK + JOKERS)
+_EXEMPT = ("seed", "points")  # A seed may be any size. Ink is bounded by its type, and there is a lot of it.
 _ROLLS = frozenset(map(str, range(1, 101)))
 
 
@@ -77,7 +78,7 @@ def _check_sizes(value: object) -> None:
             case dict(mapping):
                 waiting += (*mapping, *mapping.values())
             case Struct() as struct:
-                waiting += (getattr(struct, name) for name in struct.__struct_fields__ if name != "seed")
+                waiting += (getattr(struct, name) for name in struct.__struct_fields__ if name not in _EXEMPT)
 
 
 def _check_cards(cards: Iterable[str]) -> None:

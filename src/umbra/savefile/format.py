@@ -1,7 +1,7 @@
 """A .umbra file: a signature, a format version, then a Record as zlib-compressed MessagePack."""
 
 import zlib
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import DecodeError, Meta, Raw, Struct, msgpack
 
@@ -11,6 +11,8 @@ from umbra.savefile.migrations import VERSION
 from umbra.savefile.record import Record
 
 __all__ = ["SIGNATURE", "VERSION", "BadSave", "decode", "read", "write"]
+
+T = TypeVar("T")
 
 SIGNATURE = b"UMBRA\r\n\x1a"  # The line ending shows up a file that was mangled as text.
 _HEADER = len(SIGNATURE) + 2
@@ -23,22 +25,30 @@ def write(record: Record) -> bytes:
 def read(data: bytes) -> Record:
     """Check a file that could have come from anywhere. Its past snapshots are checked as undo meets them."""
     version = _version(data)
-    record = decode(limits.inflate(memoryview(data)[_HEADER:], limits.UNPACKED_BYTES, "the file"), version)
+    body = limits.inflate(memoryview(data)[_HEADER:], limits.UNPACKED_BYTES, "the file")
+    body = migrations.upgrade(body, version)
+    _weigh(_decoded(body, _Outline))
+    record = decode(body, migrations.VERSION)
     checks.check_writing(record)
     checks.check_moment(record.now)
     return record
 
 
 def decode(body: bytes, version: int) -> Record:
-    """An encoded Record of that format, checked for its types, its size and the order of its history."""
-    body = migrations.upgrade(body, version)
-    try:
-        _weigh(msgpack.decode(body, type=_Outline))
-        record = msgpack.decode(body, type=Record)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        raise damaged(str(error)) from None
+    """An encoded Record of that format, checked only for its types and the order of its history.
+
+    This is all that the library asks, so that no limit can lock players out of their own colony.
+    """
+    record = _decoded(migrations.upgrade(body, version), Record)
     checks.check_history(record)
     return record
+
+
+def _decoded(body: bytes, shape: type[T]) -> T:
+    try:
+        return msgpack.decode(body, type=shape)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged(str(error)) from None
 
 
 def _version(data: bytes) -> int:

@@ -3,6 +3,7 @@
 import zlib
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from umbra.engine.table import Taped
 from umbra.model.events import Event
@@ -40,7 +41,8 @@ class Record(Struct):
 
 
 def encode_state(state: State) -> bytes:
-    return msgpack.encode(state)
+    """Chance is left out. The Moment holds it, and a copy here would shift each time the step was re-run."""
+    return msgpack.encode(replace(state, chance=Chance(0)))
 
 
 def decode_state(encoded: bytes) -> State:
