@@ -129,6 +129,7 @@ TROOP_SHIELD: Figure[[Troop]] = Figure()
 TROOP_ORDERS: Gather[[Troop], Order] = Gather()
 MOVE_BARRED: First[[Troop, Spot], str] = First()
 TROOP_ENTERED: Signal[[Space, Troop]] = Signal()
+SHOT_WARNING: First[[Troop, Spot], str] = First()  # Harm that a shot at that space would do the colony.
 TROOP_FIRED: Signal[[Troop, Spot]] = Signal()
 SHOOTS_THROUGH_WALLS: First[[Troop], bool] = First()
 FIRE_BARRED: First[[Spot], str] = First()
