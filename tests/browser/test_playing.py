@@ -148,3 +148,21 @@ def test_a_failed_rule_offers_the_save_and_a_skip(player):
         player.page.get_by_role("link", name="Download the save").click()
     assert Game.loads(download.value.path().read_bytes()).prompt.kind == "explore"
     player.move(player.page.get_by_role("button", name="Skip this step").click)
+
+
+def test_a_double_click_does_not_press_what_appears_beneath_it(player):
+    player.open(stacked("9H", answers=["explore:0,1", "build:room.barracks"]))
+    player.choose("cancel")
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.choose("build:room.barracks")
+    player.expect(".turn", "1")
+
+
+def test_a_fight_by_hand_shows_each_exchange_first(player):
+    digging = ["explore:0,1", "end-turn", "explore:0,2"]
+    player.open(stacked("2H", "3C", dice=[1], answers=digging))
+    player.expect(".forecast", "90 falls to 65")
+    player.expect("#foes", "Bridge in round 2")
+    player.move(player.page.locator(".fire .area").click)
+    player.expect("#foes", "STR 65")

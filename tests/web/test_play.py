@@ -6,7 +6,9 @@ import re
 import pytest
 
 from umbra.library import NotSaved
+from umbra.model.cards import DECK
 from umbra.rules import explore
+from umbra.web.views.reveals import reveals
 
 RICH = {"setup.supplies": {"resources": 300, "funding": 300}}
 
@@ -20,7 +22,7 @@ def test_an_answer_is_on_disk_when_it_is_acknowledged(land, saved):
     frame = tab.answer("explore:0,1").json()
     assert saved(tab).view()["resources"] == 20 + 9 + 1
     assert "nine of hearts" in tab.panel("drawn")
-    assert "+10 Resources" in tab.panel("drawn")
+    assert "+10\N{NO-BREAK SPACE}Resources" in tab.panel("drawn")
     assert "resources" in [effect["kind"] for effect in frame["effects"]]
 
 
@@ -118,7 +120,7 @@ def test_a_real_deck_takes_typed_cards(land, saved):
     tab.answer("explore:0,1")
     assert "is not a card" in tab.answer("eleven of cups").json()["message"]
     tab.answer("ten of diamonds")
-    assert "+11 Funding" in tab.panel("drawn")
+    assert "+11\N{NO-BREAK SPACE}Funding" in tab.panel("drawn")
 
 
 def test_auto_fight_plays_a_round_at_a_time_and_is_undone_at_once(land, saved):
@@ -134,6 +136,43 @@ def test_auto_fight_plays_a_round_at_a_time_and_is_undone_at_once(land, saved):
     assert saved(tab).prompt.kind == "orders"
     tab.send("undo")
     assert saved(tab).view() == before
+
+
+def deep(land, *cards, **options):
+    """A tab that has just explored at depth 6, where Jokers count."""
+    tab = land(*["2H"] * 5, *cards, **options)
+    for depth in range(1, 6):
+        tab.answer(f"explore:0,{depth}", "end-turn")
+    assert tab.answer("explore:0,6").is_success
+    return tab
+
+
+@pytest.mark.parametrize("card", [*(card for card in DECK if not card.is_red), "RJ", "BJ"])
+def test_every_find_is_shown_beside_its_card(land, saved, card):
+    tab = deep(land, card)
+    first = reveals(saved(tab))[0]
+    assert first.card == card
+    if saved(tab).prompt:
+        assert f">{first.title}</h2>" in html.unescape(tab.panel("drawn"))
+
+
+def test_each_trait_of_an_artefact_is_beside_its_own_card(land, saved):
+    shown = reveals(saved(deep(land, "RJ", "AC", "KD", dice=[1, 1])))
+    assert [(reveal.card, reveal.title) for reveal in shown] == [
+        ("RJ", "Wormhole Sentient Plant"),
+        ("AC", "Wormhole"),
+        ("KD", "Sentient"),
+    ]
+
+
+def test_a_second_site_has_a_tab_and_the_page_follows_the_action(land):
+    tab = deep(land, "RJ", "AC", "KD", "2H", dice=[1, 1], upkeep=False)
+    assert 'data-site="wormhole"' in tab.panel("sites")
+    tab.answer("end-turn", "explore:0,1@wormhole")
+    assert (tab.site, "cell:0,0" in tab.parts) == ("wormhole", False)
+    tab.site = "home"
+    assert "cell:0,0" in tab.look().json()["changed"]
+    assert tab.answer("build:room.barracks").json()["site"] == "home"
 
 
 def test_abandoning_shows_the_ending(land):

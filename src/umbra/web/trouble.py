@@ -1,4 +1,4 @@
-"""Every expected failure, as a message for the player: JSON for the page's scripts, and otherwise a page."""
+"""Every failure, as a message for the player: JSON for the page's scripts, and otherwise a page."""
 
 import logging
 from collections.abc import Callable
@@ -25,6 +25,7 @@ _KINDS: dict[type[Exception], tuple[str, int]] = {
     BadSave: ("damaged", 422),
     NotSaved: ("not-saved", 507),
     LibraryError: ("library", 503),
+    Exception: ("bug", 500),  # Starlette goes on to log it.
 }
 
 
@@ -32,6 +33,8 @@ def _respond(kind: str, status: int, request: Request, error: Exception) -> Resp
     message, headers = str(error), None
     if isinstance(error, HTTPException):
         status, message, headers = error.status_code, error.detail, error.headers
+    if kind == "bug":
+        message = f"The program has made a mistake ({error!r}). Your colony is saved."
     if isinstance(error, RuleError):
         logging.getLogger("umbra").error("A rule failed", exc_info=error)
     if request.headers.get("content-type", "").startswith("application/json"):

@@ -47,8 +47,9 @@ def parts(game: Game, site: str, area: Area) -> dict[str, Part]:
 
 
 def bounds(table: Table, site: str) -> tuple[float, float, float, float]:
-    """What is drawn on a site, as x, y, width and height."""
-    return sheet.bounds(table, site) if site else (0, 0, 100, 100)
+    """What is drawn on a site, and the spaces that can be dug below it, as x, y, width and height."""
+    box = sheet.bounds(table, site) if site else sheet.Box(0, 0, 100, 100)
+    return box._replace(height=box.height + 60)
 
 
 def ghost(prompt: Prompt | None) -> Markup:

@@ -12,6 +12,7 @@ from umbra.engine.entries import CATALOGUE, Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Troop
+from umbra.model.spots import adjacent
 from umbra.rules.combat.board import fight, foes
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.combat.troops import troop_name, troop_strength
@@ -45,11 +46,14 @@ class Squad:
 
     @property
     def listed(self) -> list[Option]:
-        """Exchanges and special actions. Plain moves are made on the map."""
-        plain = ("move:", "send:", "hold:")
-        return [
-            option for option in self.options + self.refused if option.note or not option.id.startswith(plain)
-        ]
+        """Exchanges, special actions and steps through a portal. Plain moves are made on the map."""
+        return [option for option in self.options + self.refused if not _is_plain(option)]
+
+
+def _is_plain(option: Option) -> bool:
+    if option.id.startswith("move:") and option.at and option.source:
+        return not option.note and option.at in adjacent(option.source)
+    return option.id.startswith(("send:", "hold:"))
 
 
 def enemies(table: Table) -> list[Foe]:
@@ -59,9 +63,10 @@ def enemies(table: Table) -> list[Foe]:
 def _foe(table: Table, enemy: Enemy) -> Foe:
     variant = cosmetic(table.settings.seed, f"enemy:{enemy.id}", VARIANTS)  # As on the map.
     if TERROR in enemy.traits and (enemy.kind == "enemy.terror" or not has_picture(enemy.kind)):
-        drawing = terror_picture(enemy.traits, variant)
+        drawing = terror_picture([trait for trait in enemy.traits if trait.startswith("terror.")], variant)
     else:
-        drawing = picture(enemy.kind, variant) if has_picture(enemy.kind) else ""
+        likenesses = [*(unit.kind for unit in enemy.units), enemy.kind]
+        drawing = next((picture(kind, variant) for kind in likenesses if has_picture(kind)), "")
     route = enemy_route(table, enemy)
     return Foe(
         enemy,
@@ -75,12 +80,13 @@ def _foe(table: Table, enemy: Enemy) -> Foe:
 
 
 def squads(table: Table, prompt: Prompt) -> list[Squad]:
-    """Those nearest an enemy come first, and those that have acted last."""
+    """Those that can fire come first, then those nearest an enemy, and last those that have acted."""
     spots = [spot for enemy in foes(table) for spot in enemy.spots]
+    shooters = {option.who for option in prompt.options if option.id.startswith("shoot:")}
 
-    def urgency(troop: Troop) -> tuple[bool, int]:
+    def urgency(troop: Troop) -> tuple[bool, bool, int]:
         gaps = (abs(spot.x - troop.at.x) + abs(spot.row - troop.at.row) for spot in spots)
-        return troop.acted, min(gaps, default=0)
+        return troop.acted, troop.id not in shooters, min(gaps, default=0)
 
     return [
         Squad(

@@ -50,7 +50,7 @@ def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) 
     """`fresh` is what a command has just made happen. After a command, the frame follows the action."""
     game, state = colony.game, colony.game.table.state
     action = _action(game)
-    wanted = (screen.site, action.site) if fresh is None else (action.site,)
+    wanted = (screen.site, action.site) if fresh is None or _may_stay(game, screen, fresh) else (action.site,)
     site = next((site for site in wanted if site in state.sites), "")  # There is none before landing.
     focus = (
         action if action.site == site else next((spot for spot in state.spaces if spot.site == site), BRIDGE)
@@ -72,6 +72,14 @@ def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) 
         news=spoken(fresh or (), game.prompt),
         fighting=can_auto_fight(game),
     )
+
+
+def _may_stay(game: Game, screen: Screen, fresh: Sequence[Event]) -> bool:
+    """True if nothing has happened on a map, and whatever is asked can be answered on this one."""
+    if not game.prompt or game.prompt.at or game.table.state.combat or any(event.at for event in fresh):
+        return False
+    sites = {option.at.site for option in game.prompt.options if option.at}
+    return screen.site in sites or game.prompt.kind == "orders" or not sites
 
 
 def _action(game: Game) -> Spot:

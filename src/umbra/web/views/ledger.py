@@ -8,8 +8,9 @@ from umbra.model.cards import SUIT_SIGNS
 from umbra.rules.artefacts import artefact_name
 from umbra.rules.combat.troops import households
 from umbra.rules.connection import connection
-from umbra.rules.terrain import describe
-from umbra.rules.units import counted
+from umbra.rules.explore import JOKER_DEPTH
+from umbra.rules.terrain import deepest, describe
+from umbra.rules.units import counted, unit_strength
 from umbra.web.views.figures import food_sum, power_sum, unit_sum
 
 Line = tuple[str, str]
@@ -23,7 +24,7 @@ def ledger(table: Table) -> dict[str, list[Line]]:
     effects = [CATALOGUE[entry] for entry in state.effects if entry in CATALOGUE]
     return {
         "Units": list(_units(table)),
-        "Supplies": [("Power", "; ".join(power_sum(table))), ("Food", "; ".join(food_sum(table)))],
+        "Supplies": [("Power", "\n".join(power_sum(table))), ("Food", "\n".join(food_sum(table)))],
         "Planet": [(planet.name, planet.text) for planet in planets],
         "Research": [(entry.name, entry.text) for entry in effects if entry.kind == "research"],
         "Artefacts": list(_artefacts(table)),
@@ -42,17 +43,35 @@ def ledger(table: Table) -> dict[str, list[Line]]:
     }
 
 
+def at_a_glance(table: Table) -> list[Line]:
+    state, depth = table.state, deepest(table)
+    effects = [CATALOGUE[entry] for entry in state.effects if entry in CATALOGUE]
+    strength = sum(unit_strength(table, unit) for unit in state.units.values())
+    damaged = sum(space.room.damaged for space in state.spaces.values() if space.room)
+    lines = {
+        "Depth": f"{depth}. Jokers {'are in the deck' if depth >= JOKER_DEPTH else f'join at {JOKER_DEPTH}'}",
+        "Units": f"{counted(state.units.values()) or 'None'}: STR {strength}",
+        "Research": ", ".join(entry.name for entry in effects if entry.kind == "research"),
+        "In force": ", ".join(entry.name for entry in effects if entry.kind not in ("research", "planet")),
+        "Artefacts": ", ".join(map(artefact_name, state.artefacts)),
+        "Expeditions": "; ".join(meaning for _, meaning in _expeditions(table)),
+        "Damaged": f"{damaged} of your rooms" if damaged else "",
+        "At large": ", ".join(dict.fromkeys(enemy.name for enemy in state.enemies)),
+    }
+    return [line for line in lines.items() if line[1]]
+
+
 def _units(table: Table) -> Iterator[Line]:
     for units in households(table.state.units.values()):
         strengths = "; ".join(dict.fromkeys(unit_sum(table, unit) for unit in units))
-        yield counted(units), f"{describe(table, units[0].home)}. {strengths}"
+        yield counted(units), f"{describe(table, units[0].home)}. Each: {strengths}"
 
 
 def _artefacts(table: Table) -> Iterator[Line]:
     for artefact in table.state.artefacts:
         idle = "" if artefact.at in connection(table).connected else ", cut off"
-        traits = " ".join(CATALOGUE[trait].text for trait in dict.fromkeys(artefact.traits))
-        yield artefact_name(artefact), f"{describe(table, artefact.at)}{idle}. {traits}"
+        traits = "\n".join(CATALOGUE[trait].text for trait in dict.fromkeys(artefact.traits))
+        yield artefact_name(artefact), f"{describe(table, artefact.at)}{idle}.\n{traits}"
 
 
 def _expeditions(table: Table) -> Iterator[Line]:

@@ -1,7 +1,7 @@
 """Marks: the options that can be clicked on the map."""
 
 from dataclasses import dataclass
-from math import atan2, degrees
+from math import atan2, degrees, hypot
 
 from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
@@ -22,6 +22,7 @@ class Mark:
     title: str
     tip: str
     angle: int  # Of the way from the option's source to its space, in degrees clockwise from east.
+    length: int  # Of that way, in map units.
 
 
 def marks(table: Table, prompt: Prompt, options: list[Option], site: str) -> dict[Spot, list[Mark]]:
@@ -30,8 +31,9 @@ def marks(table: Table, prompt: Prompt, options: list[Option], site: str) -> dic
     for option in options:
         if option.at and option.at.site == site:
             at, source = option.at, option.source or option.at
-            angle = round(degrees(atan2(at.row - source.row, at.x - source.x)))
-            mark = Mark(option, _shape(table, prompt, option, at), *_words(table, prompt, option), angle)
+            across, down = at.x - source.x, at.row - source.row
+            way = round(degrees(atan2(down, across))), round(100 * hypot(across, down))
+            mark = Mark(option, _shape(table, prompt, option, at), *_words(table, prompt, option), *way)
             by_space.setdefault(at, []).append(mark)
     return by_space
 

@@ -8,10 +8,12 @@ from umbra.web.colonies import Colony
 from umbra.web.commands import can_auto_fight, is_mid_order
 from umbra.web.templating import render
 from umbra.web.views import chart, fight, figures, marks, news
+from umbra.web.views.ledger import at_a_glance
 from umbra.web.views.orders import orders
 from umbra.web.views.parts import Part, drawn
+from umbra.web.views.reveals import reveals
 
-PANELS = ("bar", "sites", "drawn", "foes", "asking", "actions", "log", "marks", "over-tokens")
+PANELS = ("bar", "sites", "drawn", "aftermath", "foes", "asking", "actions", "log", "marks", "over-tokens")
 
 
 def panels(colony: Colony, site: str) -> dict[str, Part]:
@@ -30,7 +32,9 @@ def _context(colony: Colony, site: str) -> dict[str, Any]:
         "prompt": prompt,
         "site": site,
         "upkeep": _upkeep(colony) if table.state.spaces else None,
-        "reveals": news.reveals(game),
+        "reveals": reveals(game),
+        "aftermath": news.aftermath(game),
+        "at_a_glance": lambda: at_a_glance(table),
         "lines": news.latest_lines(game),
         "orders": orders(game),
         "mid_order": is_mid_order(game),

@@ -15,6 +15,7 @@ const camera = { x: size.width / 2 - SPACE / 2, y: 1.5 * SPACE, zoom: 1 };
 /** @type {Map<number, {x: number, y: number}>} */
 const pointers = new Map();
 let dragged = false;
+let steered = false;
 let settling = 0;
 
 /** @type {(() => void)[]} */
@@ -58,10 +59,29 @@ export function spaceUnder(event) {
  * @param {number} least The smallest zoom to accept.
  */
 export function fit([x, y, width, height], least = FURTHEST) {
+  steered = false;
   camera.zoom = clamp(Math.min(size.width / width, size.height / height), least, 1.15);
   camera.x = size.width / 2 - (x + width / 2) * camera.zoom;
   camera.y = -y * camera.zoom;
   apply();
+}
+
+/**
+ * Step back as the colony grows, until it would be illegible or the player takes the camera over.
+ * @param {number[]} box As for `fit`.
+ * @param {number} least
+ */
+export function keepInView(box, least) {
+  if (steered || Math.min(size.width / box[2], size.height / box[3]) < least) return;
+  glide(() => fit(box));
+}
+
+/** @param {() => void} move */
+function glide(move) {
+  const from = world.style.transform;
+  move();
+  if (from === world.style.transform || !motionWanted()) return;
+  world.animate([{ transform: from }, {}], { duration: 250, easing: "ease-out" });
 }
 
 /**
@@ -77,10 +97,8 @@ export function reveal([x, row]) {
   };
   const [left, top] = [nearest(camera.x, x * side, size.width), nearest(camera.y, row * side, size.height)];
   if (left === camera.x && top === camera.y) return;
-  const from = world.style.transform;
   Object.assign(camera, { x: left, y: top });
-  apply();
-  if (motionWanted()) world.animate([{ transform: from }, {}], { duration: 250, easing: "ease-out" });
+  glide(apply);
 }
 
 /**
@@ -92,6 +110,7 @@ export function zoom(factor, about = { x: size.width / 2, y: size.height / 2 }) 
   camera.x = about.x - (about.x - camera.x) * ratio;
   camera.y = about.y - (about.y - camera.y) * ratio;
   camera.zoom *= ratio;
+  steered = true;
   apply();
 }
 
@@ -120,6 +139,7 @@ function drag(event) {
   const to = local(event);
   if (!dragged && Math.hypot(to.x - from.x, to.y - from.y) < DRAG_PIXELS) return;
   dragged = true;
+  steered = true;
   viewport.setPointerCapture(event.pointerId);
   const other = [...pointers.values()].find((pointer) => pointer !== from);
   pointers.set(event.pointerId, to);

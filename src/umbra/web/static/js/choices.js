@@ -9,6 +9,8 @@ import { explain } from "./tips.js";
 /** @type {import("./dom.js").Node | null} */
 let previewed = null;
 let touching = false;
+/** @type {string | undefined} */
+let lastMeaning;
 
 /** @param {import("./dom.js").Node} element */
 async function choose(element) {
@@ -29,8 +31,11 @@ document.addEventListener("click", (event) => {
   // A finger cannot hover, so on the map its first tap previews and its second confirms.
   const previewing =
     touching && event.detail && (!element || (element.closest("#map") && element !== previewed));
-  // The second half of a double click would land on a map that has moved on.
-  if (!touching && event.detail > 1 && element?.closest("#map")) return;
+  // The second half of a double click must not choose whatever has taken the first one's place.
+  const { answers, code, do: command } = element?.dataset ?? {};
+  const meaning = answers ?? code ?? command;
+  if (!touching && event.detail > 1 && meaning !== lastMeaning) return;
+  lastMeaning = meaning;
   previewed = element;
   if (previewing) explain(closest(event, "[data-tip]"));
   else if (element) choose(element);

@@ -48,6 +48,6 @@ on("click", "#sheet", (sheet, event) => event.target === sheet && closeSheet());
 listeners.frame.push((_, { moved }) => moved && toast(""));
 listeners.trouble.push(async ({ kind, message, command }) => {
   if (kind !== "rule" || !command || ["undo", "abandon"].includes(command.do))
-    return toast(message, ["offline", "not-saved"].includes(kind));
+    return toast(message, ["offline", "not-saved", "bug"].includes(kind));
   if (await ask("bug", message)) send({ ...command, skip: true });
 });

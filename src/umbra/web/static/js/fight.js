@@ -64,7 +64,7 @@ on("click", "[data-select]", pick);
 on("click", '.ready[data-part^="troop:"]', (token) => select(token.dataset.part?.split(":")[1] ?? ""));
 on("click", "[data-auto-fight]", () => (autoFight ? setAutoFight(null) : fightOn()));
 document.addEventListener("click", (event) => {
-  if (closest(event, "[data-answers], [data-do]")) setAutoFight(null);
+  if (closest(event, "[data-answers], [data-do], .sending [data-code]")) setAutoFight(null);
 });
 
 listeners.frame.push(() => {

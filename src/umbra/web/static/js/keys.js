@@ -57,8 +57,8 @@ function handle(event) {
     if (!event.repeat) press(target);
   } else if (key === "n") nextTarget(event.shiftKey ? -1 : 1);
   else if (key === "x") nextTroop();
-  else if (button) press(button);
-  else return false;
+  else if (!button) return false;
+  else if (!(event.repeat && button.dataset.answers)) press(button);
   return true;
 }
 

@@ -1,6 +1,6 @@
 // The play page's entry point.
 
-import { fit, moveListeners, reveal, zoom } from "./camera.js";
+import { fit, keepInView, moveListeners, reveal, zoom } from "./camera.js";
 import { latest, listeners, loadSurroundings, refresh } from "./colony.js";
 import { announce, byId, on } from "./dom.js";
 import "./choices.js";
@@ -11,9 +11,12 @@ import "./keys.js";
 
 const LEGIBLE_ZOOM = 0.7;
 let followed = "";
+let framed = "";
 
 listeners.frame.push((frame, { moved, arrived }) => {
   if (arrived) fit(frame.bounds, LEGIBLE_ZOOM);
+  else if (frame.bounds.join() !== framed) keepInView(frame.bounds, LEGIBLE_ZOOM);
+  framed = frame.bounds.join();
   // The camera follows the action when that moves, and otherwise stays where the player put it.
   if (arrived || (moved && frame.focus.join() !== followed)) reveal(frame.focus);
   followed = frame.focus.join();

@@ -7,10 +7,15 @@ import { byId, closest, svg } from "./dom.js";
 /** @type {Record<string, string>} */
 const SIGNS = { "♥": "heart", "♦": "diamond", "♣": "club", "♠": "spade", "⚡": "power" };
 const GAP = 8;
+const REST_MS = 350;
 const tip = byId("tip");
+/** @type {import("./dom.js").Node | null} */
+let hovered = null;
+let resting = 0;
 
 /** @param {import("./dom.js").Node | null} element */
 export function explain(element) {
+  clearTimeout(resting);
   tip.hidden = !element;
   showGhost(element);
   if (!element) return;
@@ -63,8 +68,13 @@ function icon(name) {
   return picture;
 }
 
-document.addEventListener("pointerover", (event) => {
-  if (event.pointerType !== "touch" && !event.buttons) explain(closest(event, "[data-tip]"));
+document.addEventListener("pointermove", (event) => {
+  const element = closest(event, "[data-tip]");
+  if (event.pointerType === "touch" || event.buttons || element === hovered) return;
+  hovered = element;
+  // A choice is previewed at once. Anything else waits for the pointer to rest.
+  explain(element?.matches(".target, .bar *") ? element : null);
+  if (element && tip.hidden) resting = setTimeout(() => explain(element), REST_MS);
 });
 document.addEventListener("focusin", (event) => explain(closest(event, "[data-tip]:focus-visible")));
 moveListeners.push(() => explain(null));
