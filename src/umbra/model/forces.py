@@ -72,6 +72,7 @@ class Enemy(Struct, omit_defaults=True):
     route: list[Spot] = []  # Steps that it is bound to take before it chooses its own.
     units: list[Unit] = []  # The player's own, turned hostile.
     memory: dict[str, int] = {}
+    look: int = 0  # Which of the book's four looks it has, for the kinds that have them.
 
     @property
     def spots(self) -> list[Spot]:

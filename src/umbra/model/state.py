@@ -77,6 +77,10 @@ class State(Struct, omit_defaults=True):
     lists: dict[str, list[str]] = {}  # What an entry remembers, such as the suits of its Clues.
     gambit_chances: int = 0  # Red Jokers that could have been the Gambit.
     gambit_turn: int = 0
+    layers: list[int] = []  # The depth at which each World Layer after the first was opened.
+    deeds: dict[str, int] = {}  # What the Challenges keep count of.
+    challenges: dict[str, int] = {}  # Those that have been met, each with its turn.
+    overrides: int = 0  # How often the player has called on Rule #1.
     outcome: Outcome | None = None
     ending: str = ""  # Why the game is over. Empty while it goes on, even after the Gambit.
 

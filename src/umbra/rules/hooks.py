@@ -72,6 +72,7 @@ BUILDS: Figure[[]] = Figure()
 SKY_UNDERGROUND: First[[RoomKind, Spot], bool] = First()
 PLACEMENT_BARRED: First[[RoomKind, Spot], str] = First()
 ROOM_PLACED: Signal[[Space]] = Signal()
+SECURITY_BUILT: Signal[[Space]] = Signal()
 ROOM_DAMAGED: Signal[[Space]] = Signal()
 GAS_STOPPED: First[[Space], bool] = First()
 LIQUID_KIND: First[[Spot], str] = First()
@@ -91,6 +92,7 @@ UNIT_STRENGTH: Figure[[Unit]] = Figure()
 UNIT_DEFEATED: Signal[[Unit]] = Signal()
 RESEARCH_PRICE: Figure[[Space]] = Figure()
 EXPEDITION_TOUGHNESS: Figure[[]] = Figure()
+EXPEDITION_SURVIVED: Signal[[Expedition]] = Signal()  # It has come through one more card.
 DISCOVERY_MADE: Signal[[Entry, Expedition]] = Signal()
 REPAIR_PRICE: Figure[[]] = Figure()
 
@@ -105,10 +107,12 @@ GAMBIT_BARRED: First[[], bool] = First()
 GAMBIT_FOUND: Signal[[]] = Signal()
 ARTEFACT_FOUND: Signal[[Artefact]] = Signal()
 COLLECTOR_WAKES: First[[], bool] = First()
+COLLECTOR_BARRED: First[[], bool] = First()
 TERROR_TRAITS: Figure[[Spot]] = Figure()
 
 # Combat
 ENEMY_STRENGTH: Figure[[Enemy]] = Figure()  # Adjusts the printed STR, before the depth bonus.
+ENEMY_MADE: Signal[[Enemy]] = Signal()  # Before anything is told of it, so it can still be renamed.
 ENEMY_START: First[[Enemy], Spot] = First()
 SPAWNING_BARRED: First[[Unit], bool] = First()
 COMBAT_BEGAN: Signal[[]] = Signal()
