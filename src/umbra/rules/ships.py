@@ -2,11 +2,12 @@
 
 from umbra.engine.entries import Entry
 from umbra.engine.table import Table
-from umbra.model.spaces import Ship
+from umbra.model.spaces import Portal, Ship
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.kinds import RoomKind
 from umbra.rules.rooms import place_room
+from umbra.rules.surface import landing_site
 from umbra.rules.terrain import describe, dig, link
 
 
@@ -28,6 +29,21 @@ def land(table: Table, ship: Ship, spots: list[Spot], inside: RoomKind) -> None:
     table.tell(
         "ship", f"A ship comes in: {describe(table, spots[0])}.", entry=ship.kind, at=spots[0], who=ship.id
     )
+
+
+def set_down(table: Table, ship: Ship, inside: RoomKind, size: int = 1) -> None:
+    """Land on the run of free ground that is nearest to where it was making for."""
+    land(table, ship, landing_site(table, ship.spots[0], size), inside)
+
+
+def hover(table: Table, ship: Ship, inside: RoomKind, size: int, roof: Spot) -> None:
+    """Hang a clear row above all else, with a lift from its middle down to `roof`."""
+    top = min(spot.row for spot in table.state.spaces if spot.site == roof.site)
+    hatch, left = roof._replace(row=top - 2), (size - 1) // 2
+    ship.hovering = True
+    land(table, ship, [hatch.shifted(dx, 0) for dx in sorted(range(-left, size - left), key=abs)], inside)
+    table.state.portals.append(Portal(ship.kind, roof, hatch, anchor=roof))
+    table.changed()
 
 
 def ship_at(table: Table, spot: Spot) -> Ship | None:

@@ -8,8 +8,14 @@ from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.charts import TERRORS, place_find
+from umbra.rules.combat.board import enemy_gait
+from umbra.rules.combat.damage import batter
+from umbra.rules.combat.enemies import next_step
+from umbra.rules.combat.movement import enter
 from umbra.rules.combat.start import make_enemy, start_combat
 from umbra.rules.kinds import EnemyKind, Footing, Row
+from umbra.rules.paths import can_step, neighbours
+from umbra.rules.power import has_barrier
 from umbra.rules.rooms import damage_room
 from umbra.rules.terrain import deepest
 
@@ -54,7 +60,8 @@ def terror_name(cards: list[Card]) -> str:
 
 
 def find_terror(table: Table, space: Space) -> None:
-    is_collector = bool(hooks.COLLECTOR_WAKES.ask(table))
+    awake = any(enemy.kind == COLLECTOR.id for enemy in table.state.enemies)
+    is_collector = not awake and bool(hooks.COLLECTOR_WAKES.ask(table))
     cards: list[Card] = []
     traits = []
     for _ in range(COLLECTOR_TRAITS if is_collector else hooks.TERROR_TRAITS.total(table, TRAITS, space.at)):
@@ -90,6 +97,26 @@ def at_the_centre(table: Table) -> bool:
 def wreck(table: Table, enemy: Enemy, left: Spot) -> None:
     if TERROR in enemy.traits:
         damage_room(table, left, enemy.name)
+
+
+def spread_out(table: Table, enemy: Enemy) -> None:
+    """Grow into every space around it but the one that its head is about to take by the ordinary rules."""
+    ahead, gait = next_step(table, enemy), enemy_gait(enemy)
+    shoots = {
+        there: here
+        for here in enemy.spots
+        for there in neighbours(table, here)
+        if can_step(table, here, there, gait)
+    }
+    for there, here in shoots.items():
+        if there == ahead or there in enemy.spots or not enemy.fighting:
+            continue
+        if has_barrier(table, table.state.spaces[there]):
+            batter(table, enemy, table.state.spaces[there])
+            continue
+        enemy.body.append(there)
+        damage_room(table, here, enemy.name)
+        enter(table, enemy, there)
 
 
 @hooks.ENEMY_BEATEN.of(COLLECTOR)

@@ -21,13 +21,13 @@ from umbra.rules.charts import ANOMALIES, ARTEFACTS, active_finds, discover, pla
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.troops import troop_name
 from umbra.rules.connection import connection, footholds
-from umbra.rules.decompression import decompress, vents
+from umbra.rules.decompression import decompress, exposed, vents
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Footing, Row, UnitKind
 from umbra.rules.orders import choose_spot
 from umbra.rules.supplies import gain
 from umbra.rules.terrain import describe, dig
-from umbra.rules.units import gain_unit
+from umbra.rules.units import counted, gain_unit, units_in
 
 SHIELD_LEVEL = 3
 CHARGED_COMPONENTS = 3
@@ -116,20 +116,14 @@ shield_generator = ARTEFACTS.add(
 def raise_shield(table: Table) -> None:
     spaces = table.state.spaces
     level = SHIELD_LEVEL * potency(table, shield_generator)
-    if level and (
-        bare := [spot for spot in footholds(table) if spaces[spot].room and not spaces[spot].barrier]
-    ):
-        spot = choose_spot(
-            table, "Which room does the Shield Generator protect?", bare, entry=DEFENSIVE_BARRIER.id
-        )
-        spaces[spot].barrier = Barrier(DEFENSIVE_BARRIER.id, level, temporary=True)
-        table.changed()
-        table.tell(
-            "fitting",
-            f"A level {level} shield covers {describe(table, spot)}.",
-            entry=shield_generator.id,
-            at=spot,
-        )
+    bare = [at for at in footholds(table) if spaces[at].room and not spaces[at].barrier] if level else []
+    if not bare:
+        return
+    spot = choose_spot(table, "Which room does the shield cover?", bare, entry=DEFENSIVE_BARRIER.id)
+    spaces[spot].barrier = Barrier(DEFENSIVE_BARRIER.id, level, temporary=True)
+    table.changed()
+    text = f"A level {level} shield covers {describe(table, spot)}."
+    table.tell("fitting", text, entry=shield_generator.id, at=spot)
 
 
 quantum_linked = ARTEFACTS.add(
@@ -197,6 +191,12 @@ def charge_up(table: Table, space: Space, newcomer: Troop) -> None:
             _bless(table, charged, troop, "charged to twice the STR")
 
 
+@hooks.COMBAT_BEGAN.on(charged)
+def charge_at_home(table: Table) -> None:
+    for troop in fight(table).troops:
+        charge_up(table, table.state.spaces[troop.at], troop)
+
+
 @hooks.TROOP_STRENGTH.of(charged)
 def overcharged(table: Table, troop: Troop) -> Change:
     return DOUBLE
@@ -217,24 +217,39 @@ def load_plasma(table: Table, space: Space, troop: Troop) -> None:
         _bless(table, plasma, troop, "able to shoot through walls")
 
 
+@hooks.COMBAT_BEGAN.on(plasma)
+def load_at_home(table: Table) -> None:
+    for troop in fight(table).troops:
+        load_plasma(table, table.state.spaces[troop.at], troop)
+
+
 @hooks.SHOOTS_THROUGH_WALLS.of(plasma)
 def burns_through(table: Table, troop: Troop) -> bool:
     return True
 
 
+def _holed(table: Table, troop: Troop, at: Spot) -> Spot | None:
+    """The space that the shot would open to vacuum, by passing through the ground."""
+    upper, lower = sorted((troop.at, at))
+    ground = upper._replace(row=0)
+    if lower._replace(row=0) != ground or upper.on_surface == lower.on_surface:
+        return None
+    if ground.below in table.state.spaces[ground].links or not vents(table, ground, ground.below):
+        return None
+    return ground.below if ground.below in table.state.spaces else lower
+
+
+@hooks.SHOT_WARNING.of(plasma)
+def mind_the_roof(table: Table, troop: Troop, at: Spot) -> str:
+    hole = _holed(table, troop, at)
+    victims = units_in(table, exposed(table, hole)) if hole else []
+    return f"This opens the colony to vacuum, and would kill {counted(victims)}" if victims else ""
+
+
 @hooks.TROOP_FIRED.of(plasma)
 def hole_in_the_roof(table: Table, troop: Troop, at: Spot) -> None:
-    ground = Spot(at.site, at.x, 0)
-    crosses_the_ground = (troop.at.site, troop.at.x) == (
-        at.site,
-        at.x,
-    ) and troop.at.on_surface != at.on_surface
-    if (
-        crosses_the_ground
-        and ground.below not in table.state.spaces[ground].links
-        and vents(table, ground, ground.below)
-    ):
-        decompress(table, ground.below if ground.below in table.state.spaces else max(troop.at, at))
+    if hole := _holed(table, troop, at):
+        decompress(table, hole)
 
 
 anomalous = ARTEFACTS.add(
@@ -371,7 +386,7 @@ sentient = ARTEFACTS.add(
     "sentient",
     name="Sentient",
     doubles=True,
-    text="It is alive, and fights as a unit with 20 STR for each column of its form's roll.",
+    text="It lives, eats and fights as a unit. Its STR is 20 times the second die rolled for its form.",
 )
 
 

@@ -16,21 +16,20 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.cards import CLUBS, HEARTS
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Troop, Unit
-from umbra.model.spaces import Portal, Ship
-from umbra.model.spots import Spot, page_bottom
+from umbra.model.spaces import Ship
+from umbra.model.spots import Spot, page_bottom, page_columns
 from umbra.rules import effects, hooks
 from umbra.rules.charts import SPACESHIPS, place_find, surface_event
 from umbra.rules.combat.burrowing import TUNNEL
 from umbra.rules.combat.start import make_enemy, start_combat
+from umbra.rules.connection import footholds
 from umbra.rules.decompression import link_warning, open_link
 from umbra.rules.kinds import EnemyKind, RoomKind, UnitKind
-from umbra.rules.orders import Quote, choose_quote
+from umbra.rules.orders import Quote, choose_quote, choose_spot
 from umbra.rules.rooms import fitting_gifts, give_room, remove_room
-from umbra.rules.ships import land, ship_at, take_ship
+from umbra.rules.ships import hover, set_down, ship_at, take_ship
 from umbra.rules.supplies import gain, pay, shortfall
-from umbra.rules.surface import landing_site
-from umbra.rules.terrain import dig, is_solid
-from umbra.rules.terrain import rooms as all_rooms
+from umbra.rules.terrain import dig
 from umbra.rules.units import gain_unit
 
 DIG_FUNDING = 6
@@ -80,10 +79,6 @@ REPAIRED_DRONE = UnitKind(
 )
 
 
-def _set_down(table: Table, ship: Ship, size: int = 1, inside: RoomKind = rooms.HULL) -> None:
-    land(table, ship, landing_site(table, ship.spots[0], size), inside)
-
-
 def _fight_for(table: Table, ship: Ship, cause: Entry, crew: EnemyKind) -> None:
     start_combat(table, make_enemy(table, crew, cause, ship.spots[0]))
 
@@ -95,7 +90,7 @@ def _fight_for(table: Table, ship: Ship, cause: Entry, crew: EnemyKind) -> None:
     text="A friendly heap of rust, with three spaces to build in and three Hackers who join you.",
 )
 def salvage(table: Table, ship: Ship) -> None:
-    _set_down(table, ship, 3)
+    set_down(table, ship, rooms.HULL, 3)
     for _ in range(3):
         gain_unit(table, HACKER)
     take_ship(table, ship)
@@ -108,7 +103,7 @@ def salvage(table: Table, ship: Ship) -> None:
     text="Everyone aboard is dead. Nobody will set foot in it, so it blocks the ground where it lands.",
 )
 def plague(table: Table, ship: Ship) -> None:
-    _set_down(table, ship, inside=PLAGUE_HOLD)
+    set_down(table, ship, PLAGUE_HOLD)
 
 
 @SPACESHIPS.define(
@@ -119,7 +114,7 @@ def plague(table: Table, ship: Ship) -> None:
     text="A Mechanical killer that moves two spaces a round. Beat it, and 20♥ of repairs makes it yours.",
 )
 def war_drone(table: Table, ship: Ship) -> None:
-    _set_down(table, ship)
+    set_down(table, ship, rooms.HULL)
     _fight_for(table, ship, war_drone, WAR_DRONE)
 
 
@@ -165,44 +160,36 @@ def thrusters(table: Table, troop: Troop) -> Change:
     "Resources, diamonds and spades Funding.",
 )
 def mining_vessel(table: Table, ship: Ship) -> None:
-    _set_down(table, ship)
-    site = ship.spots[0].site
-    tops = [spot for spot in sorted(table.state.spaces) if spot.site == site and spot.row == 0]
-    shafts = {shaft[0]: shaft for top in tops if (shaft := _shaft(table, top))}
+    set_down(table, ship, rooms.HULL)
     question = f"Hire the Mining Vessel, at {DIG_FUNDING}♦ a space?"
-    if (
-        shafts
-        and table.state.funding >= DIG_FUNDING
-        and confirm(table, question, "Sink a shaft", "No", entry=mining_vessel.id)
-    ):
-        starts = (Quote(start, warning=link_warning(table, start.above, start)) for start in shafts)
-        shaft = shafts[choose_quote(table, "Where does the shaft start?", starts).at]
-        most = min(len(shaft), table.state.funding // DIG_FUNDING)
-        _sink(
-            table,
-            shaft[: choose_amount(table, "How deep?", most, lambda n: f"{n} down, for {n * DIG_FUNDING}♦")],
-        )
+    affordable = table.state.funding // DIG_FUNDING
+    if affordable and confirm(table, question, "Sink a shaft", "No", entry=mining_vessel.id):
+        shaft = _choose_shaft(table, ship.spots[0])[:affordable]
+        depth = choose_amount(table, "How deep?", len(shaft), lambda n: f"{n} down, for {n * DIG_FUNDING}♦")
+        _sink(table, shaft[:depth])
     take_ship(table, ship)
 
 
-def _shaft(table: Table, top: Spot) -> list[Spot]:
-    """The rock of a column, from the first that is undug to the foot of that page."""
-    start = top.below
-    while start in table.state.spaces:
-        start = start.below
-    return [
-        spot
-        for row in range(start.row, page_bottom(start.row) + 1)
-        if (spot := start._replace(row=row)) not in table.state.spaces
-    ]
+def _choose_shaft(table: Table, vessel: Spot) -> list[Spot]:
+    """A column's first run of rock, down to the foot of that page at most."""
+    spaces, starts = table.state.spaces, []
+    for x in sorted({*page_columns(vessel.x), *(spot.x for spot in spaces if spot.site == vessel.site)}):
+        start = Spot(vessel.site, x, 1)
+        while start in spaces:
+            start = start.below
+        starts.append(Quote(start, warning=link_warning(table, start.above, start)))
+    shaft = [choose_quote(table, "Where does the shaft start?", starts).at]
+    while shaft[-1].row < page_bottom(shaft[0].row) and shaft[-1].below not in spaces:
+        shaft.append(shaft[-1].below)
+    return shaft
 
 
 def _sink(table: Table, shaft: list[Spot]) -> None:
     pay(table, Cost(funding=DIG_FUNDING * len(shaft)), mining_vessel.name)
+    dig(table, shaft[0].above)
     for spot in shaft:
         table.state.scanned.pop(spot, None)
         place_find(table, dig(table, spot), TUNNEL)
-        dig(table, spot.above)
         open_link(table, spot.above, spot)
     for spot, card in zip(shaft, table.draw_until("the Mining Vessel", len(shaft)), strict=True):
         ore = card.suit in (HEARTS, CLUBS)
@@ -216,7 +203,7 @@ def _sink(table: Table, shaft: list[Spot]) -> None:
     text="Quiet psychics who see through stone. Their ship works as a Scanner.",
 )
 def temple_nomads(table: Table, ship: Ship) -> None:
-    _set_down(table, ship, inside=rooms.SCANNER)
+    set_down(table, ship, rooms.SCANNER)
     take_ship(table, ship)
 
 
@@ -229,7 +216,7 @@ def temple_nomads(table: Table, ship: Ship) -> None:
     "two Alien Mercenaries from the cells.",
 )
 def peacekeepers(table: Table, ship: Ship) -> None:
-    _set_down(table, ship, 2)
+    set_down(table, ship, rooms.HULL, 2)
     surface_event(table, solar_flare)
     _fight_for(table, ship, peacekeepers, ENFORCERS)
 
@@ -249,7 +236,7 @@ def open_the_cells(table: Table, enemy: Enemy) -> None:
     "twice their STR.",
 )
 def pleasure_yacht(table: Table, ship: Ship) -> None:
-    _set_down(table, ship, 5, CABIN)
+    set_down(table, ship, CABIN, 5)
     take_ship(table, ship)
 
 
@@ -266,7 +253,7 @@ def well_rested(table: Table, unit: Unit) -> Change | None:
     text="Beat its pilot, and the ship works as an Orbital Defence System.",
 )
 def fighter(table: Table, ship: Ship) -> None:
-    _set_down(table, ship)
+    set_down(table, ship, rooms.HULL)
     _fight_for(table, ship, fighter, PILOT)
 
 
@@ -280,7 +267,7 @@ def man_the_guns(table: Table, enemy: Enemy) -> None:
     "9", "care-ship", name="Care Ship", text="A hospital with no crew and no questions. It works as a Medbay."
 )
 def care_ship(table: Table, ship: Ship) -> None:
-    _set_down(table, ship, inside=rooms.MEDBAY)
+    set_down(table, ship, rooms.MEDBAY)
     take_ship(table, ship)
 
 
@@ -292,17 +279,19 @@ def care_ship(table: Table, ship: Ship) -> None:
     "more Advanced Rooms, which you pick.",
 )
 def science_ship(table: Table, ship: Ship) -> None:
-    _set_down(table, ship, 3)
+    set_down(table, ship, rooms.HULL, 3)
     spread_virus(table, ship.spots[0])
-    for spot in ship.spots:
-        table.later(fit_out, spot, spot == ship.spots[1], spot == ship.spots[2])
+    table.later(fit_out, ship.spots)
 
 
 @step("ship.fit-out")
-def fit_out(table: Table, at: Spot, is_the_lab: bool, is_last: bool) -> None:
-    advanced = [kind for kind in fitting_gifts(table, at) if kind.advanced]
-    give_room(table, at, [rooms.ANOMALOUS_LAB] if is_the_lab else advanced)
-    if is_last and (ship := ship_at(table, at)):
+def fit_out(table: Table, spots: list[Spot]) -> None:
+    """The Lab comes last, since its anomaly may start a fight."""
+    first, lab, last = spots
+    for at in (first, last):
+        give_room(table, at, [kind for kind in fitting_gifts(table, at) if kind.advanced])
+    give_room(table, lab, [rooms.ANOMALOUS_LAB])
+    if ship := ship_at(table, lab):
         take_ship(table, ship)
 
 
@@ -313,7 +302,7 @@ def fit_out(table: Table, at: Spot, is_the_lab: bool, is_last: bool) -> None:
     text="Rooms cost half their Resources for as long as you pay the Smuggler 2♦ as each turn begins.",
 )
 def smuggler(table: Table, ship: Ship) -> None:
-    _set_down(table, ship)
+    set_down(table, ship, rooms.HULL)
     ship.taken = True
     effects.begin(table, smuggler)
 
@@ -354,7 +343,7 @@ def _smuggler_leaves(table: Table) -> None:
             table.state.ships.remove(ship)
             space.ship = 0
             remove_room(table, space)
-    table.tell("ship-left", "The Smuggler leaves, and the bargains with them.", entry=smuggler.id)
+    table.tell("ship-left", "The Smuggler leaves, and rooms cost their full price again.", entry=smuggler.id)
 
 
 @SPACESHIPS.define(
@@ -389,30 +378,17 @@ def plunder(table: Table) -> None:
     "yours, each space has a 10 STR security system.",
 )
 def imperial_frigate(table: Table, ship: Ship) -> None:
-    site = ship.spots[0].site
-    roofs = [
-        space.at
-        for space in all_rooms(table)
-        if space.at.site == site and space.at.on_surface and not is_solid(space)
-    ]
+    site, spaces = ship.spots[0].site, table.state.spaces
+    roofs = [at for at in footholds(table) if at.site == site and at.on_surface and spaces[at].room]
     question = "Does the Frigate hover over the colony, joined to its highest room by a lift?"
     if roofs and confirm(table, question, "It hovers", "It lands", entry=imperial_frigate.id):
-        _hover(table, ship, min(roofs, key=lambda spot: (spot.row, abs(spot.x), spot.x)))
+        top = min(at.row for at in roofs)
+        highest = sorted(at for at in roofs if at.row == top)
+        roof = choose_spot(table, "Which room does its lift come down to?", highest)
+        hover(table, ship, rooms.HULL, FRIGATE_SIZE, roof)
     else:
-        _set_down(table, ship, FRIGATE_SIZE)
+        set_down(table, ship, rooms.HULL, FRIGATE_SIZE)
     _fight_for(table, ship, imperial_frigate, IMPERIAL_MARINES)
-
-
-def _hover(table: Table, ship: Ship, roof: Spot) -> None:
-    top = min(spot.row for spot in table.state.spaces if spot.site == roof.site)
-    hatch = roof._replace(row=top - 2)
-    deck = sorted(
-        (hatch.shifted(dx, 0) for dx in range(-5, FRIGATE_SIZE - 5)), key=lambda spot: abs(spot.x - hatch.x)
-    )
-    ship.hovering = True
-    land(table, ship, deck, rooms.HULL)
-    table.state.portals.append(Portal(imperial_frigate.id, roof, hatch, anchor=roof))
-    table.changed()
 
 
 @hooks.FIGHT_WON.of(imperial_frigate)

@@ -6,25 +6,27 @@ from umbra.engine.entries import lookup
 from umbra.engine.hooks import Change
 from umbra.engine.table import Table
 from umbra.model.forces import SLOW, Enemy, Hazard, Troop
+from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
 from umbra.rules.charts import TERRORS, surface_event
-from umbra.rules.combat.board import enemies_at, enemy_gait, fight, foes, has_route
-from umbra.rules.combat.damage import batter, defeat_enemy
-from umbra.rules.combat.enemies import enemy_speed, next_step
+from umbra.rules.combat.board import enemies_at, enemy_gait, fight, has_route
+from umbra.rules.combat.damage import defeat_enemy
+from umbra.rules.combat.enemies import enemy_speed
 from umbra.rules.combat.hostiles import hostile_copies
-from umbra.rules.combat.movement import enter, move_barred, move_enemy, move_troop, open_steps
+from umbra.rules.combat.movement import move_barred, move_enemy, move_troop, open_steps
 from umbra.rules.combat.start import join, make_enemy
 from umbra.rules.combat.troops import troop_name
 from umbra.rules.decompression import decompress
 from umbra.rules.fluids import fill_with_gas, gas_reach
 from umbra.rules.kinds import EnemyKind, UnitKind, room_kind
 from umbra.rules.orders import choose_spot
-from umbra.rules.paths import can_step, distance, neighbours, route
+from umbra.rules.paths import distance, neighbours, route
 from umbra.rules.power import grid, has_barrier
 from umbra.rules.rooms import damage_room
 from umbra.rules.surface import highest_central_room, nearest_open_ground
 from umbra.rules.terrain import column, describe, dig, is_solid
+from umbra.rules.terrors import spread_out
 from umbra.rules.units import defeat, residents, units_in
 
 DRAIN, DRAIN_STRENGTH = 5, 50
@@ -79,26 +81,18 @@ def smell_power(table: Table, enemy: Enemy) -> Spot | None:
     return next((spot for spot in sources if has_route(table, enemy, spot)), None)
 
 
-@hooks.ENEMY_ROUND_ENDED.of(charging)
+@hooks.ENEMY_ROUND_ENDED.of(charging, order=-1)  # Before its own gas can choke the room.
 def feed(table: Table, enemy: Enemy) -> None:
     power, combat = grid(table), fight(table)
-    if (
-        power.spare > 0
-        and not enemy.memory.get("sated")
-        and any(spot in power.output for spot in enemy.spots)
-    ):
+    at_a_source = any(spot in power.output for spot in enemy.spots)
+    if at_a_source and power.spare > 0 and not enemy.memory.get("sated"):
         drained = min(DRAIN, power.spare)
         combat.tally[charging.id] = combat.tally.get(charging.id, 0) + drained
         enemy.strength += DRAIN_STRENGTH
         combat.lows.clear()  # Its feeding will end, so it is no stalemate.
         table.changed()
-        table.tell(
-            "fed",
-            f"{enemy.name} drinks {drained} Power, and is at STR {enemy.strength}.",
-            entry=charging.id,
-            at=enemy.at,
-            who=enemy.id,
-        )
+        text = f"{enemy.name} drinks {drained} Power, and is at STR {enemy.strength}."
+        table.tell("fed", text, entry=charging.id, at=enemy.at, who=enemy.id)
     if grid(table).spare <= 0:
         enemy.memory["sated"] = 1
 
@@ -120,15 +114,13 @@ horrifying = TERRORS.add(
 
 def _escapes(table: Table, troop: Troop, enemy: Enemy) -> list[Spot]:
     """Where a frightened Troop next to the Terror can run to."""
-    if troop.kind not in (MARINE.id, HACKER.id) or not any(
-        spot in enemy.spots for spot in neighbours(table, troop.at)
-    ):
+
+    def is_beside(here: Spot) -> bool:
+        return any(spot in enemy.spots for spot in neighbours(table, here))
+
+    if troop.kind not in (MARINE.id, HACKER.id) or not is_beside(troop.at):
         return []
-    return [
-        there
-        for there in open_steps(table, troop)
-        if not enemies_at(table, there) and not any(spot in enemy.spots for spot in neighbours(table, there))
-    ]
+    return [there for there in open_steps(table, troop) if not (enemies_at(table, there) or is_beside(there))]
 
 
 @hooks.ENEMY_ROUND_BEGAN.of(horrifying)
@@ -136,16 +128,10 @@ def rout(table: Table, enemy: Enemy) -> None:
     for troop in fight(table).troops[:]:
         ways = [there for there in _escapes(table, troop, enemy) if not move_barred(table, troop, there)]
         if ways and troop.members and not troop.acted:
-            table.tell(
-                "rout",
-                f"{troop_name(troop)}: running from {enemy.name}.",
-                entry=horrifying.id,
-                at=troop.at,
-                who=troop.id,
-            )
-            move_troop(
-                table, troop, choose_spot(table, f"{troop_name(troop)}: run where?", ways, entry=troop.kind)
-            )
+            name = troop_name(troop)
+            text = f"{name}: running from {enemy.name}."
+            table.tell("rout", text, entry=horrifying.id, at=troop.at, who=troop.id)
+            move_troop(table, troop, choose_spot(table, f"{name}: run where?", ways, entry=troop.kind))
             troop.acted, troop.goal = True, None
 
 
@@ -171,10 +157,8 @@ teleporting = TERRORS.add(
 def blink(table: Table, enemy: Enemy) -> None:
     if not enemy.strength or not enemy.fighting or not fight(table).once_a_round(f"blinked:{enemy.id}"):
         return
-    landing = enemy.at
-    for spot in route(table, enemy.at, BRIDGE, enemy_gait(enemy))[
-        : table.roll(4, f"how far {enemy.name} jumps")
-    ]:
+    landing, leap = enemy.at, table.roll(4, f"how far {enemy.name} jumps")
+    for spot in route(table, enemy.at, BRIDGE, enemy_gait(enemy))[:leap]:
         if has_barrier(table, table.state.spaces[spot]):
             break
         landing = spot
@@ -237,25 +221,49 @@ def _brood_kind(table: Table, spot: Spot) -> UnitKind | None:
     return lookup(usual, UnitKind) if usual else None
 
 
-@hooks.ENEMY_ARRIVED.of(hive_mind)
-def nest(table: Table, enemy: Enemy) -> None:
-    enemy.memory.pop("nesting", None)
-    if _brood_kind(table, enemy.at) and fight(table).once(f"nested:{enemy.id}:{enemy.at.code}"):
+def _nest_key(spot: Spot) -> str:
+    return f"nest:{spot.code}"
+
+
+def _nests(table: Table, enemy: Enemy) -> list[Spot]:
+    """The rooms that it is breeding in this round. Only a Terror that expands can have several."""
+    return [spot for spot in enemy.spots if enemy.memory.get(_nest_key(spot)) == fight(table).round]
+
+
+@hooks.ENEMY_APPEARED.of(hive_mind)
+def forget_old_nests(table: Table, enemy: Enemy) -> None:
+    for spot in enemy.spots:
+        enemy.memory.pop(_nest_key(spot), None)
+
+
+@hooks.ENEMY_ENTERED.on(hive_mind)
+def nest(table: Table, space: Space, enemy: Enemy) -> None:
+    combat, key = fight(table), _nest_key(space.at)
+    if enemy.has(hive_mind.id) and _brood_kind(table, space.at) and combat.once(f"{key}:{enemy.id}"):
         enemy.held = max(enemy.held, 1)
-        enemy.memory["nesting"] = fight(table).round + 1
+        enemy.memory[key] = combat.round + 1
+        text = f"{enemy.name} settles in {describe(table, space.at)}. Attack it next round, or it breeds."
+        table.tell("detail", text, entry=hive_mind.id, at=space.at, who=enemy.id)
+
+
+@hooks.ENEMY_ROUND_BEGAN.of(hive_mind)
+def sit_tight(table: Table, enemy: Enemy) -> None:
+    """One that jumped into the room before its own move has spent its hold already."""
+    if _nests(table, enemy):
+        enemy.held = max(enemy.held, 1)
 
 
 @hooks.ENEMY_ATTACKED.of(hive_mind)
 def disturbed(table: Table, enemy: Enemy) -> None:
-    if enemy.memory.get("nesting") == fight(table).round:
-        del enemy.memory["nesting"]
+    for spot in _nests(table, enemy):
+        del enemy.memory[_nest_key(spot)]
 
 
 @hooks.ENEMY_ROUND_ENDED.of(hive_mind)
 def hatch(table: Table, enemy: Enemy) -> None:
-    kind = _brood_kind(table, enemy.at) if enemy.memory.get("nesting") == fight(table).round else None
-    if kind and (brood := hostile_copies(table, kind, BROOD, enemy.at)):
-        join(table, brood)
+    for spot in _nests(table, enemy):
+        if (kind := _brood_kind(table, spot)) and (brood := hostile_copies(table, kind, BROOD, spot)):
+            join(table, brood)
 
 
 distress_call = TERRORS.add(
@@ -305,25 +313,8 @@ def fill_behind(table: Table, enemy: Enemy, left: Spot) -> None:
 
 @hooks.ENEMY_ACTS.of(expanding)
 def branch_out(table: Table, enemy: Enemy) -> bool:
-    """Grow into every space but the one that its head is about to take by the ordinary rules."""
-    if not enemy_speed(table, enemy):
-        return False
-    ahead, gait = next_step(table, enemy), enemy_gait(enemy)
-    shoots = {
-        there: here
-        for here in enemy.spots
-        for there in neighbours(table, here)
-        if can_step(table, here, there, gait)
-    }
-    for there, here in shoots.items():
-        if there == ahead or there in enemy.spots or not enemy.fighting:
-            continue
-        if has_barrier(table, table.state.spaces[there]):
-            batter(table, enemy, table.state.spaces[there])
-            continue
-        enemy.body.append(there)
-        damage_room(table, here, enemy.name)
-        enter(table, enemy, there)
+    if enemy_speed(table, enemy):
+        spread_out(table, enemy)
     return not enemy.fighting
 
 
@@ -381,7 +372,7 @@ def break_in(table: Table, enemy: Enemy) -> None:
 
 @hooks.TURRETS_TURNED.on(virus)
 def under_its_control(table: Table) -> bool:
-    return any(enemy.has(virus.id) for enemy in foes(table))
+    return any(enemy.has(virus.id) for enemy in table.state.enemies)
 
 
 leader = TERRORS.add(
@@ -398,16 +389,7 @@ leader = TERRORS.add(
 def call_the_grunts(table: Table, enemy: Enemy) -> None:
     if not enemy.memory.get("called"):
         enemy.memory["called"] = 1
-        join(
-            table,
-            make_enemy(
-                table,
-                GRUNTS,
-                GRUNTS,
-                highest_central_room(table),
-                bonus=False,
-            ),
-        )
+        join(table, make_enemy(table, GRUNTS, GRUNTS, highest_central_room(table), bonus=False))
 
 
 @hooks.ENEMY_ROUND_ENDED.of(leader)
