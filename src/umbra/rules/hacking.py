@@ -53,11 +53,8 @@ def _cannot_hack(table: Table, space: Space) -> str:
     if not hackers(table):
         return "Needs a Hacker in a working room"
     in_reach = any(is_reachable(table, spot) for spot in (space.at, *space.links))
-    return (
-        ""
-        if in_reach and not space.takeover and space.at not in occupied(table)
-        else "No Hacker can get to it"
-    )
+    held = space.takeover or space.at in occupied(table)
+    return "" if in_reach and not held else "No Hacker can get to it"
 
 
 def _odds(device: Device) -> str:
@@ -69,9 +66,9 @@ def offer_hack(table: Table, space: Space, entry: Entry) -> None:
     """On discovery. If it is turned down, it stays on offer in every Build phase."""
     device = DEVICES[entry.id]
     text = f"Hack the {entry.name}? {_odds(device)}."
-    if not _cannot_hack(table, space) and confirm(
-        table, text, "Hack it", "Leave it for now", entry=entry.id, at=space.at
-    ):
+    if reason := _cannot_hack(table, space):
+        table.tell("detail", f"The hack must wait. {reason}.", entry=entry.id, at=space.at)
+    elif confirm(table, text, "Hack it", "Leave it for now", entry=entry.id, at=space.at):
         hack(table, space, device)
 
 
@@ -80,44 +77,35 @@ def hack_orders(table: Table) -> Iterator[Order]:
     for space in table.state.spaces.values():
         for find in space.finds:
             if not find.spent and (device := DEVICES.get(find.kind)):
-                label, reason = f"Hack {describe(table, space.at)}", _cannot_hack(table, space)
-                option = Option(
-                    f"hack:{space.at.code}",
-                    label,
-                    find.kind,
-                    space.at,
-                    phase="build",
-                    note=_odds(device),
-                    reason=reason,
-                )
-                yield Order(option, partial(hack, table, space, device))
+                yield _hack_order(table, space, device)
                 break
+
+
+def _hack_order(table: Table, space: Space, device: Device) -> Order:
+    at, note, reason = space.at, _odds(device), _cannot_hack(table, space)
+    label = f"Hack {describe(table, at)}"
+    option = Option(f"hack:{at.code}", label, device.entry.id, at, phase="build", note=note, reason=reason)
+    return Order(option, partial(hack, table, space, device))
 
 
 def hack(table: Table, space: Space, device: Device) -> None:
     entry = device.entry
     hacker = choose_unit(table, "Which Hacker tries?", hackers(table))
     succeeded = hack_roll(table, device.sides)
-    outcome = "succeeds" if succeeded else "fails"
-    table.tell(
-        "hack",
-        f"The hack on the {entry.name} {outcome}.",
-        entry=entry.id,
-        at=space.at,
-        who=hacker.id,
-        amount=int(bool(succeeded)),
-    )
+    text = f"The hack on the {entry.name} {'succeeds' if succeeded else 'fails'}."
+    table.tell("hack", text, entry=entry.id, at=space.at, amount=int(bool(succeeded)))
+    if succeeded is None:
+        return
     if succeeded:
         spend(table, space.at, entry.id)
         if device.on_success:
             device.on_success(table, space)
         card = table.draw("the Info table")
-        resolve_info(
-            table, INFO.row(card), Hack(space, hacker, card, table.strength(entry) if device.armed else 0)
-        )
-    elif succeeded is not None and device.on_failure:
+        strength = table.strength(entry) if device.armed else 0
+        resolve_info(table, INFO.row(card), Hack(space, hacker, card, strength))
+    elif device.on_failure:
         device.on_failure(table, space)
-    elif succeeded is not None:
+    else:
         defeat(table, [hacker], "a failed hack")
 
 

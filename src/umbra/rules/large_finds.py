@@ -21,9 +21,8 @@ def spread_find(table: Table, space: Space, row: Row, size: int) -> list[Spot]:
     table.changed()
     start = space.at if _fits(table, space.at, size) else _move_nearby(table, space.at, size)
     if start is None:
-        table.tell(
-            "nothing", f"There is no room for the {row.name}, so the space is an empty cavern.", at=space.at
-        )
+        text = f"There is no room for the {row.name}, so the space is an empty cavern."
+        table.tell("nothing", text, at=space.at)
         return []
     shape = [start]
     place_find(table, table.state.spaces[start], row, origin=start)
@@ -60,14 +59,11 @@ def _move_nearby(table: Table, origin: Spot, size: int) -> Spot | None:
     offsets = [(dx, dy) for dx in range(-NEARBY, NEARBY + 1) for dy in range(-NEARBY, NEARBY + 1)]
     for dx, dy in sorted(offsets, key=lambda offset: abs(offset[0]) + abs(offset[1])):
         spot = origin.shifted(dx, dy)
-        if abs(dx) + abs(dy) <= NEARBY and _is_free(table, spot, origin) and _fits(table, spot, size):
-            ways = [
-                way
-                for way in adjacent(spot)
-                if is_reachable(table, way) and way.on_surface == spot.on_surface
-            ]
-            if ways:
-                dig(table, spot)
-                link(table, spot, ways[0])
+        if abs(dx) + abs(dy) > NEARBY or not _is_free(table, spot, origin) or not _fits(table, spot, size):
+            continue
+        for way in adjacent(spot):
+            if is_reachable(table, way) and way.on_surface == spot.on_surface:
+                table.state.scanned.pop(spot, None)
+                link(table, dig(table, spot).at, way)
                 return spot
     return None

@@ -17,7 +17,7 @@ from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import hurt_troop
 from umbra.rules.combat.hostiles import turn_hostile
 from umbra.rules.combat.start import make_enemy, split, start_combat
-from umbra.rules.combat.troops import households, troop_name, troop_units
+from umbra.rules.combat.troops import can_turn_out, households, troop_name, troop_units
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import EnemyKind, Footing, RoomKind, UnitKind, unit_kind
 from umbra.rules.orders import choose_spot
@@ -58,6 +58,7 @@ def hive(table: Table, space: Space) -> None:
         start_combat(table, make_enemy(table, HIVE, hive, space.at))
     else:
         effects.begin(table, hive)
+        table.tell("detail", "The hive is friendly: you can recruit Hive Drones.", entry=hive.id, at=space.at)
 
 
 @ANOMALIES.define(
@@ -81,10 +82,6 @@ gravity_shift = ANOMALIES.add(
 )
 
 
-def is_upside_down(table: Table, spot: Spot) -> bool:
-    return any(_same_floor(space.at.below, spot) for space in active_finds(table, gravity_shift))
-
-
 miniature_sun = ANOMALIES.add(
     "4",
     "miniature-sun",
@@ -103,11 +100,8 @@ def is_sunlit(table: Table, kind: RoomKind, spot: Spot) -> bool:
 @hooks.ROOM_OUTPUT.on(miniature_sun)
 def bask(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
     # Only the panel's own output doubles, not what it gets from its neighbours.
-    return (
-        Change(plus=-table.power(kind))
-        if kind is rooms.SOLAR_PANELS and is_sunlit(table, kind, spot)
-        else None
-    )
+    basking = kind is rooms.SOLAR_PANELS and is_sunlit(table, kind, spot)
+    return Change(plus=-table.power(kind)) if basking else None
 
 
 mutating_light = ANOMALIES.add(
@@ -134,13 +128,8 @@ def mutate(table: Table, space: Space, troop: Troop) -> None:
         if unit in untouched:
             unit.traits = [*(trait for trait in unit.traits if trait != RANGED), mutating_light.id]
             member.strength *= 2
-    table.tell(
-        "mutated",
-        f"{troop_name(troop)}: mutated, to twice the STR.",
-        entry=mutating_light.id,
-        at=space.at,
-        who=troop.id,
-    )
+    text = f"{troop_name(troop)}: mutated, to twice the STR."
+    table.tell("mutated", text, entry=mutating_light.id, at=space.at, who=troop.id)
 
 
 @hooks.UNIT_STRENGTH.of(mutating_light)
@@ -192,13 +181,8 @@ def travellers(table: Table, space: Space) -> None:
 def toxic_pool(table: Table, space: Space) -> None:
     pool = space.finds[-1]
     pool.number = table.roll(4, "the Toxic pool") * 20
-    table.tell(
-        "detail",
-        f"The pool deals {pool.number} damage.",
-        entry=toxic_pool.id,
-        at=space.at,
-        amount=pool.number,
-    )
+    text = f"The pool deals {pool.number} damage."
+    table.tell("detail", text, entry=toxic_pool.id, at=space.at, amount=pool.number)
 
 
 @hooks.TROOP_ENTERED.of(toxic_pool)
@@ -216,15 +200,10 @@ def poison(table: Table, space: Space, troop: Troop) -> None:
     text="It calls to every Troop, once. Each that rolls a 1 on 1D4 walks in, and is never seen again.",
 )
 def beckoning_portal(table: Table, space: Space) -> None:
-    for units in households(table.state.units.values()):
+    for units in households(unit for unit in table.state.units.values() if can_turn_out(table, unit)):
         if table.roll(4, f"{counted(units)} in {describe(table, units[0].home)}") == 1:
-            table.tell(
-                "loss",
-                f"Lost {counted(units)} to the portal.",
-                entry=units[0].kind,
-                name="the portal",
-                amount=len(units),
-            )
+            text = f"Lost {counted(units)} to the portal."
+            table.tell("loss", text, entry=units[0].kind, name="the portal", amount=len(units))
             for unit in units:
                 remove(table, unit)
 
@@ -248,18 +227,15 @@ def psychic_screams(table: Table, space: Space) -> None:
     for units in households(sufferers()):
         waiting, kind = units[:], unit_kind(units[0])
         while waiting and (free := vacancies(table, kind)):
-            home = choose_spot(
-                table, f"The screams drive out {counted(waiting)}. Where to?", free, entry=kind.id
-            )
+            question = f"The screams drive out {counted(waiting)}. Where to?"
+            home = choose_spot(table, question, free, entry=kind.id)
             moving, waiting = waiting[: free[home]], waiting[free[home] :]
             for unit in moving:
                 unit.home = home
-            table.tell(
-                "rehouse", f"Moved {counted(moving)} to {describe(table, home)}.", to=home, entry=kind.id
-            )
-    start_combat(
-        table, *(turn_hostile(table, units, psychic_screams, space.at) for units in households(sufferers()))
-    )
+            text = f"Moved {counted(moving)} to {describe(table, home)}."
+            table.tell("rehouse", text, to=home, entry=kind.id)
+    maddened = [turn_hostile(table, units, psychic_screams, space.at) for units in households(sufferers())]
+    start_combat(table, *maddened)
 
 
 @hooks.HOUSING_BARRED.on(psychic_screams)
@@ -298,12 +274,8 @@ def help_from_the_future(table: Table, card: Card, at: Spot) -> None:
 def evil_dimension(table: Table, space: Space) -> None:
     total = sum(unit.strength for unit in table.state.units.values())
     if total:
-        start_combat(
-            table,
-            *split(
-                table, make_enemy(table, EVIL_ARMY, evil_dimension, space.at, strength=total, bonus=False), 4
-            ),
-        )
+        army = make_enemy(table, EVIL_ARMY, evil_dimension, space.at, strength=total, bonus=False)
+        start_combat(table, *split(table, army, 4))
     else:
         spend(table, space.at, evil_dimension.id)
 
@@ -327,14 +299,8 @@ def ring_for_help(table: Table, entry: Entry, at: Spot | None) -> bool:
     boxes = active_finds(table, blue_box)
     if not boxes or entry is blue_box or entry.kind in ("artefact", "research"):
         return False
-    if not confirm(
-        table,
-        f"Ring the Blue box, and cancel {entry.name}? It answers only once.",
-        "Ring for help",
-        "Let it happen",
-        entry=entry.id,
-        at=at,
-    ):
+    question = f"Ring the Blue box, and cancel {entry.name}? It answers only once."
+    if not confirm(table, question, "Ring for help", "Let it happen", entry=entry.id, at=at):
         return False
     boxes[0].finds = [find for find in boxes[0].finds if find.kind != blue_box.id]
     table.changed()

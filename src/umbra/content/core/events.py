@@ -12,7 +12,7 @@ from umbra.rules.combat.board import enemy_gait
 from umbra.rules.combat.start import make_enemy, split, start_combat
 from umbra.rules.decompression import breach
 from umbra.rules.hooks import Turret
-from umbra.rules.kinds import EnemyKind, Footing, Row, UnitKind
+from umbra.rules.kinds import EnemyKind, Footing, Row, UnitKind, room_kind
 from umbra.rules.orders import choose_spot
 from umbra.rules.paths import nearest, next_steps
 from umbra.rules.rooms import damage_room, gifts, give_room, place_room, room_arrived
@@ -39,12 +39,8 @@ WRECKAGE = Row(
 
 def impact(table: Table, cause: Entry) -> Spot | None:
     """Something falls on a column, and damages its surface rooms. Returns the spot if it is empty."""
-    pages = sorted(
-        {page_columns(space.at.x).start for space in surface_rooms(table)} | {page_columns(BRIDGE.x).start}
-    )
-    page = page_columns(
-        pages[table.roll(len(pages), "the page that is hit") - 1] if len(pages) > 1 else pages[0]
-    )
+    lefts = sorted({page_columns(spot.x).start for spot in (BRIDGE, *(s.at for s in surface_rooms(table)))})
+    page = page_columns(lefts[table.roll(len(lefts), "the page that is hit") - 1 if len(lefts) > 1 else 0])
     x = page[(table.draw("the column that is hit").value - 1) % len(page)]
     ground = Spot(HOME, x, 0)
     if hooks.SKY_DEFENDED.ask(table, cause, x):
@@ -99,6 +95,8 @@ def crash_landing(table: Table) -> None:
 def murder(table: Table) -> None:
     if table.state.units:
         defeat(table, [choose_unit(table, "Who was murdered?", table.state.units.values())], "murder")
+    else:
+        table.tell("nothing", "There is nobody left to murder.", entry=murder.id)
 
 
 @SURFACE_EVENTS.define(
@@ -170,9 +168,11 @@ def raid(table: Table, cause: Entry, raiders: EnemyKind) -> None:
     targets = surface_rooms(table)
     land(table, new_ship(table, cause, BRIDGE), spots, rooms.HULL)
     if struck := nearest(table, spots[0], targets):
-        vents_anyway = struck.habitat and struck.room is not None and not struck.room.damaged
+        assert struck.room
+        # Damage vents a Habitat by itself, and a room that is open to the sky has no air to lose.
+        holed = not (struck.habitat or struck.room.damaged or room_kind(struck.room).open_to_sky)
         damage_room(table, struck.at, cause.name)
-        if not vents_anyway:
+        if holed:
             breach(table, struck.at)
     start_combat(table, make_enemy(table, raiders, cause, spots[0]))
 
@@ -207,11 +207,9 @@ def blockade(table: Table) -> None:
 
 @hooks.RECRUITING_BARRED.during(blockade)
 def turned_back(table: Table, kind: UnitKind) -> str:
-    return (
-        ""
-        if MECHANICAL in kind.traits
-        else f"The Blockade holds until the end of turn {table.state.effects[blockade.id]}"
-    )
+    if MECHANICAL in kind.traits:
+        return ""
+    return f"The Blockade holds until the end of turn {table.state.effects[blockade.id]}"
 
 
 @hooks.TURN_BEGAN.during(blockade)
@@ -267,17 +265,14 @@ def strafing_run(table: Table) -> None:
     "K",
     "friendly-alien",
     name="Friendly Alien",
-    text="A stranger in a limping ship asks to stay. Say where it lands, and which room the ship becomes, "
-    "for free.",
+    text="A stranger in a limping ship asks to stay. Say where it lands, and which room the ship becomes. "
+    "It is free, but draws Power as usual.",
 )
 def friendly_alien(table: Table) -> None:
-    spot = choose_spot(
-        table,
-        "Where does the ship land?",
-        free_ground(table) or landing_site(table, BRIDGE),
-        entry=friendly_alien.id,
-    )
+    ground = free_ground(table) or landing_site(table, BRIDGE)
+    spot = choose_spot(table, "Where does the ship land?", ground, entry=friendly_alien.id)
     ship = new_ship(table, friendly_alien, spot)
     land(table, ship, [spot], rooms.HULL)
     give_room(table, spot, gifts(table, spot))
+    table.state.spaces[spot].ship = 0  # It is a gift room now, and draws Power like any other.
     take_ship(table, ship)

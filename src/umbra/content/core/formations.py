@@ -14,6 +14,7 @@ from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import hurt_enemy, hurt_troop
 from umbra.rules.combat.start import make_enemy, start_combat
 from umbra.rules.decompression import breach as open_to_outside
+from umbra.rules.decompression import open_link
 from umbra.rules.falling import fall
 from umbra.rules.fluids import fill_with_gas, flood, gas_reach, liquid_reach
 from umbra.rules.kinds import EnemyKind, Footing, RoomKind, Row, room_kind
@@ -21,7 +22,7 @@ from umbra.rules.large_finds import spread_find
 from umbra.rules.paths import nearest
 from umbra.rules.rooms import damage_room
 from umbra.rules.supplies import gain
-from umbra.rules.terrain import column, dig, is_unexplored, link
+from umbra.rules.terrain import column, dig, is_shaft, is_solid, is_unexplored, link
 from umbra.rules.terrain import rooms as all_rooms
 
 WORM_DAMAGE = 40
@@ -125,9 +126,8 @@ def eggs(table: Table, space: Space) -> None:
         start_combat(table, make_enemy(table, BROOD_MOTHER, eggs, space.at))
     else:
         host = _nearest_room(table, space, _rooms_of(table, rooms.MEDBAY) + _living_quarters(table))
-        start_combat(
-            table, make_enemy(table, PARASITE, eggs, space.at, at=host, strength=table.strength(PARASITE))
-        )
+        parasite = make_enemy(table, PARASITE, eggs, space.at, at=host, strength=table.strength(PARASITE))
+        start_combat(table, parasite)
 
 
 @FORMATIONS.define(
@@ -167,12 +167,8 @@ def spores(table: Table, space: Space) -> None:
     "be drained, only capped.",
 )
 def eruption(table: Table, space: Space) -> None:
-    vents = [vent for vent in active_finds(table, eruption) if not _is_capped(vent)]
-    flood(table, list(dict.fromkeys(spot for vent in vents for spot in liquid_reach(table, vent.at))), LAVA)
-
-
-def _is_capped(space: Space) -> bool:
-    return space.holds(rooms.ERUPTION_ENGINE.id)
+    reached = (spot for vent in active_finds(table, eruption) for spot in liquid_reach(table, vent.at))
+    flood(table, list(dict.fromkeys(reached)), LAVA)
 
 
 @hooks.PLACEMENT_BARRED.of(rooms.ERUPTION_ENGINE)
@@ -183,8 +179,9 @@ def needs_a_vent(table: Table, kind: RoomKind, spot: Spot) -> str:
 
 @hooks.ROOM_PLACED.of(rooms.ERUPTION_ENGINE)
 def cap(table: Table, space: Space) -> None:
+    # Capped, it is no source: lava that later runs in from elsewhere can be drained.
     space.liquid, space.gas = "", False
-    table.changed()
+    spend(table, space.at, eruption.id)
 
 
 worms = FORMATIONS.add(
@@ -226,11 +223,13 @@ def collapse(table: Table, space: Space, enemy: Enemy) -> None:
     if TERROR not in enemy.traits or not fight(table).once(f"collapsed:{space.at.code}"):
         return
     drop, here = [], space.at
-    while here.below in table.state.spaces:
-        link(table, here, here.below)
-        here = here.below
+    while (below := table.state.spaces.get(here.below)) and (is_shaft(below) or not is_solid(below)):
+        here = below.at
         drop.append(here)
-    table.tell("collapse", "The floor gives way.", entry=unstable_ground.id, at=space.at, amount=len(drop))
+    text = "The floor gives way." if drop else "The floor sags, but there is nothing below to fall into."
+    table.tell("collapse", text, entry=unstable_ground.id, at=space.at, amount=len(drop))
+    for spot in reversed(drop):  # From the foot up, so that any air lost is lost from the whole hole.
+        open_link(table, spot.above, spot)
     fall(table, space.at, drop)
 
 
@@ -244,15 +243,9 @@ def collapse(table: Table, space: Space, enemy: Enemy) -> None:
 )
 def extreme_river(table: Table, space: Space) -> None:
     source, page = space.at, page_columns(space.at.x)
-    leftwards = source.x - page[0] <= page[-1] - source.x
+    edge = min(page[0], page[-1], key=lambda x: abs(x - source.x))
     wet, fumes = liquid_reach(table, source), gas_reach(table, source)
-    bed = _cut(
-        table,
-        space,
-        extreme_river,
-        (-1, 0) if leftwards else (1, 0),
-        source.x - page[0] if leftwards else page[-1] - source.x,
-    )
+    bed = _cut(table, space, extreme_river, (-1 if edge < source.x else 1, 0), abs(edge - source.x))
     flood(table, list(dict.fromkeys(wet + bed)))
     fill_with_gas(table, list(dict.fromkeys(fumes + [spot for spot in bed if not spot.on_surface])))
     for spot in wet + fumes:
@@ -285,6 +278,13 @@ def mining_scar(table: Table, space: Space) -> None:
         open_to_outside(table, shaft[1])
 
 
+def _dweller(table: Table, kind: EnemyKind, row: Row, explored: Space, shape: list[Spot]) -> Enemy:
+    """Its depth bonus is that of the explored space, even if the find had to move to fit."""
+    enemy = make_enemy(table, kind, row, explored.at, at=shape[0])
+    enemy.origin = shape[0]
+    return enemy
+
+
 @FORMATIONS.define(
     "J",
     "wild-cavern",
@@ -296,7 +296,7 @@ def wild_cavern(table: Table, space: Space) -> None:
     if not (shape := spread_find(table, space, wild_cavern, 4)):
         return
     if table.roll(2, "the fauna's temper") == 1:
-        start_combat(table, make_enemy(table, FAUNA, wild_cavern, shape[0]))
+        start_combat(table, _dweller(table, FAUNA, wild_cavern, space, shape))
     else:
         spend(table, shape[0], wild_cavern.id)
         table.tell("detail", "The animals pay you no mind.", entry=wild_cavern.id, at=shape[0])
@@ -311,7 +311,7 @@ def wild_cavern(table: Table, space: Space) -> None:
 )
 def lair(table: Table, space: Space) -> None:
     if shape := spread_find(table, space, lair, 2):
-        creature = make_enemy(table, LARGE_CREATURE, lair, shape[0])
+        creature = _dweller(table, LARGE_CREATURE, lair, space, shape)
         creature.body = shape[1:]
         start_combat(table, creature)
 

@@ -18,6 +18,7 @@ from umbra.rules.combat.hostiles import turn_hostile
 from umbra.rules.combat.start import start_combat
 from umbra.rules.combat.troops import can_turn_out, households
 from umbra.rules.hooks import Hack
+from umbra.rules.kinds import unit_kind
 from umbra.rules.orders import choose_spot
 from umbra.rules.paths import walking_distances
 from umbra.rules.research import research
@@ -88,18 +89,14 @@ def answer_the_alarm(table: Table) -> None:
 def copyable(table: Table, hack: Hack) -> None:
     if machines := [unit for unit in table.state.units.values() if not is_living(unit)]:
         strengthen(table, choose_unit(table, "Which machine gains 15 STR?", machines), 15, copyable)
+    else:
+        table.tell("nothing", "You have no Mechanical unit to fit it to.", entry=copyable.id)
 
 
 def strengthen(table: Table, unit: Unit, amount: int, cause: Entry) -> None:
     unit.strength += amount
-    table.tell(
-        "stronger",
-        f"{counted([unit])} is now STR {unit.strength}.",
-        entry=cause.id,
-        at=unit.home,
-        who=unit.id,
-        amount=amount,
-    )
+    text = f"{unit_kind(unit).name} is now STR {unit.strength}."
+    table.tell("stronger", text, entry=cause.id, at=unit.home, who=unit.id, amount=amount)
 
 
 @INFO.define(
@@ -107,12 +104,8 @@ def strengthen(table: Table, unit: Unit, amount: int, cause: Entry) -> None:
 )
 def snitch(table: Table, hack: Hack) -> None:
     near = hack.device.at
-    spot = choose_spot(
-        table,
-        "Where is the alien room?",
-        free_ground(table, near.site) or landing_site(table, near),
-        entry=empty_room.id,
-    )
+    ground = free_ground(table, near.site) or landing_site(table, near)
+    spot = choose_spot(table, "Where is the alien room?", ground, entry=empty_room.id)
     discover(table, empty_room, dig(table, spot))
 
 
@@ -138,15 +131,10 @@ def under_warranty(table: Table) -> Change:
     text="The Hacker is drawn into the machine for good. From inside, they stop every later Failsafe.",
 )
 def digitise(table: Table, hack: Hack) -> None:
-    remove(table, hack.hacker)
-    table.tell(
-        "loss",
-        "A Hacker is digitised.",
-        entry=hack.hacker.kind,
-        who=hack.hacker.id,
-        name="the machine",
-        amount=1,
-    )
+    hacker = hack.hacker
+    remove(table, hacker)
+    text = "A Hacker is digitised."
+    table.tell("loss", text, entry=hacker.kind, who=hacker.id, name="the machine", amount=1)
     effects.begin(table, digitise, table.state.effects.get(digitise.id, 0) + 1)
 
 
@@ -217,6 +205,7 @@ def spread_virus(table: Table, source: Spot) -> None:
         and not hooks.SPAWNING_BARRED.ask(table, unit)
     ]
     if not awake or not table.settings.combat:
+        table.tell("nothing", "The virus finds no machine to turn against you.", entry=virus_detected.id)
         return
     infected = [turn_hostile(table, units, virus_detected, source) for units in households(awake)]
     for enemy in infected:
@@ -248,13 +237,8 @@ def reboot(table: Table, enemy: Enemy) -> None:
         fight(table).losses.append(Loss(enemy.id, survivors.pop(0)))
     for unit in survivors:
         readmit(table, unit)
-    table.tell(
-        "restored",
-        f"Back under control: {counted(survivors)}.",
-        entry=virus_detected.id,
-        at=enemy.at,
-        who=enemy.id,
-    )
+    text = f"Back under control: {counted(survivors)}."
+    table.tell("restored", text, entry=virus_detected.id, at=enemy.at, who=enemy.id)
 
 
 @hooks.ENEMY_DEFEATED.of(virus_detected)
@@ -271,6 +255,8 @@ def still_ours_to_repair(table: Table, enemy: Enemy) -> None:
 def malfunction(table: Table, hack: Hack) -> None:
     if hack.strength >= unit_strength(table, hack.hacker):
         defeat(table, [hack.hacker], "the Malfunction")
+    else:
+        table.tell("nothing", "The device sparks, and does no harm.", entry=malfunction.id)
 
 
 @INFO.define(
@@ -281,11 +267,17 @@ def malfunction(table: Table, hack: Hack) -> None:
 )
 def weakness(table: Table, hack: Hack) -> None:
     known = table.state.lists.setdefault(weakness.id, [])
-    if traits := [trait for trait in TERRORS.rows if table.uses(trait) and trait.id not in known]:
-        trait = choose_entry(table, "Which trait does the file describe?", traits)
-        known.append(trait.id)
-        effects.begin(table, weakness)
-        table.tell("detail", f"{trait.name} Terrors are {WEAKNESS} STR weaker.", entry=trait.id)
+    traits = [trait for trait in TERRORS.rows if table.uses(trait) and trait.id not in known]
+    if not traits:
+        table.tell("nothing", "You know the weakness of every trait already.", entry=weakness.id)
+        return
+    trait = choose_entry(table, "Which trait does the file describe?", traits)
+    known.append(trait.id)
+    effects.begin(table, weakness)
+    table.tell("detail", f"{trait.name} Terrors are {WEAKNESS} STR weaker.", entry=trait.id)
+    for enemy in table.state.enemies:  # One that sits in a takeover is weakened too.
+        if trait.id in enemy.traits:
+            enemy.strength, enemy.full = max(enemy.strength - WEAKNESS, 1), max(enemy.full - WEAKNESS, 1)
 
 
 @hooks.ENEMY_STRENGTH.during(weakness)

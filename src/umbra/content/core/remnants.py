@@ -9,7 +9,7 @@ from umbra.engine.choices import Order, choose_entry, confirm
 from umbra.engine.entries import lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
-from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, PATIENT, RANGED, Enemy, Troop
+from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, PATIENT, RANGED, Enemy, Troop, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
@@ -98,18 +98,15 @@ def something_overhead(table: Table, space: Space) -> None:
 def defence_system(table: Table, space: Space) -> None:
     gun = make_enemy(table, DEFENCE_SYSTEM, defence_system, space.at)
     lie_in_wait(table, gun)
-    can_fight = table.settings.combat and any(
-        can_turn_out(table, unit) for unit in table.state.units.values()
-    )
-    if can_fight and confirm(
-        table,
-        f"Attack the Defence system (STR {gun.strength}) now?",
-        "Attack it",
-        "Leave it for now",
-        entry=gun.kind,
-        at=gun.at,
-    ):
+    if not table.settings.combat or not _troops(table):
+        return
+    question = f"Attack the Defence system (STR {gun.strength}) now?"
+    if confirm(table, question, "Attack it", "Leave it for now", entry=gun.kind, at=gun.at):
         table.later(restart, gun.id, True)
+
+
+def _troops(table: Table) -> list[list[Unit]]:
+    return households(unit for unit in table.state.units.values() if can_turn_out(table, unit))
 
 
 def _idle_guns(table: Table) -> list[Enemy]:
@@ -133,18 +130,10 @@ def line_of_fire(table: Table) -> Iterator[Spot]:
 @hooks.TROOP_ENTERED.on(defence_system)
 def overwatch(table: Table, space: Space, troop: Troop) -> None:
     for gun in _idle_guns(table):
-        if (
-            troop.members
-            and space.at in sight(table, gun.at, RANGE)
-            and not hooks.FIRE_BARRED.ask(table, gun.at)
-        ):
-            table.tell(
-                "shot",
-                f"{gun.name} fires on {describe(table, space.at)}.",
-                at=gun.at,
-                to=space.at,
-                who=gun.id,
-            )
+        in_sight = space.at in sight(table, gun.at, RANGE) and not hooks.FIRE_BARRED.ask(table, gun.at)
+        if troop.members and in_sight:
+            text = f"{gun.name} fires on {describe(table, space.at)}."
+            table.tell("shot", text, at=gun.at, to=space.at, who=gun.id)
             hurt_troop(table, troop, gun.strength, gun.name)
 
 
@@ -172,20 +161,21 @@ hackable(Device(sealed_barrier))
 )
 def monolith(table: Table, space: Space) -> None:
     if table.roll(2, "the Monolith") == 1:
-        below = space.at.below
-        if is_unexplored(table, below) and below not in table.state.scanned:
-            card = exploration_card(table, below, [])
-            table.state.scanned[below] = str(card)
-            table.tell(
-                "scanned", f"The space below holds the {card.name}.", entry=monolith.id, at=below, card=card
-            )
-        return
-    troops = [
-        units for units in households(table.state.units.values()) if any(unit.strength for unit in units)
-    ]
-    if troops:
+        _scan(table, space.at.below)
+    elif troops := [units for units in _troops(table) if any(unit.strength for unit in units)]:
         faithful = min(troops, key=lambda units: (distance(table, space.at, units[0].home), units[0].home))
         start_combat(table, turn_hostile(table, faithful, monolith, space.at))
+    else:
+        table.tell("nothing", "You have no Troop for it to turn.", entry=monolith.id)
+
+
+def _scan(table: Table, spot: Spot) -> None:
+    if not is_unexplored(table, spot) or spot in table.state.scanned:
+        table.tell("nothing", "You already know what lies below.", entry=monolith.id)
+        return
+    card = exploration_card(table, spot, [])
+    table.state.scanned[spot] = str(card)
+    table.tell("scanned", f"The space below holds the {card.name}.", entry=monolith.id, at=spot, card=card)
 
 
 @REMNANTS.define(
@@ -225,7 +215,9 @@ def _leader(table: Table, explorers: Enemy) -> Enemy | None:
 @hooks.ENEMY_TARGET.of(EXPLORERS)
 def keep_up(table: Table, explorers: Enemy) -> Spot | None:
     machine = _leader(table, explorers)
-    return machine.at.below if machine and machine.at == BRIDGE else machine.at if machine else None
+    if machine is None:
+        return None
+    return machine.at.below if machine.at == BRIDGE else machine.at
 
 
 @hooks.ENEMY_ACTS.of(EXPLORERS)
@@ -235,11 +227,8 @@ def follow(table: Table, explorers: Enemy) -> bool:
         return False
     tracks = machine.trail
     ahead = tracks[tracks.index(explorers.at) + 1 :] if explorers.at in tracks else []
-    if (
-        ahead
-        and ahead[0] in neighbours(table, explorers.at)
-        and can_step(table, explorers.at, ahead[0], enemy_gait(explorers))
-    ):
+    gait, here = enemy_gait(explorers), explorers.at
+    if ahead and ahead[0] in neighbours(table, here) and can_step(table, here, ahead[0], gait):
         advance(table, explorers, ahead[0])
     return True
 
@@ -299,10 +288,8 @@ hackable(Device(war_machine, sides=4, armed=True, on_success=_claim, on_failure=
     text="With their last gasp the vats pour out a hostile horde, whose STR is 20 times a 1D4.",
 )
 def clone_vats(table: Table, space: Space) -> None:
-    start_combat(
-        table,
-        make_enemy(table, CLONE_HORDE, clone_vats, space.at, strength=table.roll(4, "the horde's size") * 20),
-    )
+    strength = table.roll(4, "the horde's size") * 20
+    start_combat(table, make_enemy(table, CLONE_HORDE, clone_vats, space.at, strength=strength))
 
 
 @REMNANTS.define(
@@ -350,9 +337,8 @@ def radio_silence(table: Table, troop: Troop, there: Spot) -> str:
     "your choice, and a 2 lets out Spores.",
 )
 def cryo_pods(table: Table, space: Space) -> None:
-    if confirm(
-        table, "Open the Cryo pods?", "Open them", "Leave them for now", entry=cryo_pods.id, at=space.at
-    ):
+    question = "Open the Cryo pods? They hold a free unit, or Spores."
+    if confirm(table, question, "Open them", "Leave them for now", entry=cryo_pods.id, at=space.at):
         _open_pods(table, space)
 
 

@@ -23,7 +23,7 @@ from umbra.rules.combat.troops import form_troop, troop_name, troop_units
 from umbra.rules.hacking import hack_roll
 from umbra.rules.kinds import UnitKind
 from umbra.rules.orders import choose_spot
-from umbra.rules.power import is_powered, working
+from umbra.rules.power import is_powered
 from umbra.rules.rooms import damage_room
 from umbra.rules.supplies import gain, pay, shortfall
 from umbra.rules.units import defeat, gain_unit, make_unit, remove, residents
@@ -51,8 +51,11 @@ PUPPET = UnitKind(
     text="Screams, a fire, and no witnesses. A Laboratory is damaged, and nothing is learned.",
 )
 def lab_accident(table: Table) -> None:
-    if labs := [lab.at for lab in working(table, rooms.LABORATORY)]:
+    sound = [space for space in table.state.spaces.values() if space.room and not space.room.damaged]
+    if labs := [space.at for space in sound if space.holds(rooms.LABORATORY.id)]:
         damage_room(table, choose_spot(table, "Which Laboratory was it?", labs), "an accident")
+    else:
+        table.tell("nothing", "There is no Laboratory to burn.", entry=lab_accident.id)
 
 
 deep_clean = RESEARCH.add(
@@ -143,24 +146,15 @@ def breed(table: Table, space: Space) -> None:
     def option(parent: Unit | None) -> Option:
         if parent is None:
             return Option("none", "Leave it empty")
-        label = f"Copy a Creature of STR {parent.strength}"
-        return Option(
-            f"unit:{parent.id}",
-            label,
-            parent.look,
-            who=parent.id,
-            cost=BREEDING,
-            reason=shortfall(table, BREEDING),
-        )
+        label, reason = f"Copy a Creature of STR {parent.strength}", shortfall(table, BREEDING)
+        return Option(f"unit:{parent.id}", label, parent.look, who=parent.id, cost=BREEDING, reason=reason)
 
     parents = [unit for unit in table.state.units.values() if unit.kind == TAME_CREATURE.id]
-    if parent := choose(
-        table, "unit", "Breed a creature for the new room?", [*parents, None], option, at=space.at
-    ):
+    question = "Breed a creature for the new room?"
+    if parent := choose(table, "unit", question, [*parents, None], option, at=space.at):
         pay(table, BREEDING, zoological_marvel.name)
-        gain_unit(
-            table, TAME_CREATURE, strength=parent.strength, look=parent.look, home=space.at
-        ).traits = parent.traits[:]
+        young = gain_unit(table, TAME_CREATURE, strength=parent.strength, look=parent.look, home=space.at)
+        young.traits = parent.traits[:]
 
 
 anomalous_materials = RESEARCH.add(
@@ -182,21 +176,12 @@ cognitive_override = RESEARCH.add(
 def override_orders(table: Table, troop: Troop) -> Iterator[Order]:
     if troop.kind != HACKER.id or troop.moved:
         return
+    offer = partial(Option, entry=cognitive_override.id, source=troop.at, who=troop.id)
     for enemy, at in targets(table, troop):
         if MECHANICAL not in enemy.traits and TERROR not in enemy.traits:
-            label, note = (
-                f"{troop_name(troop)}: override {enemy.name}",
-                "Needs a 4 on 1D4; failure costs a Hacker",
-            )
-            option = Option(
-                f"override:{troop.id}:{enemy.id}",
-                label,
-                cognitive_override.id,
-                at,
-                troop.at,
-                troop.id,
-                note=note,
-            )
+            label = f"{troop_name(troop)}: override {enemy.name}"
+            note = "Needs a 4 on 1D4; failure costs a Hacker"
+            option = offer(f"override:{troop.id}:{enemy.id}", label, at=at, note=note)
             yield Order(option, partial(_override, table, troop, enemy))
 
 
@@ -214,13 +199,8 @@ def _override(table: Table, hackers: Troop, enemy: Enemy) -> None:
     table.state.units[puppet.id] = puppet
     form_troop(table, [puppet], enemy.at).members[0].strength = enemy.strength
     enemy.memory.update(puppet=puppet.id, until=fight(table).round + OVERRIDE_ROUNDS - 1)
-    table.tell(
-        "override",
-        f"{enemy.name} is yours for {OVERRIDE_ROUNDS} rounds.",
-        entry=cognitive_override.id,
-        at=enemy.at,
-        who=enemy.id,
-    )
+    text = f"{enemy.name} is yours for {OVERRIDE_ROUNDS} rounds."
+    table.tell("override", text, entry=cognitive_override.id, at=enemy.at, who=enemy.id)
 
 
 @hooks.TROOP_SPEED.of(PUPPET)
@@ -258,13 +238,8 @@ def strings_snap(table: Table) -> None:
         enemy.at, enemy.route = troop.at, []
         enemy.strength = max(troop.members[0].strength - troop.members[0].wounds, 1)
         remove(table, troop_units(table, troop)[0])
-        table.tell(
-            "override-over",
-            f"{enemy.name} is its own master again.",
-            entry=enemy.kind,
-            at=enemy.at,
-            who=enemy.id,
-        )
+        text = f"{enemy.name} is its own master again."
+        table.tell("override-over", text, entry=enemy.kind, at=enemy.at, who=enemy.id)
 
 
 cybernetic_revival = RESEARCH.add(
