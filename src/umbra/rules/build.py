@@ -11,7 +11,7 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.connection import footholds, is_reachable
+from umbra.rules.connection import footholds, is_reachable, reachable_without
 from umbra.rules.decompression import link_warning, open_link, vents
 from umbra.rules.kinds import RoomKind
 from umbra.rules.orders import Quote, best_quote, choose_quote
@@ -99,10 +99,17 @@ def _why_nowhere(table: Table, kind: RoomKind) -> str:
 
 def _with_warning(table: Table, kind: RoomKind, offer: Quote) -> Quote:
     spot = offer.at
-    if spot.row != 1:
-        return offer
-    warnings = (link_warning(table, spot, way) for way in ways_in(table, kind, spot))
-    return replace(offer, warning=next(filter(None, warnings), ""))
+    warnings = [link_warning(table, spot, way) for way in ways_in(table, kind, spot)] if spot.row == 1 else []
+    if kind.impassable and _is_the_only_way(table, spot):
+        warnings.append("Nobody can walk through it, so what lies behind will be cut off")
+    return replace(offer, warning=". ".join(filter(None, warnings))) if any(warnings) else offer
+
+
+def _is_the_only_way(table: Table, spot: Spot) -> bool:
+    if not is_reachable(table, spot):
+        return False
+    left = reachable_without(table, spot)
+    return any(other != spot and other not in left for other in footholds(table))
 
 
 def build(table: Table, kind: RoomKind) -> None:

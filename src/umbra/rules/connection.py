@@ -22,9 +22,13 @@ def occupied(table: Table) -> frozenset[Spot]:
     return frozenset(spot for enemy in table.state.enemies if not enemy.fighting for spot in enemy.spots)
 
 
+def _blocked(table: Table) -> frozenset[Spot]:
+    return occupied(table) | frozenset(hooks.BLOCKED.collect(table))
+
+
 @derived
 def connection(table: Table) -> Connection:
-    blocked = occupied(table) | frozenset(hooks.BLOCKED.collect(table))
+    blocked = _blocked(table)
     portals: dict[Spot, list[Spot]] = {}
     waiting = table.state.portals
     while True:
@@ -63,6 +67,11 @@ def _walk(
 
 def is_reachable(table: Table, spot: Spot) -> bool:
     return spot in connection(table).reachable
+
+
+def reachable_without(table: Table, spot: Spot) -> dict[Spot, int]:
+    """What could still be reached if nobody could pass through that space."""
+    return _walk(table, _blocked(table) | {spot}, connection(table).portals)[0]
 
 
 def is_within_reach(table: Table, spot: Spot) -> bool:

@@ -10,7 +10,7 @@ from umbra.engine.table import Table
 from umbra.model.spots import Spot, adjacent, direction
 from umbra.rules import hooks
 from umbra.rules.build import builds_spent
-from umbra.rules.connection import footholds
+from umbra.rules.connection import footholds, reachable_without
 from umbra.rules.decompression import link_warning, open_link
 from umbra.rules.terrain import describe, is_secret, unlink
 
@@ -78,20 +78,25 @@ def _join(table: Table, here: Spot, there: Spot) -> None:
 
 def _new_room_orders(table: Table, room: Spot) -> Iterator[Order]:
     """Until the phase ends, the new room's own doors and stairs can be changed for free."""
-    spaces, new_links = table.state.spaces, table.state.this_turn.new_links
-    ways_in = [way for way in spaces[room].links if way in footholds(table)]
+    links, new_links = table.state.spaces[room].links, table.state.this_turn.new_links
     for way in adjacent(room):
         side = direction(room, way)
-        what = f"{'stairs' if way.x == room.x else 'door'} {side}"
-        if way in new_links and len(ways_in) > 1 and not is_secret(table, room, way):
-            option = Option(f"wall:{side}", f"Wall up the {what}", at=way, source=room, phase="build")
-            yield Order(option, partial(_wall_up, table, room, way))
-        elif way not in spaces[room].links and way in footholds(table):
-            warning = link_warning(table, room, way)
-            option = Option(
-                f"join:{side}", f"Add {what}", at=way, source=room, phase="build", warning=warning
-            )
+        what = f"stairs {side}" if way.x == room.x else f"door to the {side}"
+        offer = partial(Option, at=way, source=room, phase="build")
+        if way in new_links and not is_secret(table, room, way) and _has_other_way_in(table, room, way):
+            yield Order(offer(f"wall:{side}", f"Wall up the {what}"), partial(_wall_up, table, room, way))
+        elif way not in links and way in footholds(table):
+            option = offer(f"join:{side}", f"Add {what}", warning=link_warning(table, room, way))
             yield Order(option, partial(_add_link, table, room, way))
+
+
+def _has_other_way_in(table: Table, room: Spot, way: Spot) -> bool:
+    """A neighbour that is reached only through the room is no way into it."""
+    others = [other for other in table.state.spaces[room].links if other != way]
+    if not others:
+        return False
+    reached = reachable_without(table, room)
+    return any(other in reached for other in others)
 
 
 def _add_link(table: Table, room: Spot, way: Spot) -> None:

@@ -125,7 +125,7 @@ def exploration_card(table: Table, spot: Spot, out: list[Card]) -> Card:
         out.append(card)
         if not (reason := _redrawn(table, card, spot)):
             return card
-        table.tell("redraw", f"{reason}, so it is drawn again.", card=card)
+        table.tell("redraw", f"{reason}, so another card is drawn.", card=card)
 
 
 def _redrawn(table: Table, card: Card, spot: Spot) -> str:
@@ -134,11 +134,8 @@ def _redrawn(table: Table, card: Card, spot: Spot) -> str:
     if card.is_joker:
         shallow = table.settings.deep_jokers and spot.depth < JOKER_DEPTH
         return f"Jokers do not count above depth {JOKER_DEPTH}" if shallow else ""
-    return (
-        f"Spades do not count above depth {REMNANT_DEPTH}"
-        if card.suit == SPADES and spot.depth < REMNANT_DEPTH
-        else ""
-    )
+    too_shallow = card.suit == SPADES and spot.depth < REMNANT_DEPTH
+    return f"Spades do not count above depth {REMNANT_DEPTH}" if too_shallow else ""
 
 
 def _draw_and_keep(table: Table, spot: Spot) -> Card:

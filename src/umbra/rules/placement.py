@@ -39,17 +39,17 @@ def barred(
     space = table.state.spaces.get(spot)
     return (
         _exposure(table, kind, spot, space, sheltered)
-        or ("" if in_place else _footing(kind, space) or _access(table, kind, spot))
+        or ("" if in_place else _footing(kind, space) or _access(table, kind, spot, space))
         or _radiation(table, kind, spot)
         or hooks.PLACEMENT_BARRED.ask(table, kind, spot)
         or ""
     )
 
 
-def _access(table: Table, kind: RoomKind, spot: Spot) -> str:
-    if kind.way is None:
-        return ""
+def _access(table: Table, kind: RoomKind, spot: Spot, space: Space | None) -> str:
     sideways = kind.way == "sideways"
+    if kind.way is None or (sideways and space and space.liquid):  # A bridge is laid from any side.
+        return ""
     if any(way in footholds(table) for way in (spot.sides if sideways else (spot.above, spot.below))):
         return ""
     return f"It must lie {'beside' if sideways else 'above or below'} a space you can reach"
@@ -77,8 +77,15 @@ def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gif
         return "It must be open to the sky" if indoors or spot.above in table.state.spaces else ""
     if kind.shell:
         return "There is one here already" if in_shell else ""
-    needs_habitat = not (in_shell or gift) and planet(table, spot.site).needs_habitats
-    return "On this planet it needs an empty Habitat to stand in" if needs_habitat else ""
+    if in_shell or gift or not planet(table, spot.site).needs_habitats or _is_called_for(kind, space):
+        return ""
+    return "On this planet it needs an empty Habitat to stand in"
+
+
+def _is_called_for(kind: RoomKind, space: Space | None) -> bool:
+    """True if a find there takes this room by name, and so leaves no place for a Habitat."""
+    finds = space.finds if space else ()
+    return any(kind.id in (footing(find.kind).takes or ()) for find in finds if not find.spent)
 
 
 def _footing(kind: RoomKind, space: Space | None) -> str:

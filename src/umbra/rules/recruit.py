@@ -96,14 +96,8 @@ def recruit(table: Table, kind: UnitKind, cost: Cost) -> None:
     pay(table, cost, kind.name)
     unit = make_unit(table, kind, home)
     table.state.units[unit.id] = unit
-    table.tell(
-        "recruit",
-        f"Recruited a {kind.name} to {describe(table, home)}.",
-        entry=kind.id,
-        at=home,
-        who=unit.id,
-        name=kind.name,
-    )
+    text = f"Recruited {counted([unit])} to {describe(table, home)}."
+    table.tell("recruit", text, entry=kind.id, at=home, who=unit.id, name=kind.name)
     hooks.RECRUITED.fire(table, unit)
 
 
@@ -137,19 +131,20 @@ def _swaps(table: Table, unit: Unit, spot: Spot) -> list[Unit]:
 def _rehouse(table: Table) -> None:
     unit = choose_unit(table, "Who moves?", list(_movers(table))[::-1], cancel=True)
     kind, old_home = unit_kind(unit), unit.home
-    home = choose_spot(
-        table, f"Rehouse the {kind.name}: where?", _destinations(table, unit), entry=kind.id, cancel=True
-    )
+    text = f"Rehouse the {kind.name}: where?"
+    home = choose_spot(table, text, _destinations(table, unit), entry=kind.id, cancel=True)
     alike = [other for other in residents(table, old_home) if likeness(other) == likeness(unit)]
     if free := vacancies(table, kind).get(home):
-        moving = alike[: choose_amount(table, "How many move?", min(free, len(alike)), str, cancel=True)]
+        count = choose_amount(table, "How many move?", min(free, len(alike)), str, cancel=True)
+        _move(table, alike[:count], home)
     else:
-        choose_unit(
-            table, "That room is full. Who swaps?", _swaps(table, unit, home), cancel=True
-        ).home = old_home
-        moving = [unit]
-    for mover in moving:
-        mover.home = home
-    table.tell(
-        "rehouse", f"Moved {counted(moving)} to {describe(table, home)}.", at=old_home, to=home, entry=kind.id
-    )
+        other = choose_unit(table, "That room is full. Who swaps?", _swaps(table, unit, home), cancel=True)
+        _move(table, [unit], home)
+        _move(table, [other], old_home)
+
+
+def _move(table: Table, units: list[Unit], home: Spot) -> None:
+    text = f"Moved {counted(units)} to {describe(table, home)}."
+    table.tell("rehouse", text, at=units[0].home, to=home, entry=units[0].kind)
+    for unit in units:
+        unit.home = home

@@ -19,14 +19,21 @@ DRAIN, DRAIN_LAVA = Cost(funding=5), Cost(funding=20)
 
 @hooks.BUILD_ORDERS.on()
 def repair_orders(table: Table) -> Iterator[Order]:
-    state = table.state
-    spaces = [space for space in state.spaces.values() if state.sites[space.at.site].planet]
-    if damaged := [_repair_quote(table, space) for space in spaces if space.room and space.room.damaged]:
+    damaged, wet = [], []
+    for space in table.state.spaces.values():
+        if space.room and space.room.damaged and table.state.sites[space.at.site].planet:
+            damaged.append(_repair_quote(table, space))
+        if (space.liquid or space.gas) and _can_be_drained(space):
+            wet.append(_drain_quote(table, space))
+    if damaged:
         yield placed_order(table, "repair", "Repair a room", damaged, repair, note="Half its printed cost")
-    if wet := [
-        _drain_quote(table, space) for space in spaces if (space.liquid or space.gas) and not is_source(space)
-    ]:
+    if wet:
         yield placed_order(table, "drain", "Drain a space", wet, drain, note="Liquid, gas or lava")
+
+
+def _can_be_drained(space: Space) -> bool:
+    """A source runs for ever unless a room caps it. A Corridor only bridges it."""
+    return not is_source(space) or (space.room is not None and room_kind(space.room).way is None)
 
 
 def _out_of_reach(table: Table, space: Space) -> str:
@@ -36,35 +43,27 @@ def _out_of_reach(table: Table, space: Space) -> str:
 
 
 def _blackout_warning(table: Table, space: Space) -> str:
-    draw = (
-        room_draw(table, room_kind(space.room), space.at) + fittings_draw(table, space) if space.room else 0
-    )
+    if space.room is None or not table.settings.upkeep:
+        return ""
+    draw = room_draw(table, room_kind(space.room), space.at) + fittings_draw(table, space)
     short = draw - grid(table).balance
-    return (
-        f"Power will be {short} short, so rooms will shut down"
-        if draw and short > 0 and table.settings.upkeep
-        else ""
-    )
+    return f"Power will be {short} short, so rooms will shut down" if draw and short > 0 else ""
 
 
 def _repair_quote(table: Table, space: Space) -> Quote:
     assert space.room
     printed = table.cost(room_kind(space.room))
-    reason = _out_of_reach(table, space) or (
-        "The lava must be drained first" if space.liquid == LAVA and not is_source(space) else ""
-    )
     cost = Cost(printed.resources // 2, printed.funding // 2)
+    reason = _out_of_reach(table, space)
+    if not reason and space.liquid == LAVA and _can_be_drained(space):
+        reason = "The lava must be drained first"
     return Quote(space.at, cost, warning=_blackout_warning(table, space), reason=reason)
 
 
 def _drain_quote(table: Table, space: Space) -> Quote:
+    cost = DRAIN_LAVA if space.liquid == LAVA else DRAIN
     warning = _blackout_warning(table, space) if space.room and not space.room.damaged else ""
-    return Quote(
-        space.at,
-        DRAIN_LAVA if space.liquid == LAVA else DRAIN,
-        warning=warning,
-        reason=_out_of_reach(table, space),
-    )
+    return Quote(space.at, cost, warning=warning, reason=_out_of_reach(table, space))
 
 
 def repair(table: Table, spot: Spot) -> None:

@@ -11,6 +11,8 @@ from umbra.model.state import Chance, Site, State
 from umbra.rules import hooks
 from umbra.rules.kinds import Planet
 
+LARGEST_NUMBER = 10_000  # In a house rule.
+
 SUPPLIES = Entry(
     id="setup.supplies",
     name="Starting supplies",
@@ -32,11 +34,17 @@ def first_state(settings: Settings) -> State:
     for terraformer in settings.terraformers:
         _check_slug("terraformer", terraformer)
     for entry_id, numbers in settings.house_rules.items():
-        if entry_id not in CATALOGUE or not all(name in Numbers._fields for name in numbers):
-            raise ValueError(
-                f"The house rule for {entry_id!r} names an entry or a number that does not exist."
-            )
+        _check_house_rule(entry_id, numbers)
     return State(settings, Chance(settings.seed), agenda=[pack(land)])
+
+
+def _check_house_rule(entry_id: str, numbers: dict[str, int]) -> None:
+    if entry_id not in CATALOGUE or not all(name in Numbers._fields for name in numbers):
+        raise ValueError(f"The house rule for {entry_id!r} names an entry or a number that does not exist.")
+    for name, number in numbers.items():
+        least = -LARGEST_NUMBER if name == "power" else 0
+        if not least <= number <= LARGEST_NUMBER:
+            raise ValueError(f"The {name} of {entry_id!r} must be from {least:,} to {LARGEST_NUMBER:,}.")
 
 
 def _check_slug(kind: str, slug: str) -> None:

@@ -36,14 +36,14 @@ def dig(table: Table, spot: Spot) -> Space:
     """Make the space exist, explored. It is linked to nothing new, except along the surface."""
     spaces = table.state.spaces
     if spot.row == 0:
-        _stretch_ground(table, spot)
+        stretch_ground(table, spot)
     space = spaces.setdefault(spot, Space(spot))
     space.explored = True
     table.changed()
     return space
 
 
-def _stretch_ground(table: Table, spot: Spot) -> None:
+def stretch_ground(table: Table, spot: Spot) -> None:
     """Keep the surface row whole, from column 0 to one space beyond `spot`."""
     spaces = table.state.spaces
     row = [Spot(spot.site, x, 0) for x in range(min(spot.x, 0) - 1, max(spot.x, 0) + 2)]
@@ -138,6 +138,6 @@ def describe(table: Table, spot: Spot) -> str:
     elif space.finds:
         what = name_of(space.finds[-1].kind)
     else:
-        what = "Open ground" if spot.row == 0 else "Cavern"
+        what = "Cavern" if spot.row > 0 else "Roof" if spot.row < 0 else "Open ground"
     level = f"depth {spot.row}" if spot.row > 0 else f"height {-spot.row}" if spot.row else "surface"
     return f"{what} ({spot.x}, {level}{'' if spot.site == HOME else ', ' + spot.site})"

@@ -7,7 +7,7 @@ from umbra.rules import hooks
 from umbra.rules.combat.start import make_enemy, start_combat
 from umbra.rules.kinds import EnemyKind, Planet, RoomKind
 from umbra.rules.supplies import gain
-from umbra.rules.terrain import planet
+from umbra.rules.terrain import planet, stretch_ground
 
 BARREN_ROCK = Planet(
     id="planet.barren-rock",
@@ -64,6 +64,8 @@ def surface_encounter(table: Table, spot: Spot) -> None:
         return
     roll = table.roll(4, "the wildlife")
     if roll == 1:
+        if spot.on_surface:
+            stretch_ground(table, spot)  # At a slow pace, nothing else has put the space on the map.
         start_combat(table, make_enemy(table, NATIVE, INHABITED, spot))
     elif roll == 4:
         gain(table, "foraging", resources=5, at=spot)

@@ -1,5 +1,7 @@
 """The rooms that work once a combat is over: Medbay, Repair Bay and Zoo."""
 
+from functools import partial
+
 from umbra.content.core.rooms import MEDBAY, REPAIR_BAY, ZOO
 from umbra.content.core.units import TAME_CREATURE
 from umbra.engine.choices import choose, confirm
@@ -15,6 +17,8 @@ from umbra.rules.power import working
 from umbra.rules.supplies import pay, shortfall
 from umbra.rules.terrain import describe
 from umbra.rules.units import counted, gain_unit, is_living, revive, vacancies
+
+SCRAP = Option("none", "Leave them as scrap")
 
 
 def _fallen_troops(table: Table, living: bool) -> list[list[Unit]]:
@@ -42,24 +46,12 @@ def _troop_option(table: Table, units: list[Unit], cost: Cost | None = None) -> 
 
 @hooks.COMBAT_ENDED.on(MEDBAY, order=hooks.RECOVERY)
 def heal(table: Table) -> None:
-    medbays, troops = len(working(table, MEDBAY)), _fallen_troops(table, living=True)
-    if medbays < len(troops):
-        chosen = []
-        for _ in range(medbays):
-            chosen.append(
-                choose(
-                    table,
-                    "revive",
-                    "Whom does the Medbay save?",
-                    troops,
-                    lambda units: _troop_option(table, units),
-                    entry=MEDBAY.id,
-                )
-            )
-            troops.remove(chosen[-1])
-        troops = chosen
-    for units in troops:
-        for unit in units:
+    option = partial(_troop_option, table)
+    for medbays in range(len(working(table, MEDBAY)), 0, -1):
+        if not (troops := _fallen_troops(table, living=True)):
+            return
+        choices = troops if len(troops) > medbays else troops[:1]  # With room for all, there is no choice.
+        for unit in choose(table, "revive", "Whom does the Medbay save?", choices, option, entry=MEDBAY.id):
             revive(table, unit, "pulls through in the Medbay")
 
 
@@ -76,21 +68,16 @@ def repair_price(table: Table, units: list[Unit]) -> Cost:
 @hooks.COMBAT_ENDED.on(REPAIR_BAY, order=hooks.RECOVERY)
 def rebuild(table: Table) -> None:
     def option(units: list[Unit]) -> Option:
-        return (
-            _troop_option(table, units, repair_price(table, units))
-            if units
-            else Option("none", "Leave them as scrap")
-        )
+        return _troop_option(table, units, repair_price(table, units)) if units else SCRAP
 
+    text = "Whom does the Repair Bay rebuild?"
     for _ in working(table, REPAIR_BAY):
         choices = [*_fallen_troops(table, living=False), []]
-        units = choose(
-            table, "revive", "Whom does the Repair Bay rebuild?", choices, option, entry=REPAIR_BAY.id
-        )
-        if not units:
+        if not (units := choose(table, "revive", text, choices, option, entry=REPAIR_BAY.id)):
             return
         pay(table, repair_price(table, units), REPAIR_BAY.name)
         for unit in units:
+            unit.strength = max(unit.strength, table.strength(unit_kind(unit)))  # Zombies wear down.
             revive(table, unit, "is rebuilt in the Repair Bay")
 
 
@@ -98,12 +85,7 @@ def rebuild(table: Table) -> None:
 def tame(table: Table, enemy: Enemy) -> None:
     if CREATURE not in enemy.traits or not vacancies(table, TAME_CREATURE):
         return
-    if confirm(
-        table,
-        f"Revive the {enemy.name} (STR {enemy.full}) as a unit of yours?",
-        "Keep it",
-        "Let it lie",
-        entry=enemy.kind,
-    ):
+    text = f"{enemy.name}, STR {enemy.full}: revive it as a unit of yours?"
+    if confirm(table, text, "Keep it", "Let it lie", entry=enemy.kind):
         creature = gain_unit(table, TAME_CREATURE, strength=enemy.full, look=enemy.kind)
         creature.traits += [trait for trait in enemy.traits if trait == RANGED]

@@ -185,11 +185,8 @@ def light_the_beacons(table: Table) -> None:
 @step("room.lure")
 def lure(table: Table, at: Spot) -> None:
     space = table.state.spaces[at]
-    if (
-        not space.holds(rooms.ALIEN_BEACONS.id)
-        or not is_working(table, at)
-        or table.roll(4, "the Beacon") != 4
-    ):
+    still_lit = space.holds(rooms.ALIEN_BEACONS.id) and is_working(table, at)
+    if not still_lit or table.roll(4, "the Beacon") != 4:
         return
     row = hooks.SHIP_LURED.ask(table) or SPACESHIPS.draw(table)
     if reveal(table, row, at):

@@ -6,8 +6,8 @@ CORRIDOR = RoomKind(
     id="room.corridor",
     name="Corridor",
     brief="Leads sideways; bridges liquid",
-    text="A way through, built beside a space you can reach. It is the one room that can cross liquid, "
-    "though not lava.",
+    text="A way through, built beside a space you can reach. It is the one room that can be built on liquid, "
+    "and so makes a bridge; but not over lava.",
     way="sideways",
 )
 STAIRS = RoomKind(
@@ -257,9 +257,8 @@ MOTOR_POOL = RoomKind(
     name="Motor Pool",
     brief="Sends out Expeditions",
     text="Surface only. For 20♦ it sends out an Expedition, which draws a card as each turn ends. Red cards "
-    "are"
-    "finds, and black ones damage: the third destroys it with all it carries. Coming home takes one more "
-    "card.",
+    "are finds. Black cards are damage, and the third destroys it with all it carries. Coming home takes "
+    "one more card.",
     resources=40,
     power=30,
     surface_only=True,
