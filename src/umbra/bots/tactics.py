@@ -4,7 +4,7 @@ from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.forces import RANGED, Enemy, Troop
 from umbra.model.spots import Spot
-from umbra.rules.combat.board import can_advance, enemies_at, fight, foes, goal, troop_gait
+from umbra.rules.combat.board import can_advance, enemies_at, fight, foes, goal, nearest_goal, troop_gait
 from umbra.rules.combat.forecast import enemy_path
 from umbra.rules.combat.troops import firepower, troop_sight, troop_strength
 from umbra.rules.paths import FAR, distance, next_steps, steps_to
@@ -41,7 +41,7 @@ def _can_win(table: Table) -> bool:
 
 
 def _attack(table: Table, troop: Troop, options: list[Option]) -> str:
-    for verb in ("shoot:", "shield:"):
+    for verb in ("shoot:", "strike:", "shield:"):
         for option in options:
             if option.id.startswith(verb):
                 return option.id
@@ -62,12 +62,12 @@ def _move(table: Table, troop: Troop, enemies: list[Enemy], options: dict[str, O
 def _post(table: Table, troop: Troop, enemy: Enemy) -> Spot:
     """Where the Troop should be."""
     steps = steps_to(table, troop.at, troop_gait(troop))
-    path = enemy_path(table, enemy)
+    path, last_stand = enemy_path(table, enemy), nearest_goal(table, enemy.at)
     if not firepower(table, troop):
         strong = troop_strength(table, troop) >= enemy.strength or not can_advance(table, enemy)
-        return enemy.at if strong and troop_strength(table, troop) else goal(table)
+        return enemy.at if strong and troop_strength(table, troop) else last_stand
     if not path:
         posts = [spot for spot in steps if any(at in troop_sight(table, troop, spot) for at in enemy.spots)]
         return next((spot for spot in posts if spot not in enemy.spots), enemy.at)
     ahead = [spot for rounds, spot in enumerate(path, 1) if steps.get(spot, FAR) < rounds - 1]
-    return ahead[0] if ahead else goal(table)
+    return ahead[0] if ahead else last_stand

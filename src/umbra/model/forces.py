@@ -85,6 +85,7 @@ class Enemy(Struct, omit_defaults=True):
 class Loss(Struct):
     troop: int
     unit: Unit
+    at: Spot | None = None  # Where it fell, if it was in a Troop.
 
 
 class Hazard(Struct):
@@ -96,12 +97,15 @@ class Hazard(Struct):
 
 class Combat(Struct, omit_defaults=True):
     goal: Spot = BRIDGE
+    further_goals: list[Spot] = []  # The rest of a goal that fills several spaces.
+    skirmish: str = ""  # For a fight away from the colony, the entry whose own rules begin and end it.
     round: int = 0
     voluntary: bool = False  # The player went looking for this fight, and may leave it.
     hurrying: bool = False  # Rounds play themselves until the sides meet.
     troops: list[Troop] = []
     absent: list[Enemy] = []  # Off the board for now, but not defeated.
     beaten: list[Enemy] = []
+    fled: list[Enemy] = []
     losses: list[Loss] = []
     hazards: list[Hazard] = []
     tally: dict[str, int] = {}  # What has happened in this combat, for rules that count.

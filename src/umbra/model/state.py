@@ -48,6 +48,7 @@ class ThisTurn(Struct, omit_defaults=True):
     builds: int = 0
     new_room: Spot | None = None
     new_links: list[Spot] = []
+    tally: dict[str, int] = {}  # For entries that allow so much a turn.
 
 
 class State(Struct, omit_defaults=True):

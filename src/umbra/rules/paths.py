@@ -34,8 +34,13 @@ def spread(table: Table, start: Spot, crosses: Callable[[Spot, Spot], bool]) -> 
     return steps
 
 
+@derived
+def closed_to_troops(table: Table) -> frozenset[Spot]:
+    return occupied(table) | frozenset(hooks.NO_GO.each(table))
+
+
 def can_step(table: Table, here: Spot, there: Spot, gait: Gait) -> bool:
-    if gait.friendly and there in occupied(table):
+    if gait.friendly and there in closed_to_troops(table):
         return False
     return can_stand(table.state.spaces[there], gait) and (
         gait.sees_passages or not is_secret(table, here, there)

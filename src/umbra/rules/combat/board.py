@@ -4,7 +4,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, SWIMMER, TERROR, Combat, Enemy, Troop
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.paths import next_steps, route
+from umbra.rules.paths import distance, next_steps, route
 from umbra.rules.terrain import Gait
 
 RANGE = 2
@@ -14,6 +14,10 @@ def fight(table: Table) -> Combat:
     """The combat in progress."""
     assert table.state.combat
     return table.state.combat
+
+
+def in_skirmish(table: Table) -> bool:
+    return table.state.combat is not None and bool(table.state.combat.skirmish)
 
 
 def foes(table: Table) -> list[Enemy]:
@@ -55,8 +59,18 @@ def goal(table: Table) -> Spot:
     return table.state.combat.goal if table.state.combat else BRIDGE
 
 
+def goals(table: Table) -> list[Spot]:
+    """Every space of the goal."""
+    return [goal(table), *(table.state.combat.further_goals if table.state.combat else ())]
+
+
+def nearest_goal(table: Table, origin: Spot) -> Spot:
+    spots = goals(table)
+    return min(spots, key=lambda spot: (distance(table, origin, spot), spot)) if spots[1:] else spots[0]
+
+
 def target(table: Table, enemy: Enemy) -> Spot:
-    return hooks.ENEMY_TARGET.ask(table, enemy) or goal(table)
+    return hooks.ENEMY_TARGET.ask(table, enemy) or nearest_goal(table, enemy.at)
 
 
 def has_route(table: Table, enemy: Enemy, to: Spot) -> bool:

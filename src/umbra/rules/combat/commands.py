@@ -11,14 +11,13 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import can_advance, enemies_at, fight, foes, goal, is_raging, troop_gait
+from umbra.rules.combat.board import can_advance, enemies_at, fight, foes, goals, is_raging, troop_gait
 from umbra.rules.combat.damage import troop_shoots
 from umbra.rules.combat.movement import march, move_barred, move_troop, next_on_march, open_steps
 from umbra.rules.combat.takeover import is_deadlocked, withdraw
-from umbra.rules.combat.troops import firepower, troop_name, troop_sight, troop_strength
-from umbra.rules.connection import occupied
+from umbra.rules.combat.troops import firepower, melee_power, troop_name, troop_sight, troop_strength
 from umbra.rules.orders import choose_spot
-from umbra.rules.paths import distance, steps_to
+from umbra.rules.paths import closed_to_troops, distance, steps_to
 from umbra.rules.terrain import can_stand, describe
 
 CONTACT = 3  # Steps between a Troop and an enemy at which the player should be asked again.
@@ -52,7 +51,9 @@ def command_troops(table: Table) -> None:
                 partial(withdraw, table),
             )
         )
-    orders += hooks.ANY_TIME_ORDERS.collect(table)
+    orders += hooks.COMBAT_ORDERS.collect(table)
+    if not combat.skirmish:
+        orders += hooks.ANY_TIME_ORDERS.collect(table)
     order = choose_order(table, "combat", f"Round {combat.round}: command your Troops.", orders)
     with suppress(Cancelled):
         order.act()
@@ -74,7 +75,7 @@ def _hurry(table: Table) -> None:
 def _is_closing(table: Table) -> bool:
     """True while the sides are far apart, and one of them is on its way."""
     enemies, troops = foes(table), fight(table).troops
-    ours = [goal(table), *(troop.at for troop in troops)]
+    ours = [*goals(table), *(troop.at for troop in troops)]
     if any(distance(table, at, spot) <= CONTACT for at in ours for enemy in enemies for spot in enemy.spots):
         return False
     if any(any(targets(table, troop)) for troop in troops):
@@ -130,8 +131,8 @@ def _falls(strength: int, damage: int) -> str:
 
 
 def _melee_note(table: Table, troop: Troop, enemy: Enemy) -> str:
-    ours = troop_strength(table, troop)
-    dealt, taken = _falls(enemy.strength, ours - enemy.shield), _falls(ours, enemy.strength - troop.shield)
+    dealt = _falls(enemy.strength, melee_power(table, troop) - enemy.shield)
+    taken = _falls(troop_strength(table, troop), enemy.strength - troop.shield)
     return f"{enemy.name}: {dealt}. Your Troop: {taken}"
 
 
@@ -153,7 +154,7 @@ def destinations(table: Table, troop: Troop) -> list[Spot]:
     return [
         spot
         for spot in steps_to(table, troop.at, gait)
-        if spot != troop.at and spot not in occupied(table) and can_stand(spaces[spot], gait)
+        if spot != troop.at and spot not in closed_to_troops(table) and can_stand(spaces[spot], gait)
     ]
 
 

@@ -11,7 +11,14 @@ from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.combat.board import fight, troops_at
-from umbra.rules.combat.troops import firepower, member_strength, troop_name, troop_strength, troop_units
+from umbra.rules.combat.troops import (
+    firepower,
+    melee_power,
+    member_strength,
+    troop_name,
+    troop_strength,
+    troop_units,
+)
 from umbra.rules.kinds import BarrierKind
 from umbra.rules.security import barrier_strength
 from umbra.rules.terrain import describe
@@ -122,6 +129,16 @@ def can_be_hit(table: Table, enemy: Enemy) -> bool:
     return not is_foiled(table, enemy)
 
 
+def strike(table: Table, enemy: Enemy, troops: list[Troop], damage: int) -> None:
+    """An enemy's attack lands on Troops who share a space."""
+    if any(hooks.TROOP_SPARED.ask(table, troop) for troop in troops):
+        return
+    units = [unit for troop in troops for unit in troop_units(table, troop)]
+    divide_damage(table, troops, damage, enemy.name)
+    if fallen := [unit for unit in units if unit.id not in table.state.units]:
+        hooks.ENEMY_KILLED.fire(table, enemy, fallen, troops[0].at)
+
+
 def melee(table: Table, enemy: Enemy, at: Spot) -> None:
     """Both sides strike at once. A Troop and an enemy meet at most once a round."""
     if not enemy.fighting or at not in enemy.spots:
@@ -133,7 +150,7 @@ def melee(table: Table, enemy: Enemy, at: Spot) -> None:
         return
     for troop in troops:
         troop.acted, troop.goal = True, None
-    ours, theirs = sum(troop_strength(table, troop) for troop in troops), enemy.strength
+    ours, theirs = sum(melee_power(table, troop) for troop in troops), enemy.strength
     names = " and ".join(map(troop_name, troops))
     table.tell(
         "melee",
@@ -143,7 +160,7 @@ def melee(table: Table, enemy: Enemy, at: Spot) -> None:
         name=enemy.name,
     )
     if can_be_hit(table, enemy):
-        divide_damage(table, troops, theirs, enemy.name)
+        strike(table, enemy, troops, theirs)
         hurt_enemy(table, enemy, ours, names)
 
 
@@ -159,7 +176,7 @@ def troop_shoots(table: Table, troop: Troop, enemy: Enemy, at: Spot) -> None:
 def enemy_shoots(table: Table, enemy: Enemy, at: Spot) -> None:
     table.tell("shot", f"{enemy.name} fires on {describe(table, at)}.", at=enemy.at, to=at, who=enemy.id)
     if not is_foiled(table, enemy):
-        divide_damage(table, troops_at(table, at), enemy.strength, enemy.name)
+        strike(table, enemy, troops_at(table, at), hooks.ENEMY_SHOT.total(table, enemy.strength, enemy))
 
 
 def batter(table: Table, enemy: Enemy, space: Space) -> None:

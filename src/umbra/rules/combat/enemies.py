@@ -11,7 +11,7 @@ from umbra.rules.combat.board import (
     enemy_gait,
     fight,
     foes,
-    goal,
+    goals,
     has_route,
     is_engaged,
     target,
@@ -47,7 +47,9 @@ def activate(table: Table, enemy_id: int) -> None:
     if enemy.fighting:
         hooks.ENEMY_ACTED.fire(table, enemy)
     if enemy.fighting and _holds_the_goal(table, enemy):
-        table.end("fallen", f"{enemy.name} took the Bridge.")
+        if not fight(table).skirmish:
+            table.end("fallen", f"{enemy.name} took the Bridge.")
+        hooks.GOAL_TAKEN.fire(table, enemy)
 
 
 def _aim(table: Table, enemy: Enemy) -> Spot | None:
@@ -84,5 +86,7 @@ def next_step(table: Table, enemy: Enemy) -> Spot | None:
 
 
 def _holds_the_goal(table: Table, enemy: Enemy) -> bool:
-    prize = goal(table)
-    return prize in enemy.spots and not troops_at(table, prize) and target(table, enemy) == prize
+    return any(
+        prize in enemy.spots and not troops_at(table, prize) and target(table, enemy) == prize
+        for prize in goals(table)
+    )

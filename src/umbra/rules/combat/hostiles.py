@@ -4,6 +4,7 @@ from umbra.engine.entries import Entry
 from umbra.engine.table import Table
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Unit
 from umbra.model.spots import BRIDGE, Spot
+from umbra.rules import hooks
 from umbra.rules.kinds import EnemyKind, UnitKind, unit_kind
 from umbra.rules.surface import nearest_open_ground
 from umbra.rules.units import counted, remove, unit_strength
@@ -24,6 +25,10 @@ def _hostile(table: Table, kind: UnitKind, count: int, strength: int, at: Spot, 
 def hostile_copies(table: Table, kind: UnitKind, count: int, at: Spot) -> Enemy | None:
     strength = table.strength(kind) * count
     return _hostile(table, kind, count, strength, at, list(kind.traits)) if strength else None
+
+
+def can_be_turned(table: Table, unit: Unit) -> bool:
+    return not hooks.STAYS_LOYAL.ask(table, unit)
 
 
 def turn_hostile(table: Table, units: list[Unit], cause: Entry, instead_of_bridge: Spot) -> Enemy:

@@ -69,7 +69,7 @@ def advance(table: Table, enemy: Enemy, there: Spot) -> bool:
     if has_barrier(table, space) and there not in enemy.body:
         batter(table, enemy, space)
         return False
-    return move_enemy(table, enemy, there)
+    return not hooks.ENEMY_STOPPED.ask(table, space, enemy) and move_enemy(table, enemy, there)
 
 
 def move_enemy(table: Table, enemy: Enemy, there: Spot) -> bool:

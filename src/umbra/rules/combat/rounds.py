@@ -64,14 +64,16 @@ def finish(table: Table) -> None:
         return
     combat = fight(table)
     free_rooms(table)
-    hooks.COMBAT_ENDED.fire(table)
+    (hooks.SKIRMISH_ENDED if combat.skirmish else hooks.COMBAT_ENDED).fire(table)
     table.state.combat = None
     table.changed()
     text = f"Combat ends after {combat.round} {'round' if combat.round == 1 else 'rounds'}."
     table.tell("combat-over", text, amount=combat.round)
-    reward(table, combat.beaten)
+    if not combat.skirmish:
+        reward(table, combat.beaten)
 
 
+@hooks.SKIRMISH_ENDED.on(order=hooks.CLONES)
 @hooks.COMBAT_ENDED.on(order=hooks.CLONES)
 def clear_the_field(table: Table) -> None:
     for unit in list(table.state.units.values()):

@@ -103,8 +103,15 @@ def begin(table: Table, enemies: list[Enemy]) -> None:
         for enemy in enemies:
             join(table, enemy)
     else:
+        hooks.COMBAT_LOOMS.fire(table, enemies)
+        table.later(arrive, enemies)
+
+
+@step("combat.arrive")
+def arrive(table: Table, enemies: list[Enemy]) -> None:
+    if enemies:
         table.state.enemies += enemies
-        _open_combat(table, enemies, voluntary=False)
+        open_combat(table, enemies, Combat())
 
 
 def join(table: Table, enemy: Enemy) -> None:
@@ -132,15 +139,19 @@ def _announce(table: Table, enemy: Enemy) -> None:
     )
 
 
-def _open_combat(table: Table, enemies: list[Enemy], voluntary: bool) -> None:
+def open_combat(table: Table, enemies: list[Enemy], combat: Combat) -> None:
+    """Begin at once, against enemies who are on the map."""
     table.tell("combat", "Combat begins.", at=enemies[0].at)
-    table.state.combat = Combat(voluntary=voluntary)
+    table.state.combat = combat
     for enemy in enemies:
         enemy.fighting = True
         _announce(table, enemy)
     table.changed()
-    muster(table)
-    hooks.COMBAT_BEGAN.fire(table)
+    if combat.skirmish:
+        hooks.SKIRMISH_BEGAN.fire(table)
+    else:
+        muster(table)
+        hooks.COMBAT_BEGAN.fire(table)
     for enemy in enemies:
         hooks.ENEMY_APPEARED.fire(table, enemy)
     table.later(play_round)
@@ -150,10 +161,21 @@ def _open_combat(table: Table, enemies: list[Enemy], voluntary: bool) -> None:
 @step("combat.restart")
 def restart(table: Table, enemy_id: int, voluntary: bool) -> None:
     """Take up the fight with an enemy on the map, and with all who share its takeover."""
-    enemies = table.state.enemies
-    leader = next((enemy for enemy in enemies if enemy.id == enemy_id), None)
-    if leader and table.state.combat is None:
-        _open_combat(table, [enemy for enemy in enemies if _band(enemy) == _band(leader)], voluntary)
+    if band := _band_to_fight(table, enemy_id):
+        hooks.COMBAT_LOOMS.fire(table, band)
+        table.later(resume, enemy_id, voluntary)
+
+
+@step("combat.resume")
+def resume(table: Table, enemy_id: int, voluntary: bool) -> None:
+    if band := _band_to_fight(table, enemy_id):
+        open_combat(table, band, Combat(voluntary=voluntary))
+
+
+def _band_to_fight(table: Table, enemy_id: int) -> list[Enemy]:
+    enemies = [] if table.state.combat else table.state.enemies
+    bands = [_band(enemy) for enemy in enemies if enemy.id == enemy_id]
+    return [enemy for enemy in enemies if _band(enemy) in bands]
 
 
 def _band(enemy: Enemy) -> int:

@@ -31,7 +31,7 @@ STALEMATE_ROUNDS = 20
 
 def is_deadlocked(table: Table) -> bool:
     """True if no enemy can come any closer, and none is in a melee."""
-    return not fight(table).absent and not any(
+    return not (fight(table).absent or fight(table).skirmish) and not any(
         PATIENT in enemy.traits or can_advance(table, enemy) or is_engaged(table, enemy)
         for enemy in foes(table)
     )
@@ -65,6 +65,9 @@ def break_deadlock(table: Table) -> None:
         return
     if stalemate:
         table.tell("stalemate", f"Nothing has changed for {STALEMATE_ROUNDS} rounds, so the combat ends.")
+    if combat.skirmish:
+        hooks.STALEMATE.fire(table)
+        return
     roaming = [enemy for enemy in foes(table) if IMMOBILE not in enemy.traits and not enemy.takeover]
     if roaming:
         _take_over(table, roaming)

@@ -66,14 +66,18 @@ def troop_strength(table: Table, troop: Troop) -> int:
     return sum(member_strength(table, troop, member) for member in troop.members)
 
 
+def _blow(table: Table, troop: Troop, member: Member) -> int:
+    return hooks.UNIT_BLOW.total(table, member_strength(table, troop, member), table.state.units[member.unit])
+
+
+def melee_power(table: Table, troop: Troop) -> int:
+    return sum(_blow(table, troop, member) for member in troop.members)
+
+
 def firepower(table: Table, troop: Troop) -> int:
     """The STR of those in the Troop who can shoot."""
     units = table.state.units
-    return sum(
-        member_strength(table, troop, member)
-        for member in troop.members
-        if RANGED in units[member.unit].traits
-    )
+    return sum(_blow(table, troop, member) for member in troop.members if RANGED in units[member.unit].traits)
 
 
 def troop_speed(table: Table, troop: Troop) -> int:

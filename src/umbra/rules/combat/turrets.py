@@ -26,12 +26,16 @@ def _built(table: Table) -> list[Turret]:
     ]
 
 
+def powered_turrets(table: Table) -> list[Turret]:
+    return _built(table) + hooks.TURRETS.collect(table)
+
+
 def turrets(table: Table) -> list[Turret]:
     """The systems that are switched on."""
     return [
         turret
-        for turret in _built(table) + hooks.TURRETS.collect(table)
-        if not hooks.TURRET_OFF.ask(table, turret)
+        for turret in powered_turrets(table)
+        if not hooks.TURRET_OFF.ask(table, turret) or hooks.TURRET_FORCED_ON.ask(table, turret)
     ]
 
 
@@ -46,7 +50,8 @@ def turret_strength(table: Table, turret: Turret) -> int:
 def covered(table: Table, turret: Turret) -> dict[Spot, int]:
     """The spaces in its attack range, by their distance."""
     ranged = any(component.ranged for component in _components(turret))
-    return {turret.at: 0, **sight(table, turret.at, RANGE)} if ranged else {turret.at: 0}
+    reach = hooks.TURRET_RANGE.total(table, RANGE, turret) if ranged else 0
+    return {turret.at: 0, **sight(table, turret.at, reach)}
 
 
 def attacks_left(table: Table, turret: Turret) -> int:
