@@ -152,7 +152,7 @@ def test_a_failed_rule_offers_the_save_and_a_skip(player):
 
 def test_a_double_click_does_not_press_what_appears_beneath_it(player):
     player.open(stacked("9H", answers=["explore:0,1", "build:room.barracks"]))
-    player.choose("cancel")
+    player.move(player.page.locator("#option-cancel").click)
     player.page.mouse.down(click_count=2)
     player.page.mouse.up(click_count=2)
     player.choose("build:room.barracks")
@@ -166,3 +166,13 @@ def test_a_fight_by_hand_shows_each_exchange_first(player):
     player.expect("#foes", "Bridge in round 2")
     player.move(player.page.locator(".fire .area").click)
     player.expect("#foes", "STR 65")
+
+
+def test_auto_fight_can_be_stopped(player):
+    player.open(far_fight())
+    player.press("a")
+    player.page.get_by_role("button", name="Stop").click()
+    expect(player.page.locator("#play")).to_have_attribute("aria-busy", "false")
+    stopped_at = player.page.locator("#troops").inner_text()
+    player.page.wait_for_timeout(1500)  # Time for three more rounds.
+    assert player.page.locator("#troops").inner_text() == stopped_at
