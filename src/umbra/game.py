@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 import umbra.content  # noqa: F401  (fills the catalogue and subscribes to the hooks)
 from umbra.engine import agenda, real_deck
+from umbra.engine.choices import CANCEL
 from umbra.engine.prompts import IllegalAnswer, Prompt
 from umbra.engine.table import Decide, Paused, Table, Taped, TapeMismatch
 from umbra.model.cards import parse_card
@@ -16,7 +17,7 @@ from umbra.model.events import Event
 from umbra.model.journal import Journal
 from umbra.model.settings import Settings
 from umbra.model.state import Chance, State, Step
-from umbra.rules import setup, turn
+from umbra.rules import overrides, setup, turn
 from umbra.rules.view import view
 from umbra.savefile import checks, limits
 from umbra.savefile import format as savefile
@@ -107,7 +108,10 @@ class Game:
         if self._prompt is None:
             raise IllegalAnswer("The game is over.")
         chosen = self._prompt.option(real_deck.as_option_id(self._prompt, str(answer))).id
-        now = self.record.now
+        if self.is_overriding and chosen == CANCEL.id and self.can_undo:
+            self.undo()
+            return
+        now, join = self.record.now, join or self.is_overriding
         self._move_on(replace(now, tape=[*now.tape, Taped("answer", chosen)]), chosen, join=join, skip=skip)
 
     def run(self, decide: Decide, until: Callable[[State], bool], *, history: bool = True) -> None:
@@ -151,6 +155,26 @@ class Game:
         if self._prompt is None:
             raise IllegalAnswer("The game is over.")
         self._interrupt(agenda.pack(turn.abandon), "abandon")
+
+    def override(self) -> None:
+        """Rule #1: interrupt the game with a prompt of kind "override".
+
+        One undo takes back the whole override, and answering "cancel" to any of its prompts leaves no trace.
+        """
+        if self._prompt is None:
+            raise IllegalAnswer("The game is over.")
+        if self.is_overriding:
+            raise IllegalAnswer("An override is under way already. Finish it, or cancel it.")
+        now = self.record.now
+        state = now.state()
+        if not state.spaces:
+            raise IllegalAnswer("There is nothing to override until the colony has landed.")
+        overrides.interrupt(state, now.tape)
+        self._move_on(_moment_before(state, now.events, now.answers), "override")
+
+    @property
+    def is_overriding(self) -> bool:
+        return self._prompt is not None and self._table.playing == overrides.OVERRIDE
 
     @property
     def can_undo(self) -> bool:

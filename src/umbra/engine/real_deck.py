@@ -1,11 +1,14 @@
 """Prompts for a player who draws from a real deck and rolls real dice."""
 
+import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from umbra.engine.prompts import IllegalAnswer, Option, Prompt
 from umbra.model.cards import DECK, JOKERS, Card, parse_card
 
 FOR_ME = "for-me"
+_COLOURS = ("black", "red")
 
 
 def card_prompt(why: str, deck: Sequence[Card], out: Collection[Card], jokers: bool) -> Prompt:
@@ -34,19 +37,42 @@ def roll_prompt(why: str, sides: int) -> Prompt:
 
 def as_option_id(prompt: Prompt, typed: str) -> str:
     """Turn what was typed at a card or roll prompt into an option's id. Other answers pass through."""
-    if prompt.kind not in ("card", "roll") or typed == FOR_ME:
+    if prompt.kind not in ("card", "roll"):
         return typed
-    if prompt.kind == "roll" and typed.strip().isdecimal():
-        return typed.strip()
+    words = " ".join(typed.casefold().replace("\ufe0f", "").split())
+    if words in (FOR_ME, "for me", prompt.options[0].label.casefold()):
+        return FOR_ME
+    if prompt.kind == "card":
+        return str(_card(typed))
+    return str(_roll(words, sides=len(prompt.options) - 1))
+
+
+def _card(typed: str) -> Card:
     try:
-        card = parse_card(typed)
+        return parse_card(typed)
     except ValueError as error:
         raise IllegalAnswer(str(error)) from None
-    if prompt.kind == "card":
-        return str(card)
-    sides = len(prompt.options) - 1
+
+
+def _roll(words: str, sides: int) -> int:
+    """A number; or, as the book allows, a card, its suit, or for 1D2 its colour."""
+    faces = f"a number from 1 to {sides}"
+    if re.fullmatch(r"[+-]?\d{1,9}", words):
+        if not 1 <= int(words) <= sides:
+            raise IllegalAnswer(f"1D{sides} cannot come up {int(words)}. Give {faces}.")
+        return int(words)
+    if sides not in (2, 4):
+        raise IllegalAnswer(f"A card can stand for 1D2 or 1D4 only. Give {faces}.")
+    if words in _COLOURS:
+        if sides != 2:
+            raise IllegalAnswer(f"A colour can stand for 1D2 only. Give the suit, or {faces}.")
+        return _COLOURS.index(words) + 1
+    for spelling in (words, f"ace of {words}"):
+        with suppress(ValueError):
+            card = parse_card(spelling)
+            break
+    else:
+        raise IllegalAnswer(f"{words[:40]!r} is not a roll. Give {faces}, or a card like QC.")
     if card.is_joker:
         raise IllegalAnswer("A Joker cannot stand for a roll. Draw again.")
-    if sides not in (2, 4):
-        raise IllegalAnswer(f"A card can stand for 1D2 or 1D4 only. Give a number from 1 to {sides}.")
-    return str(card.as_roll(sides))
+    return card.as_roll(sides)

@@ -56,6 +56,7 @@ class Table:
         self.events: list[Event] = []  # Pending: they commit when the step ends.
         self.tape: list[Taped] = []
         self.decide: Decide | None = None  # Answers inline, in place of pausing.
+        self.playing = ""  # The id of the step in progress.
         self._played = 0
         self._queued: list[Step] = []
         self._derived: dict[object, Any] = {}
@@ -67,6 +68,7 @@ class Table:
     def play(self, tape: Iterable[Taped] = ()) -> None:
         """Run the next step on the agenda, reading the tape before anything new is drawn or asked."""
         self.events, self.tape, self._played, self._queued = [], list(tape), 0, []
+        self.playing = self.state.agenda[0].id
         function, args = agenda.unpack(self.state.agenda.pop(0))
         with suppress(_Ended):
             function(self, *args)

@@ -64,6 +64,7 @@ def _spellings() -> dict[str, Card]:
         for rank in (card.rank.lower(), RANK_NAMES[card.rank], str(card.value)):
             for mark in (suit[0], suit, suit[:-1], SUIT_SIGNS[card.suit], outlined[card.suit]):
                 known[rank + mark] = known[f"{rank}of{mark}"] = card
+            known[SUIT_SIGNS[card.suit] + rank] = card
     return known
 
 

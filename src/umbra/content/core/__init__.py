@@ -21,5 +21,9 @@ for _table in (
     "ships",
     "artefacts",
     "terrors",
+    "layers",
+    "terraformers",
+    "challenges",
+    "looks",
 ):
     import_module(f"{__name__}.{_table}")

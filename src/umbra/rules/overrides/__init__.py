@@ -1,0 +1,74 @@
+"""Rule #1: the player steps outside the rules, for the sake of the story.
+
+An override acts on the colony as it stood when the paused step began. That step is then played again, on the
+answers and cards that it already had.
+"""
+
+from contextlib import suppress
+
+from msgspec import msgpack
+
+from umbra.engine.agenda import pack, step, unpack
+from umbra.engine.choices import Cancelled
+from umbra.engine.table import Paused, Table, Taped, TapeMismatch
+from umbra.model.state import State, Step
+from umbra.rules.combat.board import is_raging
+from umbra.rules.combat.rounds import play_round
+from umbra.rules.overrides import colony, forces, triggers
+from umbra.rules.overrides.asking import pick
+
+OVERRIDE = "override.menu"
+
+
+def interrupt(state: State, tape: list[Taped]) -> None:
+    """Put an override ahead of the step at the head of the agenda, which had got as far as `tape`."""
+    paused = state.agenda[0]
+    function, args = unpack(paused)
+    if function is replay:  # It has been interrupted before, and `tape` goes at least as far.
+        paused = args[0]
+    state.agenda[:1] = [pack(override), pack(resume, paused, tape) if tape else paused]
+
+
+@step(OVERRIDE)
+def override(table: Table) -> None:
+    winding_up = table.state.combat is not None and not is_raging(table)
+    menu = [*colony.overrides(table), *forces.overrides(table), *triggers.overrides(table)]
+    with suppress(Cancelled):
+        text = "Rule #1: what would make the best story? A colony that uses this earns no Challenges."
+        pick(table, "override", text, menu, lambda order: order.option).act()
+        table.changed()
+        if winding_up:  # The last round is over, so any newcomer needs another.
+            table.later(play_round)
+
+
+@step("override.resume")
+def resume(table: Table, paused: Step, tape: list[Taped]) -> None:
+    """If the old answers no longer fit, the step starts afresh; but what it drew and rolled comes again."""
+    state = table.state
+    if _fits(state, paused, tape):
+        table.later(replay, paused, tape)
+        return
+    state.agenda.insert(0, paused)
+    if not state.settings.real_deck:  # There the player holds the cards, and is asked for them again.
+        state.chance.cards[:0] = [taped.value for taped in tape if taped.kind == "card"]
+        state.chance.dice[:0] = [int(taped.value) for taped in tape if taped.kind == "roll"]
+
+
+@step("override.replay")
+def replay(table: Table, paused: Step, tape: list[Taped]) -> None:
+    if not table.tape and _fits(table.state, paused, tape):
+        table.tape += tape
+    function, args = unpack(paused)
+    function(table, *args)
+
+
+def _fits(state: State, paused: Step, tape: list[Taped]) -> bool:
+    """Try the step on a copy of the state."""
+    trial = Table(msgpack.decode(msgpack.encode(state), type=State))
+    trial.state.agenda.insert(0, paused)
+    try:
+        with suppress(Paused):
+            trial.play(tape)
+    except TapeMismatch:
+        return False
+    return True

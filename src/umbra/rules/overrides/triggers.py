@@ -1,0 +1,148 @@
+"""The override that triggers any entry of any table, as though its card had been drawn."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from umbra.engine.choices import Order, entry_option
+from umbra.engine.entries import entries_of
+from umbra.engine.hooks import Gather
+from umbra.engine.prompts import Option
+from umbra.engine.table import Table
+from umbra.model.cards import BLACK_JOKER, HEARTS, RED_JOKER, Card
+from umbra.model.forces import TEMPORARY
+from umbra.model.spaces import Space
+from umbra.model.spots import BRIDGE, Spot
+from umbra.model.state import Expedition
+from umbra.rules import charts, hooks
+from umbra.rules.artefacts import ARTEFACT, GAMBIT, find_gambit, make_artefact
+from umbra.rules.charts import discover, place_find, reveal, surface_event
+from umbra.rules.connection import occupied
+from umbra.rules.explore import frontier, resolve_card
+from umbra.rules.hacking import hackers, resolve_info
+from umbra.rules.kinds import Row, UnitKind
+from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_spot
+from umbra.rules.research import is_known, learn
+from umbra.rules.ships import new_ship
+from umbra.rules.supplies import gain
+from umbra.rules.terrain import dig, link
+from umbra.rules.terrors import FORGOTTEN_TERROR, VAULT, loose_terror
+from umbra.rules.units import make_unit, remove
+
+
+class Trigger(NamedTuple):
+    """A table, and how to make one of its rows happen: in a space that the player picks, or else at large."""
+
+    slug: str
+    title: str
+    rows: list[Row]
+    in_space: Callable[[Table, Row, Space], None] | None = None
+    at_large: Callable[[Table, Row], None] | None = None
+
+
+TRIGGERS: Gather[[], Trigger] = Gather()  # An expansion may add tables of its own.
+
+
+def overrides(table: Table) -> Iterator[Order]:
+    yield offer("trigger", "Trigger a table entry", partial(_trigger, table), elsewhere(table))
+
+
+def _trigger(table: Table) -> None:
+    def row_option(row: Row) -> Option:
+        done = bool(table.state.gambit_turn) if row is GAMBIT else _is_researched(table, row)
+        return replace(entry_option(row), reason="You have it already" if done else "")
+
+    tables = TRIGGERS.collect(table)
+    chart = pick(
+        table, "entry", "Which table?", tables, lambda each: Option(f"table:{each.slug}", each.title)
+    )
+    row = pick(table, "entry", f"{chart.title}: which entry?", filter(table.uses, chart.rows), row_option)
+    if chart.in_space:
+        spot = pick_spot(table, f"{row.name}: where?", _vacant(table), row.id)
+        decree(table, f"trigger {row.name}", spot)
+        chart.in_space(table, row, _open_up(table, spot))
+    elif chart.at_large:
+        decree(table, f"trigger {row.name}")
+        chart.at_large(table, row)
+
+
+def _is_researched(table: Table, row: Row) -> bool:
+    return row.kind == charts.RESEARCH.kind and is_known(table, row)
+
+
+def _vacant(table: Table) -> list[Spot]:
+    """Whatever could be explored now, and the empty spaces."""
+    in_use = occupied(table) | {artefact.at for artefact in table.state.artefacts}
+    empty = [
+        space.at
+        for space in explored(table)
+        if not (space.room or space.at in in_use) and all(find.spent for find in space.finds)
+    ]
+    return [*frontier(table), *empty]
+
+
+def _open_up(table: Table, spot: Spot) -> Space:
+    origins = frontier(table).get(spot)
+    table.state.scanned.pop(spot, None)
+    space = dig(table, spot)
+    if origins:
+        link(table, origins[0], spot)
+    return space
+
+
+@TRIGGERS.on()
+def printed_tables(table: Table) -> Iterator[Trigger]:
+    for chart in (charts.FORMATIONS, charts.REMNANTS, charts.ANOMALIES):
+        yield Trigger(chart.kind, chart.title, chart.rows, in_space=discover)
+    yield Trigger("event", charts.SURFACE_EVENTS.title, charts.SURFACE_EVENTS.rows, at_large=surface_event)
+    yield Trigger("info", charts.INFO.title, charts.INFO.rows, in_space=_info)
+    yield Trigger("research", charts.RESEARCH.title, charts.RESEARCH.rows, at_large=learn)
+    yield Trigger("ship", charts.SPACESHIPS.title, charts.SPACESHIPS.rows, at_large=_ship)
+    yield Trigger("discovery", charts.DISCOVERIES.title, charts.DISCOVERIES.rows, at_large=_discovery)
+    yield Trigger("artefact", charts.ARTEFACTS.title, charts.ARTEFACTS.rows, in_space=_artefact)
+    yield Trigger("terror", charts.TERRORS.title, charts.TERRORS.rows, in_space=_terror)
+    yield Trigger("legend", "Legendary Finds", [ARTEFACT, VAULT, GAMBIT], in_space=_legend)
+
+
+def _info(table: Table, row: Row, device: Space) -> None:
+    """With no Hacker in the colony, a passing stranger stands in."""
+    units, crew = table.state.units, hackers(table)
+    if not crew:
+        crew = [make_unit(table, next(kind for kind in entries_of(UnitKind) if kind.hacks), BRIDGE)]
+        crew[0].traits.append(TEMPORARY)
+        units[crew[0].id] = crew[0]
+    resolve_info(table, row, hooks.Hack(device, crew[0], Card(row.card + HEARTS), 0))
+    if TEMPORARY in crew[0].traits and crew[0].id in units:
+        remove(table, crew[0])
+
+
+def _ship(table: Table, row: Row) -> None:
+    if reveal(table, row):
+        charts.SPACESHIPS.apply(table, row, new_ship(table, row, BRIDGE))
+
+
+def _discovery(table: Table, row: Row) -> None:
+    """It is found and brought home to the Bridge all at once."""
+    if reveal(table, row):
+        trip = Expedition(table.state.next_id(), BRIDGE, table.state.turn)
+        hooks.DISCOVERY_MADE.fire(table, row, trip)
+        gain(table, row.name, resources=trip.resources, funding=trip.funding)
+        charts.DISCOVERIES.apply(table, row, trip)
+
+
+def _artefact(table: Table, trait: Row, space: Space) -> None:
+    place_find(table, space, ARTEFACT)
+    make_artefact(table, space.at, [trait])
+
+
+def _terror(table: Table, trait: Row, space: Space) -> None:
+    loose_terror(table, space, FORGOTTEN_TERROR, f"The {trait.name} Terror", [trait])
+
+
+def _legend(table: Table, row: Row, space: Space) -> None:
+    if row is GAMBIT:
+        find_gambit(table, space)
+    else:
+        resolve_card(table, RED_JOKER if row is ARTEFACT else BLACK_JOKER, space)

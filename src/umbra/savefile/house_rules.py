@@ -1,0 +1,188 @@
+"""The house rules file: TOML that replaces printed costs, Power and STR. See docs/house-rules.md."""
+
+import codecs
+import re
+import tomllib
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from typing import Any
+
+import umbra.content  # noqa: F401  (fills the catalogue)
+from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.table import Numbers
+from umbra.rules.kinds import BarrierKind, Component, RoomKind, UnitKind
+from umbra.rules.setup import LARGEST_NUMBER, SUPPLIES
+
+MOST_BYTES = 64 * 1024
+START = "start"
+
+_SPELLINGS = {"str": "strength"}
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What word processors and web pages put in place of plain characters.
+_TYPOGRAPHY = str.maketrans("−–“”‘’\u00a0", "--\"\"'' ", "\ufeff\u200b\x1a")
+
+Path = tuple[str, ...]
+
+
+class BadHouseRules(ValueError):
+    """The file cannot be used. The message names the line, and the nearest name that would do."""
+
+
+class _Fault(Exception):
+    def __init__(self, path: Path, complaint: str) -> None:
+        self.path, self.complaint = path, complaint
+
+
+def read_house_rules(data: bytes) -> dict[str, dict[str, int]]:
+    """The file's contents, as `Settings.house_rules` takes them. Raises BadHouseRules."""
+    # A file pasted from the manual may bring its code fence along.
+    lines = ["" if line.startswith("```") else line for line in _text(data).split("\n")]
+    rules: dict[str, dict[str, int]] = {}
+    try:
+        for path, value in _leaves(_parse(lines)):
+            _add(rules, path, value)
+    except _Fault as fault:
+        raise BadHouseRules(f"Line {_line_of(lines, fault.path)}: {fault.complaint}") from None
+    if not rules:
+        raise BadHouseRules(f"This file changes no number. Try resources = 40 under the heading [{START}].")
+    return rules
+
+
+def changeable(entry: Entry) -> list[str]:
+    """The numbers of an entry that play reads: those it has, and those that things of its kind can have."""
+    built = isinstance(entry, Component | BarrierKind) or (isinstance(entry, RoomKind) and entry.buildable)
+    hired = isinstance(entry, UnitKind) and entry.recruitable
+    priced = built or hired or any(entry.printed_cost)
+    fights = hired or isinstance(entry, Component) or entry.strength
+    wanted = (priced, priced, built or entry.power, fights)
+    return [name for name, has in zip(Numbers._fields, wanted, strict=True) if has]
+
+
+def _text(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise BadHouseRules(f"A house rules file can be {MOST_BYTES // 1024} KiB at most.")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and 0 in data[:2]:  # UTF-16 with no mark.
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        # Every name is ASCII, so an old Windows code page can differ only within comments.
+        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    if "\0" in text:
+        raise BadHouseRules("This is not a text file. Save the house rules as plain text.")
+    return re.sub(r"\r+\n?", "\n", text).translate(_TYPOGRAPHY)
+
+
+def _parse(lines: list[str]) -> dict[str, Any]:
+    try:
+        return tomllib.loads("\n".join(lines))
+    except tomllib.TOMLDecodeError as error:
+        # Only the message holds the position, before Python 3.14.
+        cause, _, place = str(error).rpartition(" (at ")
+        number = int(found[1]) if (found := re.match(r"line (\d+)", place)) else len(lines)
+        raise BadHouseRules(
+            f"Line {number}: cannot read {_quoted(lines[number - 1].strip())} ({cause[:80]}). Write a "
+            "heading like [room.barracks], once, and under it whole numbers like resources = 12."
+        ) from None
+    except (RecursionError, ValueError):
+        raise BadHouseRules("This file holds a number or a list far too large for a house rule.") from None
+
+
+def _leaves(table: dict[str, Any], above: Path = ()) -> Iterator[tuple[Path, object]]:
+    """Each value with the keys that lead to it. A heading with nothing under it has the value {}."""
+    for key, value in table.items():
+        if isinstance(value, dict) and value and len(above) < 3:
+            yield from _leaves(value, (*above, key))
+        else:
+            yield (*above, key), value
+
+
+def _add(rules: dict[str, dict[str, int]], path: Path, value: object) -> None:
+    words = [re.sub(r"[\s_]+", "-", word.strip().casefold()) for key in path for word in key.split(".")]
+    if value == {}:
+        if not any(entry_id.startswith(f"{'.'.join(words)}.") for entry_id in CATALOGUE):
+            _entry(path, words)
+        return
+    if len(words) == 1 or ".".join(words) in CATALOGUE:
+        raise _Fault(
+            path,
+            f"{_quoted('.'.join(path))} needs both an entry and one of its numbers, such as resources = 12 "
+            f"under [{START}] or [room.barracks].",
+        )
+    entry = _entry(path[:-1] or path, words[:-1])
+    name, names = _SPELLINGS.get(words[-1], words[-1]), changeable(entry)
+    if name not in names:
+        raise _Fault(
+            path,
+            f"{entry.name} has no number called {_quoted(words[-1])}. Did you mean {_nearest(name, names)}? "
+            f"It has: {', '.join(names)}.",
+        )
+    if name in rules.setdefault(entry.id, {}):
+        raise _Fault(path, f"{name} is given twice for {entry.name}.")
+    rules[entry.id][name] = _number(path, entry, name, value)
+
+
+def _entry(path: Path, words: list[str]) -> Entry:
+    entry_id = ".".join(words)
+    entry = SUPPLIES if entry_id == START else CATALOGUE.get(entry_id)
+    if entry and changeable(entry):
+        return entry
+    # A player may well write the name, or leave out the kind.
+    spellings = {START: START} | {
+        spelling: each.id
+        for each in reversed(CATALOGUE.values())
+        if changeable(each) and each is not SUPPLIES
+        for spelling in (each.id, each.slug, each.name.casefold().replace(" ", "-"))
+    }
+    trouble = "has no cost, Power or STR to change" if entry else "is not an entry"
+    nearest = spellings[_nearest(entry_id, spellings)]
+    raise _Fault(path, f"{_quoted(entry_id)} {trouble}. Did you mean [{nearest}]?")
+
+
+def _number(path: Path, entry: Entry, name: str, value: object) -> int:
+    is_whole = (isinstance(value, float) and value.is_integer()) or (
+        isinstance(value, str) and re.fullmatch(r" *[+-]?[0-9]{1,9} *", value)
+    )
+    number = int(value) if is_whole and isinstance(value, float | str) else value
+    least = -LARGEST_NUMBER if name == "power" and isinstance(entry, RoomKind) else 0
+    most = 0 if name == "power" and entry.power < 0 else LARGEST_NUMBER
+    if type(number) is int and least <= number <= most:
+        return number
+    hint = " Power that a room makes is negative." if least else ""
+    raise _Fault(
+        path,
+        f"{name} for {entry.name} must be a whole number from {least:,} to {most:,}.{hint} As printed, "
+        f"{name} = {getattr(entry, name)}.",
+    )
+
+
+def _nearest(word: str, names: Iterable[str]) -> str:
+    return get_close_matches(word[:60], list(names), n=1, cutoff=0)[0]
+
+
+def _quoted(words: str) -> str:
+    return repr(words[:60])
+
+
+def _line_of(lines: list[str], path: Path) -> int:
+    """tomllib keeps no positions, so find the shortest beginning of the file that holds the key."""
+
+    def holds(count: int) -> bool:
+        try:
+            within = tomllib.loads("\n".join(lines[:count]))
+        except tomllib.TOMLDecodeError:  # Cut within a list or a long text: a fault that comes first anyway.
+            return True
+        for key in path:
+            if key not in within:
+                return False
+            within = within[key]
+        return True
+
+    return bisect_left(range(len(lines) + 1), True, key=holds)
