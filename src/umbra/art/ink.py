@@ -102,17 +102,15 @@ def stroke(line: Stroke, theme: Theme = "paper") -> str:
     return path(data, "none", 0, COLOURS[theme][line.colour])
 
 
-def reach(journal: Journal, site: str) -> Iterator[Box]:
-    """A box round each stroke and label of a site."""
-    for line in journal.strokes:
-        if line.site == site:
-            xs, ys, _ = zip(*line.points, strict=True)
-            left, top = min(xs) - line.width, min(ys) - line.width
-            yield Box(left, top, max(xs) + line.width - left, max(ys) + line.width - top)
-    for words in journal.labels:
-        if words.site == site and (lines := _lines(words)):
-            width = max(width_of(row, LABEL_SIZE) for row in lines)
-            yield Box(words.x - width / 2, words.y - 12, width, _LEADING * len(lines) + 5)
+def reach(mark: Stroke | Label) -> Box:
+    """How much of the sheet a stroke or a label covers."""
+    if isinstance(mark, Label):
+        lines = _lines(mark)
+        width = max((width_of(line, LABEL_SIZE) for line in lines), default=0)
+        return Box(mark.x - width / 2, mark.y - 12, width, _LEADING * len(lines) + 5)
+    xs, ys, _ = zip(*mark.points, strict=True)
+    left, top = min(xs) - mark.width, min(ys) - mark.width
+    return Box(left, top, max(xs) + mark.width - left, max(ys) + mark.width - top)
 
 
 def _lines(words: Label) -> list[str]:

@@ -1,0 +1,20 @@
+"""Events, told as a commander's log. Everything here returns plain text, which the caller must escape."""
+
+from umbra.story.chapters import chronicle, heading, latest
+from umbra.story.names import place_name, unit_name
+from umbra.story.pages import Chapter, Chronicle, Closing, Passage
+from umbra.story.replay import replay_turns, table_at
+
+__all__ = [
+    "Chapter",
+    "Chronicle",
+    "Closing",
+    "Passage",
+    "chronicle",
+    "heading",
+    "latest",
+    "place_name",
+    "replay_turns",
+    "table_at",
+    "unit_name",
+]

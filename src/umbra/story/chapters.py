@@ -1,0 +1,176 @@
+"""Dividing a colony's history into chapters."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from umbra.game import Game
+from umbra.model.events import Event
+from umbra.model.journal import Writing
+from umbra.model.spots import HOME
+from umbra.story import names, routine
+from umbra.story.closing import closing
+from umbra.story.fights import account
+from umbra.story.grammar import called
+from umbra.story.incidents import TERROR_FOUND, incidents
+from umbra.story.pages import Chapter, Chronicle, Passage
+from umbra.story.voice import Voice
+
+# Each volume is worded without regard to those before it, so the latest page never needs the whole history.
+VOLUME_TURNS = 50
+_MOST_FOLDED = 8
+UNNAMED = "An unnamed colony"
+_FATES = {"gambit": "the Gambit won", "collector": "the Collector slain", "fallen": "fallen"}
+
+
+def chronicle(game: Game) -> Chronicle:
+    chapters = [chapter for volume in _volumes(game) for chapter in _chapters(game, volume)]
+    return Chronicle(*heading(game), chapters, closing(game))
+
+
+def heading(game: Game) -> tuple[str, str]:
+    """The colony's name, and a line that gives its planet, turn and fate."""
+    state = game.table.state
+    planet = state.sites[HOME].planet if HOME in state.sites else ""
+    facts = called(planet), f"turn {state.turn}", _FATES.get(state.outcome or "")
+    return game.record.journal.name or UNNAMED, " · ".join(filter(None, facts))
+
+
+def latest(game: Game, count: int) -> list[Chapter]:
+    """The last chapters up to the present turn, oldest first, worded just as in the whole chronicle."""
+    now = game.table.state.turn
+    chapters: list[Chapter] = []
+    for volume in range(now // VOLUME_TURNS, -1, -1):
+        if len(chapters) >= count:
+            break
+        chapters[:0] = (chapter for chapter in _chapters(game, volume) if chapter.first <= now)
+    return chapters[max(0, len(chapters) - count) :]
+
+
+def _volumes(game: Game) -> list[int]:
+    written = {max(writing.turn, 0) // VOLUME_TURNS for writing in game.record.journal.writings}
+    return sorted({*range(game.table.state.turn // VOLUME_TURNS + 1), *written})
+
+
+def _chapters(game: Game, volume: int) -> Iterator[Chapter]:
+    voice, span = Voice(game, volume), range(volume * VOLUME_TURNS, (volume + 1) * VOLUME_TURNS)
+    turns = _events_by_turn(game, span)
+    written: defaultdict[int, list[Writing]] = defaultdict(list)
+    for writing in game.record.journal.writings:
+        if max(writing.turn, 0) in span:
+            written[max(writing.turn, 0)].append(writing)
+
+    def is_quiet(turn: int) -> bool:
+        return turn > 0 and turn not in written and all(map(routine.is_routine, turns[turn]))
+
+    for quiet, group in groupby(sorted({*turns, *written}), key=is_quiet):
+        run = list(group)
+        if not quiet:
+            yield from (_eventful(voice, turn, turns.get(turn), written.get(turn, [])) for turn in run)
+            continue
+        for start in range(0, len(run), _MOST_FOLDED):
+            fold = run[start : start + _MOST_FOLDED]
+            if events := [event for turn in fold for event in turns[turn]]:
+                yield _quiet(voice, fold[0], fold[-1], events, [])
+
+
+def _events_by_turn(game: Game, span: range) -> dict[int, list[Event]]:
+    committed = game.record.events
+    start, stop = (bisect_left(committed, turn, key=lambda e: e.turn) for turn in (span.start, span.stop))
+    turns: dict[int, list[Event]] = {turn: [] for turn in span if turn <= game.table.state.turn}
+    for event in committed[start:stop] + game.table.events:
+        if event.kind not in routine.UNTOLD and event.turn in turns:
+            turns[event.turn].append(event)
+    return turns
+
+
+def _quiet(voice: Voice, first: int, last: int, events: list[Event], own: list[Passage]) -> Chapter:
+    sentences = [*routine.digging(voice, events), *routine.works(voice, events)]
+    if last - first >= 2 or not (sentences or own):
+        sentences.append(voice.say("quiet.aside"))
+    dug = next((event.at for event in reversed(events) if event.kind == "explore"), None)
+    built = next((event.entry for event in events if event.kind == "room"), "")
+    title = voice.say("title.turn" if first == last else "title.turns")
+    log = [Passage("log", " ".join(sentences))] if sentences else []
+    return Chapter(first, last, title, log + own, built, dug)
+
+
+def _eventful(voice: Voice, turn: int, events: list[Event] | None, writings: list[Writing]) -> Chapter:
+    own = [Passage("note" if w.at else "entry", w.text, w.id, w.at) for w in writings]
+    if events is None:
+        return Chapter(turn, turn, "A page from a future undone", own)
+    if all(map(routine.is_routine, events)):
+        return _quiet(voice, turn, turn, events, own) if turn else Chapter(0, 0, "In orbit", own)
+    passages = [passage for passage in _passages(voice, events) if passage.text]
+    chief = max(events, key=_weight)
+    at = chief.at or next((event.at for event in events if event.at), None)
+    return Chapter(turn, turn, _title(voice, chief), passages + own, chief.entry, at, _weight(chief))
+
+
+def _passages(voice: Voice, events: list[Event]) -> Iterator[Passage]:
+    """The news comes first. The turn's routine follows it, unless there is nobody left to care."""
+    chores = [event for event in events if routine.is_routine(event)]
+    # A dig that met more than a haul opens the story of what it met.
+    leads = [
+        event
+        for event, after in pairwise(events)
+        if event.kind == "explore" and not routine.is_routine(after) and after.at in (event.at, None)
+    ]
+    chores = [event for event in chores if event not in leads]
+    daily = Passage("log", " ".join([*routine.digging(voice, chores), *routine.works(voice, chores)]))
+    is_last = events[-1].kind == "ending"
+    if is_last:
+        yield daily
+    for scene in _scenes([event for event in events if event in leads or not routine.is_routine(event)]):
+        if scene[0].kind == "combat":
+            yield Passage("fight", account(voice, scene))
+        else:
+            yield Passage("log", " ".join(incidents(voice, scene, {})))
+    if not is_last:
+        yield daily
+
+
+def _subject(event: Event) -> str:
+    """What an event turns the log's attention to, if it starts a new paragraph."""
+    if event.kind.startswith("expedition") or event.entry.startswith("discovery."):
+        return "expedition"
+    if event.kind == "entry" and event.entry.startswith(("ship.", "research.")):
+        return event.entry
+    return event.kind if event.kind in ("combat", "hack", "explore") else ""
+
+
+def _scenes(events: list[Event]) -> Iterator[list[Event]]:
+    """Each combat, and each subject between them."""
+    scene: list[Event] = []
+    for event in events:
+        if scene and scene[0].kind != "combat" and _subject(event) not in ("", _subject(scene[0])):
+            yield scene
+            scene = []
+        scene.append(event)
+        if event.kind == "combat-over":
+            yield scene
+            scene = []
+    if scene:
+        yield scene
+
+
+def _weight(event: Event) -> int:
+    if event.kind == "entry":
+        if event.entry == "find.gambit":
+            return 5
+        is_signpost = event.entry.endswith((".surface-event", ".anomaly")) or event.entry == TERROR_FOUND
+        return 1 if is_signpost else 2
+    if event.kind == "enemy":
+        return 4 if names.is_terror(event) else 2
+    if event.kind in ("artefact", "landing"):
+        return 3
+    return 0 if routine.is_routine(event) else 1
+
+
+def _title(voice: Voice, event: Event) -> str:
+    if voice.knows(f"title.{event.kind}"):
+        return voice.say(f"title.{event.kind}")
+    if event.kind in ("enemy", "artefact"):
+        return voice.game.record.journal.names.get(f"{event.kind}:{event.who}") or event.name
+    return event.name if event.kind == "entry" and event.name else voice.say("title.other")

@@ -1,0 +1,82 @@
+"""The last page, and the colony's figures."""
+
+from collections import Counter
+
+from umbra.game import Game
+from umbra.model.events import Event
+from umbra.story import names
+from umbra.story.grammar import called, counted
+from umbra.story.pages import Closing
+from umbra.story.voice import Voice
+
+_MOST_MOURNED = 40
+
+
+def closing(game: Game) -> Closing:
+    state, events, voice = game.table.state, game.events, Voice(game)
+    spaces = [space for space in state.spaces.values() if state.sites[space.at.site].planet]
+    depth = max((space.at.depth for space in spaces), default=0)
+    rooms = sum(space.room is not None for space in spaces)
+    kinds = Counter(event.kind for event in events)
+    beaten = [event for event in events if event.kind == "enemy-defeated"]
+    terrors = [event for event in beaten if names.is_terror(event)]
+    lost = max(0, sum(event.amount for event in events if event.kind == "loss") - kinds["revived"])
+    figures = {
+        "Turns": state.turn,
+        "Greatest depth": depth,
+        "Spaces explored": kinds["explore"],
+        "Rooms": rooms,
+        "Resources found": _hauled(events, "find.resources"),
+        "Funding found": _hauled(events, "find.funding"),
+        "Artefacts": kinds["artefact"],
+        "Fights": kinds["combat"],
+        "Enemies defeated": len(beaten),
+        "Terrors slain": len(terrors),
+        "Units lost": lost,
+        "Units on the roll": len(state.units),
+    }
+    fate = _fate(game)
+    slots = {
+        "colony": game.record.journal.name or "our colony",
+        "turns": counted(state.turn, "turn"),
+        "rooms": counted(rooms, "room"),
+        "reach": f"depth {depth}" if depth else "no further than the topsoil",
+        "foe": _conqueror(game, events),
+    }
+    return Closing(
+        state.outcome or "",
+        voice.say(f"closing.{fate}-title"),
+        " ".join(voice.say(f"closing.{part}", **slots) for part in (fate, f"{fate}-moral")),
+        [(label, f"{figure:,}") for label, figure in figures.items()],
+        [game.record.journal.names.get(f"enemy:{event.who}") or event.name for event in terrors],
+        _mourned(game, events),
+    )
+
+
+def _fate(game: Game) -> str:
+    state = game.table.state
+    if state.outcome == "fallen":
+        if state.gambit_turn:
+            return "overreached"
+        return "overrun" if state.combat and "abandon" not in state.ending else "abandoned"
+    return state.outcome or "standing"
+
+
+def _hauled(events: list[Event], entry: str) -> int:
+    return sum(event.amount for event in events if event.kind == "haul" and event.entry == entry)
+
+
+def _conqueror(game: Game, events: list[Event]) -> str:
+    ending = game.table.state.ending
+    met = (event for event in reversed(events) if event.kind == "enemy" and ending.startswith(event.name))
+    return next((names.enemy_name(game, event) for event in met), "the enemy")
+
+
+def _mourned(game: Game, events: list[Event]) -> list[str]:
+    """The latest of the dead whom the log names."""
+    living = game.table.state.units
+    losses = {e.who: e for e in events if e.kind == "loss" and e.who and e.who not in living}
+    return [
+        f"{names.unit_name(game, who, event.entry)}, {called(event.entry)}, turn {event.turn}"
+        for who, event in list(losses.items())[-_MOST_MOURNED:]
+    ]

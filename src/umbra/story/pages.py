@@ -1,0 +1,52 @@
+"""A chronicle, as plain data."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from umbra.model.spots import Spot
+
+
+class Passage(Struct, frozen=True):
+    """A paragraph. An entry or a note is the player's own, exactly as typed, line breaks included."""
+
+    kind: Literal["log", "fight", "entry", "note"]
+    text: str
+    writing: int = 0  # The id of the player's entry or note.
+    at: Spot | None = None  # Where a note is pinned.
+
+
+class Chapter(Struct, frozen=True):
+    """One turn, or several quiet ones. Turn 0 is the landing."""
+
+    first: int
+    last: int
+    title: str
+    passages: list[Passage]
+    picture: str = ""  # The catalogue entry that it is chiefly about.
+    at: Spot | None = None
+    weight: int = 0  # How much it mattered: 0 for quiet turns, up to 5 for the Gambit.
+
+    @property
+    def when(self) -> str:
+        if self.first != self.last:
+            return f"Turns {self.first}–{self.last}"
+        return f"Turn {self.first}" if self.first else "Arrival"
+
+
+class Closing(Struct, frozen=True):
+    """The last page: an epitaph, a victory, or how things stand."""
+
+    outcome: str  # Empty while the colony has neither won nor fallen.
+    title: str
+    text: str
+    figures: list[tuple[str, str]]
+    terrors: list[str]  # Those that were killed.
+    dead: list[str]
+
+
+class Chronicle(Struct, frozen=True):
+    title: str
+    subtitle: str
+    chapters: list[Chapter]
+    closing: Closing

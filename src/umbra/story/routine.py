@@ -1,0 +1,106 @@
+"""The everyday work of a colony, summed up over one turn or several."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from umbra.model.events import Event
+from umbra.story import names
+from umbra.story.grammar import called, counted, listed, one, some, tally, the
+from umbra.story.voice import Voice
+
+# Bookkeeping, which only the mechanical log shows.
+UNTOLD = frozenset(
+    {"turn", "card", "roll", "kept", "redraw", "resources", "funding", "nothing", "restart", "skip", "round"}
+    | {"move", "rehouse", "refill", "shot", "shield", "troop-hurt", "gambit", "ship", "expedition-haul"}
+)
+_ROUTINE = frozenset({"explore", "haul", "room", "recruit", "fitting", "repair", "drain", "link", "wall"})
+
+
+def is_routine(event: Event) -> bool:
+    return event.kind in _ROUTINE
+
+
+def digging(voice: Voice, events: list[Event]) -> Iterator[str]:
+    """Where the crews went in turns when they met nothing, and what they brought back."""
+    digs = [event.at for event in events if event.kind == "explore" and event.at]
+    hauls = [event for event in events if event.kind == "haul"]
+    if len(digs) == len(hauls) == 1 and voice.knows(key := f"strike.{hauls[0].entry.partition('.')[2]}"):
+        yield voice.say(key, amount=hauls[0].amount, where=voice.where(digs[0]))
+        return
+    if len(digs) == 1:
+        yield dig(voice, next(event for event in events if event.kind == "explore"))
+    elif digs:
+        places = list(dict.fromkeys(names.place_name(voice.game, spot) for spot in digs))
+        depth = max(spot.depth for spot in digs)
+        yield voice.say(
+            "dig.many" if depth else "dig.many-above",
+            spaces=counted(len(digs), "space"),
+            places=some(places, "district"),
+            depth=depth,
+        )
+    if hauls:
+        yield from _hauls(voice, hauls)
+    elif digs:
+        yield voice.say("dig.empty")
+
+
+def dig(voice: Voice, event: Event) -> str:
+    key = "dig.above" if event.at and event.at.on_surface else "dig.below"
+    return voice.say(key, where=voice.where(event.at))
+
+
+def _hauls(voice: Voice, events: list[Event]) -> Iterator[str]:
+    resources, funding = (
+        sum(event.amount for event in events if event.entry == entry)
+        for entry in ("find.resources", "find.funding")
+    )
+    if resources or funding:
+        key = "haul.both" if resources and funding else "haul.resources" if resources else "haul.funding"
+        yield voice.say(key, resources=f"{resources:,}", funding=f"{funding:,}")
+
+
+def works(voice: Voice, events: Iterable[Event]) -> Iterator[str]:
+    """What was built, fitted and mended, and who joined."""
+    done: defaultdict[str, list[Event]] = defaultdict(list)
+    for event in events:
+        done["gained" if event.kind == "room" and event.text.startswith("Gained") else event.kind] += [event]
+    if done["gained"]:
+        yield voice.say("work.gained", rooms=_rooms(voice, done["gained"]))
+    if done["room"]:
+        yield voice.say("work.built", rooms=_rooms(voice, done["room"]))
+    if done["fitting"]:
+        yield _defences(voice, done["fitting"])
+    if done["repair"]:
+        mended = list(dict.fromkeys(room(voice, event) for event in done["repair"]))
+        yield voice.say("work.repaired", rooms=some(mended, "room"))
+    if done["drain"]:
+        yield voice.say("work.drained", spaces=counted(len(done["drain"]), "space"))
+    if done["recruit"]:
+        yield newcomers(voice, done["recruit"], "recruit")
+
+
+def newcomers(voice: Voice, events: list[Event], key: str) -> str:
+    who = [names.unit_name(voice.game, event.who, event.entry) for event in events]
+    if len(events) == 1:
+        return voice.say(f"{key}.one", name=who[0], unit=one(called(events[0].entry)))
+    units = tally((event.entry for event in events), "unit")
+    return voice.say(f"{key}.few" if len(who) <= 3 else f"{key}.many", units=units, names=listed(who[:3]))
+
+
+def room(voice: Voice, event: Event) -> str:
+    return names.room_name(voice.game, event.at) or the(called(event.entry))
+
+
+def _rooms(voice: Voice, events: list[Event]) -> str:
+    given = [(event.entry, names.room_name(voice.game, event.at)) for event in events]
+    named = [f"{tally([entry], 'room')} known as {name}" for entry, name in dict.fromkeys(given) if name]
+    plain = [entry for entry, name in given if not name]
+    return ", and ".join([tally(plain, "room"), *named]) if plain else listed(named)
+
+
+def _defences(voice: Voice, events: list[Event]) -> str:
+    guns = {event.at for event in events if event.entry.startswith("component.")}
+    others = [entry for entry, _ in dict.fromkeys((e.entry, e.at) for e in events if e.at not in guns)]
+    parts = [tally(others, "defence")] if others else []
+    parts += [f"security in {counted(len(guns), 'room')}"] if guns else []
+    return voice.say("work.fitted", defences=", plus ".join(parts))

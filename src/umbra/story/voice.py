@@ -1,0 +1,54 @@
+"""The commander's voice: which of the ways to say a thing comes next."""
+
+from collections import Counter
+
+from umbra.engine.chance import cosmetic
+from umbra.game import Game
+from umbra.model.spots import HOME, Spot
+from umbra.story import names
+from umbra.story.phrasebook import phrases
+
+
+class Voice:
+    """Deals each key's phrases like a deck, so none comes twice until all have come once."""
+
+    def __init__(self, game: Game, volume: int = 0) -> None:
+        self.game = game
+        self._seed, self._volume = game.table.settings.seed, volume
+        self._staff = names.staff(self._seed)
+        self._given = tuple(filter(None, (game.record.journal.name, *game.record.journal.names.values())))
+        self._dealt: Counter[str] = Counter()
+        self._decks: dict[str, list[str]] = {}
+        self._last_place = ""
+
+    def knows(self, key: str) -> bool:
+        return key in phrases()
+
+    def say(self, key: str, **slots: object) -> str:
+        """A sentence. It opens with a capital, unless it opens with a name that the player typed."""
+        sentence = self.phrase(key, **slots)
+        return sentence if sentence.startswith(self._given) else sentence[:1].upper() + sentence[1:]
+
+    def phrase(self, key: str, **slots: object) -> str:
+        if key not in self._decks:
+            self._decks[key] = sorted(
+                phrases()[key], key=lambda way: cosmetic(self._seed, f"{self._volume} {way}", 2**32)
+            )
+        deck = self._decks[key]
+        self._dealt[key] += 1
+        return deck[(self._dealt[key] - 1) % len(deck)].format_map(self._staff | slots)
+
+    def where(self, spot: Spot | None) -> str:
+        """Such as "in the Cinder Galleries". The district named last gives way to the depth."""
+        if spot is None:
+            return "in the colony"
+        place = names.place_name(self.game, spot)
+        again, self._last_place = place == self._last_place, place
+        site = self.game.table.state.sites.get(spot.site)
+        if names.room_name(self.game, spot) or not (site and site.planet):
+            return f"in {place}"
+        if spot.row <= 0:
+            where = "on the surface" if again and place != "the Bridge" else f"on {place}"
+        else:
+            where = f"at depth {spot.row}" if again else self.phrase("dig.where", place=place, depth=spot.row)
+        return where if spot.site == HOME or again else f"{where} beyond the Wormhole"
