@@ -1,5 +1,6 @@
 """Game: the one door for people, bots and tests."""
 
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -77,7 +78,7 @@ class Game:
 
     @property
     def table(self) -> Table:
-        """The paused step's table, for the package's own read-only use."""
+        """The paused step's table, for the package's own read-only use until the next answer."""
         return self._table
 
     @property
@@ -112,7 +113,12 @@ class Game:
             self.undo()
             return
         now, join = self.record.now, join or self.is_overriding
-        self._move_on(replace(now, tape=[*now.tape, Taped("answer", chosen)]), chosen, join=join, skip=skip)
+        answered = replace(now, tape=[*now.tape, Taped("answer", chosen)])
+        try:
+            self._move_on(answered, chosen, join=join, skip=skip, table=self._rewound())
+        except BaseException:
+            self._resume(now)
+            raise
 
     def run(self, decide: Decide, until: Callable[[State], bool], *, history: bool = True) -> None:
         """Let `decide` answer inline, which is several times faster, until the game ends or `until` holds.
@@ -201,19 +207,34 @@ class Game:
         state.agenda.insert(0, step)
         self._move_on(_moment_before(state, now.events, now.answers), logged_as)
 
-    def _move_on(self, moment: Moment, answer: str, *, join: bool = False, skip: bool = False) -> None:
+    def _rewound(self) -> Table | None:
+        """The paused table, if its step has changed nothing: a re-run there keeps all that it worked out."""
+        table, now = self._table, self.record.now
+        table.rewind()
+        table.state.chance = copy_chance(now.chance)
+        return table if encode_state(table.state) == zlib.decompress(now.snapshot) else None
+
+    def _move_on(
+        self,
+        moment: Moment,
+        answer: str,
+        *,
+        join: bool = False,
+        skip: bool = False,
+        table: Table | None = None,
+    ) -> None:
         before = self.record.now
-        self._resume(replace(moment, answers=moment.answers + 1), skip=skip)
+        self._resume(replace(moment, answers=moment.answers + 1), skip=skip, table=table)
         self.record.answers.append(answer)
         if not (join and self.record.past):
             self.record.past.append(before)
         if self.record.now.turn > before.turn:
             self._thin_history()
 
-    def _resume(self, moment: Moment, *, skip: bool = False) -> None:
+    def _resume(self, moment: Moment, *, skip: bool = False, table: Table | None = None) -> None:
         """Play from a moment to the next prompt. If that raises, the game stays as it was."""
         try:
-            table, prompt, now, events = _play_from(moment, skip)
+            table, prompt, now, events = _play_from(moment, skip, table)
         except TapeMismatch:
             table, prompt, now, events = _play_from(_restarted(moment), skip)
             text = "The rules have changed since this was saved, so the step starts again on the same card."
@@ -257,9 +278,11 @@ def _restarted(moment: Moment) -> Moment:
     return replace(moment, tape=[], chance=chance)
 
 
-def _play_from(moment: Moment, skip: bool) -> tuple[Table, Prompt | None, Moment, list[Event]]:
+def _play_from(
+    moment: Moment, skip: bool, table: Table | None = None
+) -> tuple[Table, Prompt | None, Moment, list[Event]]:
     """Returns the paused table, its prompt, the moment reached, and the events committed on the way."""
-    table, tape = Table(moment.state()), moment.tape
+    table, tape = table or Table(moment.state()), moment.tape
     events: list[Event] = []
     skips = _MOST_SKIPS if skip else 0
     while not table.state.ending:

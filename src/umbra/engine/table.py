@@ -69,10 +69,16 @@ class Table:
         """Run the next step on the agenda, reading the tape before anything new is drawn or asked."""
         self.events, self.tape, self._played, self._queued = [], list(tape), 0, []
         self.playing = self.state.agenda[0].id
+        self._began = (self.state.agenda[0], self.state.phase)
         function, args = agenda.unpack(self.state.agenda.pop(0))
         with suppress(_Ended):
             function(self, *args)
             self.state.agenda[:0] = self._queued
+
+    def rewind(self) -> None:
+        """Put the paused step back on the agenda, in the phase that it began in."""
+        step, self.state.phase = self._began
+        self.state.agenda.insert(0, step)
 
     def end(self, outcome: Outcome, why: str) -> NoReturn:
         """The game is over, and nothing more of this step happens."""

@@ -9,12 +9,13 @@ from umbra.engine.choices import Order, choose_entry
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
-from umbra.model.spots import Spot
+from umbra.model.spots import Spot, adjacent
 from umbra.rules import hooks
 from umbra.rules.connection import footholds, is_reachable, reachable_without
 from umbra.rules.decompression import link_warning, open_link, vents
 from umbra.rules.kinds import RoomKind
 from umbra.rules.orders import Quote, best_quote, choose_quote
+from umbra.rules.paths import neighbours
 from umbra.rules.placement import barred, plots
 from umbra.rules.power import grid, locked, room_draw, room_output
 from umbra.rules.rooms import place_room, room_arrived, room_kinds, shelter
@@ -39,10 +40,18 @@ def quote(table: Table, kind: RoomKind, spot: Spot) -> Quote:
 
 
 @derived
-def _zones(table: Table) -> list[list[Spot]]:
+def _unusual_plots(table: Table) -> list[Spot]:
+    """The plots on the surface, or in or beside a find that is not spent."""
+    live = (at for at, space in table.state.spaces.items() if any(not find.spent for find in space.finds))
+    near = {spot for at in live for spot in (at, *adjacent(at))}
+    return [spot for spot in plots(table) if spot.row <= 0 or spot in near]
+
+
+@derived
+def _zones(table: Table, unusual: bool) -> list[list[Spot]]:
     """The plots, grouped so that within a group a room costs the same. Most rooms suit the first."""
     zones: dict[object, list[Spot]] = {}
-    for spot in sorted(plots(table), key=lambda spot: spot.row <= 0):
+    for spot in sorted(_unusual_plots(table) if unusual else plots(table), key=lambda spot: spot.row <= 0):
         space = table.state.spaces.get(spot)
         shell = (space.habitat, space.ship != 0) if space else (False, False)
         zones.setdefault((spot.site, shell, hooks.PRICE_ZONE.ask(table, spot)), []).append(spot)
@@ -53,7 +62,7 @@ def _zones(table: Table) -> list[list[Spot]]:
 def _sample_quotes(table: Table, kind: RoomKind) -> list[Quote]:
     """One quote from each zone in which the room can stand."""
     quotes = []
-    for zone in _zones(table):
+    for zone in _zones(table, kind.surface_only or kind.open_to_sky or kind.on_a_find):
         for spot in zone:
             if not barred(table, kind, spot):
                 quotes.append(quote(table, kind, spot))
@@ -86,6 +95,7 @@ def room_orders(table: Table) -> Iterator[Order]:
         yield Order(option, partial(build, table, kind))
 
 
+@derived
 def _why_nowhere(table: Table, kind: RoomKind) -> str:
     """The objection to the likeliest plot: bare ground for a surface room, and otherwise bare rock."""
     outdoors = kind.surface_only or kind.open_to_sky
@@ -106,7 +116,7 @@ def _with_warning(table: Table, kind: RoomKind, offer: Quote) -> Quote:
 
 
 def _is_the_only_way(table: Table, spot: Spot) -> bool:
-    if not is_reachable(table, spot):
+    if not is_reachable(table, spot) or len(neighbours(table, spot)) < 2:
         return False
     left = reachable_without(table, spot)
     return any(other != spot and other not in left for other in footholds(table))

@@ -27,6 +27,7 @@ class RoomKind(Entry):
     garrison: str = ""  # The unit that it usually holds.
     surface_only: bool = False
     open_to_sky: bool = False
+    on_a_find: bool = False  # It stands only on a find that calls for it.
     shell: bool = False  # Another room can be built inside it.
     way: Literal["sideways", "vertical"] | None = None  # How a Corridor or Stairs must join the colony.
     radiates: bool = False

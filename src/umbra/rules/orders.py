@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import tee
 
 from msgspec import Struct
 
@@ -62,20 +63,26 @@ def choose_spot(
     return choose_quote(table, text, map(Quote, spots), entry=entry, cancel=cancel).at
 
 
-def best_quote(table: Table, quotes: list[Quote]) -> tuple[Quote | None, str]:
+def best_quote(table: Table, quotes: Iterable[Quote]) -> tuple[Quote | None, str]:
     """The first quote that can be taken up; or else the cheapest, and what stands in its way."""
-    if len(quotes) < 2:
-        return (quotes[0], objection(table, quotes[0])) if quotes else (None, "There is nowhere to put it")
-    best = next((quote for quote in quotes if not objection(table, quote)), None)
-    best = best or min(quotes, key=lambda quote: (bool(quote.reason), sum(quote.cost), -quote.power))
-    return best, objection(table, best)
+    best, obstacle = None, "There is nowhere to put it"
+    for quote in quotes:
+        if not (objected := objection(table, quote)):
+            return quote, ""
+        if best is None or _burden(quote) < _burden(best):
+            best, obstacle = quote, objected
+    return best, obstacle
+
+
+def _burden(quote: Quote) -> tuple[bool, int, int]:
+    return bool(quote.reason), sum(quote.cost), -quote.power
 
 
 def placed_order(
     table: Table,
     order_id: str,
     label: str,
-    quotes: list[Quote],
+    quotes: Iterable[Quote],
     act: Callable[[Table, Spot], None],
     *,
     entry: str = "",
@@ -89,13 +96,15 @@ def placed_order(
     `cost` and `power` are what to show when there is no quote.
     """
 
+    sample, offers = tee(quotes)  # On a large map, most of them need never be worked out.
+
     def carry_out(table: Table) -> None:
-        quote = choose_quote(table, f"{label}: where?", quotes, entry=entry, cancel=True)
+        quote = choose_quote(table, f"{label}: where?", offers, entry=entry, cancel=True)
         pay(table, quote.cost, label)
         act(table, quote.at)
         table.changed()
 
-    best, obstacle = best_quote(table, quotes)
+    best, obstacle = best_quote(table, sample)
     cost, power = (best.cost, best.power) if best else (cost, power)
     option = Option(
         order_id, label, entry, cost=cost, power=power, phase="build", note=note, reason=reason or obstacle

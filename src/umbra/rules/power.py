@@ -34,12 +34,14 @@ def grid(table: Table) -> Grid:
     for spot, space in live.items():
         assert space.room
         kind = room_kind(space.room)
-        if table.power(kind) < 0:
+        printed = table.power(kind)
+        if printed < 0:
             output[spot] = room_output(table, kind, spot, lit)
-        if own := room_draw(table, kind, spot):
+        elif printed and (own := room_draw(table, kind, spot)):
             hungry.add(spot)
-        if total := own + fittings_draw(table, space):
-            draw[spot] = total
+            draw[spot] = own
+        if (space.security or space.barrier) and (fittings := fittings_draw(table, space)):
+            draw[spot] = draw.get(spot, 0) + fittings
     balance = sum(output.values()) - sum(draw.values()) - hooks.COLONY_DRAW.total(table, 0)
     dark, spare = _shut_down(table, draw, balance)
     working = {spot: space for spot, space in live.items() if not (spot in dark and spot in hungry)}
@@ -85,7 +87,7 @@ def room_draw(table: Table, kind: RoomKind, spot: Spot) -> int:
 
 def fittings_draw(table: Table, space: Space) -> int:
     """What a room's security system and barrier draw."""
-    if space.ship or not (space.security or space.barrier):
+    if space.ship:
         return 0
     fittings = space.security + (
         [space.barrier.kind] if space.barrier and not space.barrier.temporary else []

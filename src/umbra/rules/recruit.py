@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from umbra.engine.choices import Order, choose_amount
-from umbra.engine.entries import Cost, entries_of
+from umbra.engine.entries import Cost, entries_of, lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
 from umbra.model.forces import Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.kinds import RoomKind, UnitKind, room_kind, unit_kind
+from umbra.rules.kinds import RoomKind, UnitKind, unit_kind
 from umbra.rules.orders import choose_spot
 from umbra.rules.power import grid, locked
 from umbra.rules.supplies import pay, shortfall
@@ -26,6 +26,7 @@ from umbra.rules.units import (
     mouths,
     residents,
     suits,
+    unit_rooms,
     vacancies,
 )
 
@@ -58,7 +59,7 @@ def cannot_recruit(table: Table, kind: UnitKind) -> str:
     """What, apart from the price, stops the colony from taking on such a unit."""
     if reason := locked(table, kind) or hooks.RECRUITING_BARRED.ask(table, kind):
         return reason
-    if not any(space.room and room_kind(space.room).lands_recruits for space in grid(table).working.values()):
+    if not any(lookup(room, RoomKind).lands_recruits for room in grid(table).by_kind):
         return "Needs a working Landing Pad"
     if bed_for_recruit(table, kind):
         return ""
@@ -111,7 +112,8 @@ def _movers(table: Table) -> Iterator[Unit]:
 def _destinations(table: Table, unit: Unit) -> Iterator[Spot]:
     kind = unit_kind(unit)
     free = vacancies(table, kind)
-    for spot, space in grid(table).working.items():
+    for space in unit_rooms(table):
+        spot = space.at
         if spot != unit.home and (spot in free or (suits(table, space, kind) and _swaps(table, unit, spot))):
             yield spot
 

@@ -6,7 +6,7 @@ from functools import partial
 from umbra.engine.choices import Order
 from umbra.engine.entries import CATALOGUE, Cost, Entry, entries_of, lookup
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table
+from umbra.engine.table import Table, derived
 from umbra.model.spaces import Barrier, Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -28,23 +28,30 @@ def barrier_strength(table: Table, barrier: Barrier) -> int:
     return barrier.level * table.strength(CATALOGUE[barrier.kind]) - barrier.damage
 
 
+@derived
 def _rooms(table: Table) -> list[Space]:
     spaces = table.state.spaces
     return [spaces[spot] for spot in footholds(table) if spaces[spot].room]
 
 
-def _fitting_order(table: Table, entry: Entry, label: str, refusals: Iterator[tuple[Space, str]]) -> Order:
+def _refusal(space: Space, entry: Entry) -> str:
+    if isinstance(entry, Component):
+        return no_slot(space.security, entry)
+    return "The room has a barrier already" if space.barrier else ""
+
+
+def _fitting_order(table: Table, entry: Entry, rooms: list[Space]) -> Order:
     cost, power = table.cost(entry), -table.power(entry)
-    closed = locked(table, entry)
-    quotes = [
-        Quote(space.at, cost, 0 if space.ship else power, reason=reason)
-        for space, reason in (() if closed else refusals)
-    ]
+    closed = locked(table, entry) or shortfall(table, cost)
+    quotes = (
+        Quote(space.at, cost, 0 if space.ship else power, reason=_refusal(space, entry))
+        for space in (() if closed else rooms)
+    )
     fit = partial(_fit, entry)
     return placed_order(
         table,
         f"fit:{entry.id}",
-        label,
+        entry.name,
         quotes,
         fit,
         entry=entry.id,
@@ -82,13 +89,8 @@ def no_slot(components: list[str], component: Component) -> str:
 @hooks.BUILD_ORDERS.on()
 def security_orders(table: Table) -> Iterator[Order]:
     rooms = _rooms(table)
-    for component in entries_of(Component):
-        yield _fitting_order(
-            table, component, component.name, ((space, no_slot(space.security, component)) for space in rooms)
-        )
-    for kind in entries_of(BarrierKind):
-        refusals = ((space, "The room has a barrier already" if space.barrier else "") for space in rooms)
-        yield _fitting_order(table, kind, kind.name, refusals)
+    for entry in (*entries_of(Component), *entries_of(BarrierKind)):
+        yield _fitting_order(table, entry, rooms)
     yield from _barrier_upkeep(table, [(space.at, space.barrier) for space in rooms if space.barrier])
 
 
@@ -110,9 +112,7 @@ def _barrier_upkeep(table: Table, barriers: list[tuple[Spot, Barrier]]) -> Itera
     if repairs:
         # Whoever cannot pay for the whole repair mends as much as they can.
         affordable = max(table.state.funding // REPAIR_FUNDING, 1) * REPAIR_FUNDING
-        repairs = [
-            Quote(quote.at, Cost(funding=min(quote.cost.funding, affordable))) for quote in repairs
-        ]
+        repairs = [Quote(quote.at, Cost(funding=min(quote.cost.funding, affordable))) for quote in repairs]
         mend = partial(_mend, affordable // REPAIR_FUNDING * REPAIR_STEP)
         note = f"{REPAIR_FUNDING}♦ for each {REPAIR_STEP} STR"
         yield placed_order(table, "repair-barrier", "Repair a barrier", repairs, mend, note=note)

@@ -11,7 +11,7 @@ from umbra.model.forces import MECHANICAL, TEMPORARY, Loss, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules import hooks
-from umbra.rules.kinds import UnitKind, room_kind, unit_kind
+from umbra.rules.kinds import RoomKind, UnitKind, room_kind, unit_kind
 from umbra.rules.power import grid
 from umbra.rules.terrain import describe
 
@@ -108,9 +108,15 @@ def suits(table: Table, space: Space, kind: UnitKind) -> bool:
     return not hooks.HOUSING_BARRED.ask(table, space, kind)
 
 
+@derived
+def unit_rooms(table: Table) -> list[Space]:
+    """The working rooms that house units, nearest the Bridge first."""
+    return [space for space in grid(table).working.values() if space.room and room_kind(space.room).houses]
+
+
 def vacancies(table: Table, kind: UnitKind) -> dict[Spot, int]:
     """Free beds for that kind in each working room, nearest the Bridge first."""
-    suitable = [space for space in grid(table).working.values() if suits(table, space, kind)]
+    suitable = [space for space in unit_rooms(table) if suits(table, space, kind)]
     if not suitable:
         return {}
     taken = Counter(unit.home for unit in table.state.units.values() if TEMPORARY not in unit.traits)
@@ -140,7 +146,8 @@ def evict(table: Table, spot: Spot) -> None:
 
 
 def food(table: Table) -> int:
-    return sum(room_food(table, space) for space in grid(table).working.values())
+    farms = (spaces for kind, spaces in grid(table).by_kind.items() if lookup(kind, RoomKind).food)
+    return sum(room_food(table, space) for spaces in farms for space in spaces)
 
 
 def room_food(table: Table, space: Space) -> int:

@@ -135,6 +135,7 @@ ERUPTION_ENGINE = RoomKind(
     text="Built on an Eruption from next door. It makes Power, and that Eruption floods no more.",
     resources=25,
     power=-15,
+    on_a_find=True,
 )
 AIRLOCK = RoomKind(
     id="room.airlock",
