@@ -6,11 +6,14 @@ that function, so that the other commands start quickly.
 
 import typer
 
-from umbra.cli import play, rules, terminal
+from umbra.cli import export, generate, play, rules, simulate, terminal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play.play)
 app.command()(rules.rules)
+app.command()(generate.generate)
+app.command()(simulate.simulate)
+app.command()(export.export)
 
 
 def main() -> None:

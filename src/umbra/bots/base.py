@@ -1,0 +1,42 @@
+"""What a bot is, and what it is allowed to see."""
+
+from abc import ABC, abstractmethod
+from copy import copy
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from umbra.engine.prompts import Prompt
+from umbra.engine.table import Decide, Table
+from umbra.game import Game
+from umbra.model.state import Chance
+
+
+class Bot(ABC):
+    """One is made for each game. Take any chance from `rng`, so that the game can be played again."""
+
+    def __init__(self, rng: Random | None = None) -> None:
+        self.rng = rng or Random(0)
+
+    @abstractmethod
+    def decide(self, table: Table, prompt: Prompt) -> str:
+        """The id of one of `prompt.options`. The table is for reading only."""
+
+
+class Move(NamedTuple):
+    answer: str
+    reason: str
+
+
+def players_view(table: Table) -> Table:
+    """The table without the seed, the counters or any stacked card: nothing in it tells the next draw."""
+    view = copy(table)
+    view.state = replace(table.state, chance=Chance(0), settings=replace(table.settings, seed=0))
+    view.decide = None
+    return view
+
+
+def seat(bot: Bot, game: Game) -> Decide:
+    """The bot as `Game.run` wants it."""
+    return lambda prompt: bot.decide(players_view(game.table), prompt)

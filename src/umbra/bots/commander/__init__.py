@@ -1,0 +1,30 @@
+"""The commander. docs/bots.md tells its plan.
+
+It keeps no memory: every answer comes from the table alone, so it can take over any colony at any prompt.
+"""
+
+from umbra.bots import battle as tactics
+from umbra.bots.base import Bot, Move
+from umbra.bots.commander import cards, digging, orders, replies
+from umbra.engine.prompts import Prompt
+from umbra.engine.table import Table
+
+_CONCERNS = {
+    "explore": digging.choose_site,
+    "keep": cards.choose_card,
+    "orders": orders.next_order,
+    "combat": tactics.advise,
+    "damage": tactics.advise,
+}
+
+
+class Commander(Bot):
+    def decide(self, table: Table, prompt: Prompt) -> str:
+        return advise(table, prompt).answer
+
+
+def advise(table: Table, prompt: Prompt) -> Move:
+    """An answer to any prompt at all, with its reason."""
+    if concern := _CONCERNS.get(prompt.kind):
+        return concern(table, prompt)
+    return orders.follow_up(table, prompt) or replies.reply(table, prompt)

@@ -1,0 +1,70 @@
+"""Where a room should stand."""
+
+from collections import Counter
+
+from umbra.bots.commander import survey
+from umbra.content.core import rooms
+from umbra.engine.table import Table, derived
+from umbra.model.spots import HOME, Spot, adjacent
+from umbra.rules.kinds import RoomKind
+from umbra.rules.placement import barred, plots
+
+_SURFACE_REACH = 5
+_GARRISON_FLOOR = 2  # Quarters share a floor, so that one Research and Development room doubles them all.
+
+
+def best_plot(table: Table, kind: RoomKind) -> Spot | None:
+    outdoors = kind.open_to_sky or kind.surface_only
+    candidates = _surface_plots(table) if outdoors else _underground_plots(table)
+    ranked = sorted(candidates, key=lambda spot: drawback(table, kind, spot))
+    return next((spot for spot in ranked if not barred(table, kind, spot)), None)
+
+
+def is_safe_plot(table: Table, spot: Spot) -> bool:
+    """A room comes with doors to either side, which must not open a way round the gate."""
+    return not any(survey.in_mine(table, near) for near in (spot, *spot.sides))
+
+
+@derived
+def _surface_plots(table: Table) -> list[Spot]:
+    return [at for at in plots(table) if at.site == HOME and at.row == 0 and abs(at.x) <= _SURFACE_REACH]
+
+
+@derived
+def _underground_plots(table: Table) -> list[Spot]:
+    keep = survey.keep(table)
+
+    def is_entered_safely(spot: Spot) -> bool:
+        """From the keep, and not by new stairs from the surface."""
+        return any(way in keep for way in (spot, *spot.sides)) or (spot.row > 1 and spot.above in keep)
+
+    return [
+        spot
+        for spot in plots(table)
+        if 0 < spot.row <= survey.LOWEST_FLOOR and is_entered_safely(spot) and is_safe_plot(table, spot)
+    ]
+
+
+def drawback(table: Table, kind: RoomKind, spot: Spot) -> float:
+    """Lower is better."""
+    if spot.on_surface:
+        return abs(spot.x) + survey.whim(table, spot) / 2 - 10 * spot.row
+    keep = survey.keep(table)
+    steps = [keep[near] for near in adjacent(spot) if near in keep and near.row > 0]
+    score = min(steps, default=20) / 2 + 3 * survey.whim(table, spot)
+    score += len(steps) * (spot not in keep)  # Galleries, rather than one solid block.
+    score += 6 * (spot.x == 0)  # The shaft is where the fighting is.
+    if kind is rooms.RESEARCH_AND_DEVELOPMENT:
+        return score + 20 * (spot.row != _busiest_floor(table))
+    if kind.houses:
+        return score + 3 * abs(spot.row - _GARRISON_FLOOR)
+    if kind.radiates:
+        score += 3 * (spot.row == _GARRISON_FLOOR)
+    # A Strafing Run hits only the top room of a column.
+    vital = kind in (rooms.GENERATOR, rooms.SCANNER)
+    return score - 3 * (vital and survey.is_under_a_room(table, spot))
+
+
+def _busiest_floor(table: Table) -> int:
+    floors = Counter(unit.home.row for unit in table.state.units.values() if unit.home.row > 0)
+    return max(floors, key=floors.__getitem__, default=_GARRISON_FLOOR)

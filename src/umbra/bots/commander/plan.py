@@ -1,0 +1,117 @@
+"""The commander's wishes, most pressing first. It saves for each before it spends on the next."""
+
+from umbra.bots.commander import defences, survey, upkeep
+from umbra.bots.commander.wishes import Wish, Wishes, room, rooms_up_to, units_up_to
+from umbra.content.core import rooms, units
+from umbra.content.core.room_effects import RESEARCH_FUNDING
+from umbra.content.core.security import DEFENSIVE_BARRIER, OFFENSIVE_BARRIER
+from umbra.engine.entries import Cost
+from umbra.engine.table import Table
+from umbra.model.spots import BRIDGE
+from umbra.rules import hooks, research
+from umbra.rules.kinds import RoomKind, UnitKind
+from umbra.rules.power import locked, working
+from umbra.rules.units import vacancies
+
+_RAINY_DAY = Cost(resources=30)  # Enough to get the Power back after a Strafing Run.
+
+
+def wishes(table: Table) -> Wishes:
+    yield from _survive(table)
+    if table.settings.combat:
+        yield from _fortify(table)
+    yield Wish("", "", _RAINY_DAY)
+    yield from _settle(table)
+    yield from _flourish(table)
+
+
+def for_nothing(table: Table) -> Wishes:
+    """What to do with the turn's build while saving up."""
+    yield from upkeep.repairs(table)
+    yield from defences.sink_the_shaft(table)
+    counts = survey.room_counts(table)
+    if counts[rooms.CORRIDOR.id] < (counts.total() - 8) // 5:
+        yield from room(table, rooms.CORRIDOR, "A Corridor is free, and opens up more places to build.")
+
+
+def _survive(table: Table) -> Wishes:
+    yield from upkeep.repairs(table)
+    yield from upkeep.drains(table)
+    yield from upkeep.end_the_blackout(table)
+    yield from upkeep.food_for(table, 0)
+    yield from rooms_up_to(table, 1, rooms.SCANNER, "Two cards dodge most trouble, and halve the hunt.")
+    yield from units_up_to(table, 5, units.MARINE, "The Bridge needs its guard.")
+
+
+def _fortify(table: Table) -> Wishes:
+    yield from rooms_up_to(table, 1, rooms.FABRICATION_BAY, "It unlocks guns, barriers and Secret Passages.")
+    yield from defences.guns(table, defences.surface_posts(table, 1), "Invaders land beside the Bridge.")
+    yield from defences.sink_the_shaft(table)
+    yield from defences.gate(table)
+    yield from rooms_up_to(table, 1, rooms.LANDING_PAD, "Nobody can be recruited without one.")
+    if len(defences.surface_posts(table, 2)) < 5:
+        yield from rooms_up_to(table, 2, rooms.SOLAR_PANELS, "They make Power, and can carry a gun.")
+    yield from defences.guns(table, defences.surface_posts(table, 2), "Invaders land beside the Bridge.")
+    yield from defences.guns(
+        table, defences.shaft_posts(table), "All that comes from below climbs the shaft."
+    )
+
+
+def _settle(table: Table) -> Wishes:
+    yield from _troops(table, 10, units.MARINE, rooms.BARRACKS, "Guns alone cannot stop an Assassin.")
+    yield from rooms_up_to(table, 1, rooms.MEDBAY, "It brings a fallen Troop back after every fight.")
+    yield from rooms_up_to(table, 1, rooms.ZOO, "A beaten creature is the cheapest STR there is.")
+    bridge = table.state.spaces[BRIDGE]
+    yield from defences.barrier(table, bridge, OFFENSIVE_BARRIER, "Your Troops can shoot through it.")
+    yield from defences.guns(table, defences.surface_posts(table, 3), "Terrors can come over the surface.")
+    yield from _troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
+    yield from _troops(table, 2, units.ROBOT, rooms.CHARGING_BAY, "Robots need no air, and fear nothing.")
+    yield from rooms_up_to(table, 1, rooms.RESEARCH_AND_DEVELOPMENT, "It doubles all who live on its floor.")
+    for space in defences.shaft_posts(table)[2:3]:
+        yield from defences.barrier(table, space, DEFENSIVE_BARRIER, "It buys your Troops time to gather.")
+
+
+def _flourish(table: Table) -> Wishes:
+    yield from _research(table, 2)
+    yield from _troops(table, 15, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
+    if not vacancies(table, units.TAME_CREATURE):
+        yield from rooms_up_to(table, 3, rooms.ZOO, "There is room for another tame creature.")
+    yield from rooms_up_to(table, 1, rooms.REPAIR_BAY, "It rebuilds fallen Robots at half price.")
+    yield from rooms_up_to(table, 1, rooms.ORBITAL_DEFENCE, "It guards its column from the sky.")
+    yield from _troops(
+        table, 3, units.ALIEN_MERCENARY, rooms.SPECIALISED_QUARTERS, "They are the best shots."
+    )
+    yield from rooms_up_to(table, 1, rooms.GENETICS_LAB, "It unlocks Mutants.")
+    yield from _troops(
+        table, 5, units.MUTANT, rooms.SPECIALISED_QUARTERS, "Mutants hold the line in a melee."
+    )
+    yield from _research(table, 6)
+    yield from defences.guns(table, survey.rooms_held(table)[:24], "Some things burst out inside the colony.")
+    yield from _troops(
+        table, 6, units.ROBOT, rooms.CHARGING_BAY, "Robots can shoot a Terror through its gas."
+    )
+    yield from _troops(table, 25, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
+    yield from rooms_up_to(table, 2, rooms.MEDBAY, "Each Medbay saves one Troop.")
+    yield from _research(table, 12)
+
+
+def _troops(table: Table, count: int, kind: UnitKind, quarters: RoomKind, reason: str) -> Wishes:
+    """That many units, with their beds and their Food."""
+    missing = count - sum(unit.kind == kind.id for unit in table.state.units.values())
+    if missing <= 0 or locked(table, kind) or hooks.RECRUITING_BARRED.ask(table, kind):
+        return
+    if not vacancies(table, kind):
+        yield from rooms_up_to(
+            table, count // quarters.beds + 2, quarters, f"{kind.plural} need beds. {reason}"
+        )
+    if kind.quarters != "mechanical":
+        yield from upkeep.food_for(table, 1)
+    yield from units_up_to(table, count, kind, reason)
+
+
+def _research(table: Table, discoveries: int) -> Wishes:
+    known = sum(effect.startswith("research.") for effect in table.state.effects)
+    if known < discoveries and research.unknown(table):
+        yield from rooms_up_to(table, 1, rooms.LABORATORY, "There is Funding to spare for research.")
+        if working(table, rooms.LABORATORY):
+            yield Wish("research", "There is Funding to spare for it.", Cost(funding=RESEARCH_FUNDING))
