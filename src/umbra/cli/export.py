@@ -1,0 +1,64 @@
+"""`umbra export`: a saved colony as a map, a book or a scene for a virtual tabletop."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from umbra import BadSave, Game
+from umbra.cli.terminal import fail
+from umbra.savefile import limits
+
+
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE.umbra", help="The saved colony.")],
+    out: Annotated[
+        Path, typer.Option(metavar="NAME.EXT", help="Its ending picks svg, png, pdf, html, md or dd2vtt.")
+    ],
+    layout: Annotated[
+        str | None,
+        typer.Option(help="For a PDF: booklet (the default), poster, or tiles at an inch a space."),
+    ] = None,
+    paper: Annotated[str | None, typer.Option(help="For a PDF: a4 (the default) or letter.")] = None,
+    outlines: Annotated[bool, typer.Option("--outlines", help="Leave the rooms empty, to draw in.")] = False,
+    theme: Annotated[str, typer.Option(help="paper or dark.")] = "paper",
+    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
+) -> None:
+    """Export a colony's map and chronicle."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from umbra.export import ExportError, Options, export, files, format_of
+
+    chosen: dict[str, Any] = {"layout": layout, "paper": paper, "theme": theme}
+    try:
+        format = format_of(out.name)
+        if format != "pdf" and (layout or paper):
+            raise ExportError("--layout and --paper are only for a PDF.")
+        options = Options(outlines=outlines, **{name: word.lower() for name, word in chosen.items() if word})
+        files.check_free([out], force=force)
+        game = _load(file)
+        with Progress(console=Console(stderr=True)) as bar:
+            task = bar.add_task("Starting", total=1)
+            first, *others = export(
+                game,
+                format,
+                options,
+                stem=out.stem,
+                progress=lambda share, doing: bar.update(task, completed=share, description=doing),
+            )
+        written = files.write([first._replace(name=out.name), *others], out.parent, force=force)
+    except ExportError as error:
+        fail(str(error))
+    for path in written:
+        typer.echo(f"Wrote {path}")
+
+
+def _load(file: Path) -> Game:
+    try:
+        with file.open("rb") as stream:
+            return Game.loads(stream.read(limits.PACKED_BYTES + 1))
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror or error}.")
+    except BadSave as error:
+        fail(f"Cannot open {file}. {error}")

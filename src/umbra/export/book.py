@@ -1,0 +1,86 @@
+"""The chronicle with its illustrations, ready for any page."""
+
+import unicodedata
+from typing import NamedTuple
+
+from umbra import story
+from umbra.art import ink
+from umbra.art.palette import recolour
+from umbra.art.pen import svg
+from umbra.art.pictures import has_picture, picture
+from umbra.art.sheet import Box
+from umbra.export.options import Options, Progress
+from umbra.export.plates import Plate
+from umbra.export.typesetting import printable
+from umbra.game import Game
+from umbra.model.journal import Journal
+from umbra.model.spots import BRIDGE, Spot
+from umbra.savefile.errors import BadSave
+
+_MOST_SCENES = 12
+_SCENE_GAP = 4  # Chapters between two scenes, at the least.
+_COLUMNS, _ROWS = 7, 3
+
+
+class Paragraph(NamedTuple):
+    kind: str
+    text: str
+    caption: str  # For the player's own writing.
+    right_to_left: bool
+
+
+def paragraphs(game: Game, chapter: story.Chapter) -> list[Paragraph]:
+    has_notes = any(passage.at for passage in chapter.passages)
+    numbers = {note.id: n for n, note in ink.notes(game.record.journal).items()} if has_notes else {}
+
+    def caption(passage: story.Passage) -> str:
+        if passage.at:
+            return f"Note {numbers[passage.writing]}, pinned at {story.place_name(game, passage.at)}"
+        return "From the journal" if passage.kind == "entry" else ""
+
+    return [
+        Paragraph(
+            passage.kind,
+            printable("\n".join(passage.text.splitlines())),
+            printable(caption(passage)),
+            passage.kind in ("entry", "note") and _is_right_to_left(passage.text),
+        )
+        for passage in chapter.passages
+    ]
+
+
+def vignettes(chapters: list[story.Chapter], options: Options) -> dict[str, str]:
+    """The small picture beside each chapter, by catalogue id."""
+    wanted = sorted({chapter.picture for chapter in chapters if has_picture(chapter.picture)})
+    return {entry: recolour(svg(picture(entry), 100, 90, "4 0 100 90"), options.theme) for entry in wanted}
+
+
+def scenes(game: Game, chapters: list[story.Chapter], options: Options, progress: Progress) -> dict[int, str]:
+    """The map as it then was, round the weightiest chapters, by their index."""
+    chosen: list[int] = []
+    gap = max(_SCENE_GAP, len(chapters) // (2 * _MOST_SCENES))
+    for index in sorted(range(len(chapters)), key=lambda index: -chapters[index].weight):
+        if len(chosen) < _MOST_SCENES and all(abs(index - other) >= gap for other in chosen):
+            chosen += [index] if chapters[index].weight >= 2 else []
+    # Ink has no date, so the past is shown without it.
+    names_only, drawn = Journal(names=game.record.journal.names), {}
+    for done, index in enumerate(chosen):
+        progress(done / len(chosen), "Illustrating the chronicle")
+        chapter = chapters[index]
+        at = chapter.at or BRIDGE
+        try:
+            table = story.table_at(game, chapter.last)
+        except BadSave:
+            continue  # One damaged snapshot should cost a picture, and not the whole book.
+        if at.site in table.state.sites and (at in table.state.spaces or not chapter.first):
+            drawn[index] = Plate(table, at.site, names_only, options).draw(around(at))
+    return drawn
+
+
+def around(spot: Spot) -> Box:
+    return Box(100 * (spot.x - _COLUMNS // 2), 100 * (spot.row - _ROWS // 2), 100 * _COLUMNS, 100 * _ROWS)
+
+
+def _is_right_to_left(words: str) -> bool:
+    strong = (way for way in map(unicodedata.bidirectional, words) if way in ("L", "R", "AL"))
+    return next(strong, "L") != "L"

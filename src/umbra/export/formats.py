@@ -1,0 +1,76 @@
+"""Which files each format makes."""
+
+from collections.abc import Callable
+from pathlib import PurePath
+
+from umbra.export import images, vtt
+from umbra.export.files import File
+from umbra.export.markdown import as_markdown
+from umbra.export.options import ExportError, Options, Progress, stretch
+from umbra.export.pdf import as_pdf
+from umbra.export.plates import Plate, plates, suffix
+from umbra.export.webpage import as_html
+from umbra.game import Game
+
+# The media type of each, by its file ending.
+FORMATS = {
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "pdf": "application/pdf",
+    "html": "text/html; charset=utf-8",
+    "md": "text/markdown; charset=utf-8",
+    "dd2vtt": "application/json",
+}
+_ONE_FOR_EACH_SITE: dict[str, Callable[[Game, Plate, Progress], bytes]] = {
+    "svg": images.as_svg,
+    "png": images.as_png,
+    "dd2vtt": vtt.as_vtt,
+}
+
+
+def format_of(name: str) -> str:
+    """The format that a file's name asks for."""
+    return _known(PurePath(name).suffix.removeprefix(".").lower())
+
+
+def export(
+    game: Game,
+    format: str,
+    options: Options | None = None,
+    *,
+    stem: str = "colony",
+    progress: Progress = lambda share, doing: None,
+) -> list[File]:
+    """The first file is `stem` with the format's ending. Any others belong beside it, under their names."""
+    format, options = _known(format), options or Options()
+    sites = plates(game.table, game.record.journal, options)
+    if not sites:
+        raise ExportError("This colony has not landed yet, so it has no map.")
+
+    def each_site(ending: str, stem: str) -> list[File]:
+        share, files = 1 / len(sites), []
+        for done, plate in enumerate(sites):
+            data = _ONE_FOR_EACH_SITE[ending](
+                game, plate, stretch(progress, done * share, (done + 1) * share)
+            )
+            files.append(File(f"{stem}{suffix(plate)}.{ending}", data, FORMATS[ending]))
+        return files
+
+    if format in _ONE_FOR_EACH_SITE:
+        files = each_site(format, stem)
+    elif format == "md":
+        maps = each_site("png", f"{stem}-map")
+        captions = {file.name: plate.name for file, plate in zip(maps, sites, strict=True)}
+        files = [File(f"{stem}.md", as_markdown(game, captions), FORMATS[format]), *maps]
+    else:
+        data = (as_pdf if format == "pdf" else as_html)(game, sites, options, progress)
+        files = [File(f"{stem}.{format}", data, FORMATS[format])]
+    progress(1, "Done")
+    return files
+
+
+def _known(ending: str) -> str:
+    if ending not in FORMATS:
+        problem = f"There is no export that ends in .{ending}" if ending else "The name needs an ending"
+        raise ExportError(f"{problem}. The known endings are {', '.join(f'.{known}' for known in FORMATS)}.")
+    return ending

@@ -1,0 +1,43 @@
+"""The map as a picture, with its title, legend and notes."""
+
+from html import escape
+from math import sqrt
+
+from umbra import story
+from umbra.art.sheet import Box
+from umbra.export import raster
+from umbra.export.options import Progress
+from umbra.export.plates import Plate
+from umbra.export.typesetting import font_faces, printable
+from umbra.game import Game
+from umbra.model.spots import HOME
+
+# A small map is drawn at up to twice its size, and only a vast one at less than 100 pixels to a space.
+_FINE_PIXELS, _MOST_PIXELS = 6_000_000, 64_000_000
+
+
+def framed(game: Game, plate: Plate) -> tuple[Box, str]:
+    title, subtitle = story.heading(game)
+    return plate.framed(title, subtitle if plate.site == HOME else f"{plate.name} · {subtitle}")
+
+
+def titled(game: Game, plate: Plate) -> str:
+    return plate.draw(*framed(game, plate))
+
+
+def as_svg(game: Game, plate: Plate, progress: Progress) -> bytes:
+    progress(0, "Drawing the map")
+    opening, _, rest = titled(game, plate).partition(">")
+    title = escape(printable(story.heading(game)[0]))
+    return f"{opening}><title>{title}</title><style>{font_faces()}</style>{rest}".encode()
+
+
+def as_png(game: Game, plate: Plate, progress: Progress) -> bytes:
+    box, overlay = framed(game, plate)
+    area = box.width * box.height
+    zoom = min(
+        max(1, min(2, sqrt(_FINE_PIXELS / area))),
+        sqrt(_MOST_PIXELS / area),
+        raster.LONGEST_SIDE / max(box.width, box.height),
+    )
+    return raster.png(plate, box, overlay, zoom, progress)

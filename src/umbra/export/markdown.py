@@ -1,0 +1,54 @@
+"""The chronicle as Markdown."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from umbra import story
+from umbra.export import book
+from umbra.export.typesetting import printable
+from umbra.game import Game
+
+# What CommonMark or its usual extensions could take for markup: anywhere, or at the start of a line.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~$&^{}@]|^[-+=:]|(?<=\d)[.)](?= |$)|:(?=[/\w])")
+_OUTER_SPACE = re.compile(r"^[ \t]+|[ \t]+$")
+
+
+def as_markdown(game: Game, maps: dict[str, str]) -> bytes:
+    """`maps` has each picture's caption, by the name of its file."""
+    chronicle = story.chronicle(game)
+    blocks = [f"# {_inline(chronicle.title)}", f"*{_inline(chronicle.subtitle)}*"]
+    blocks += [f"![{caption}]({quote(name)})" for name, caption in maps.items()]
+    for chapter in chronicle.chapters:
+        blocks.append(f"## {chapter.when}: {_inline(chapter.title)}")
+        blocks += map(_paragraph, book.paragraphs(game, chapter))
+    return "\n\n".join([*blocks, *_closing(chronicle.closing)]).encode() + b"\n"
+
+
+def _paragraph(paragraph: book.Paragraph) -> str:
+    if not paragraph.caption:
+        return _inline(paragraph.text)
+    parts = re.split(r"\n{2,}", paragraph.text.strip("\n"))
+    blocks = [f"**{_inline(paragraph.caption)}**", *("\\\n".join(map(_inline, p.split("\n"))) for p in parts)]
+    return "\n".join(f"> {line}".rstrip() for line in "\n\n".join(blocks).split("\n"))
+
+
+def _closing(closing: story.Closing) -> Iterator[str]:
+    yield f"## {closing.title}"
+    yield _inline(closing.text)
+    rows = [f"| {label} | {figure} |" for label, figure in closing.figures]
+    yield "\n".join(["| The colony in figures | |", "|---|--:|", *rows])
+    for heading, names in ("Terrors slain", closing.terrors), ("Among the dead", closing.dead):
+        if names:
+            yield f"### {heading}"
+            yield "\n".join(f"- {_inline(name)}" for name in names)
+
+
+def _inline(words: str) -> str:
+    def escape(match: re.Match[str]) -> str:
+        is_harmless = match[0] in ".)" and not line[: match.start()].isdigit()  # Only "1." starts a list.
+        return match[0] if is_harmless else f"\\{match[0]}"
+
+    line = " ".join(printable(words).splitlines())
+    # Spaces at either end would be dropped, or would make a code block.
+    return _OUTER_SPACE.sub(lambda run: "".join(f"&#{ord(c)};" for c in run[0]), _MARKUP.sub(escape, line))

@@ -1,0 +1,108 @@
+"""The three PDFs. Their pages are laid out by the Typst files in templates/."""
+
+from math import ceil
+from string import ascii_uppercase
+
+import msgspec
+
+from umbra import story
+from umbra.art import ink, sheet
+from umbra.art.pen import svg
+from umbra.art.sheet import Box
+from umbra.export import book, images
+from umbra.export.options import Options, Progress, stretch
+from umbra.export.plates import Plate
+from umbra.export.typesetting import printable, typeset
+from umbra.game import Game
+
+_PAPERS = {"a4": "a4", "letter": "us-letter"}
+TILE_SPACES = {"a4": (7, 10), "letter": (7, 9)}  # These leave at least 16 mm all round.
+_COVER = Box(-350, -250, 800, 850)
+
+
+def as_pdf(game: Game, plates: list[Plate], options: Options, progress: Progress) -> bytes:
+    title, subtitle = story.heading(game)
+    gather = {"poster": _poster, "tiles": _tiles, "booklet": _booklet}[options.layout]
+    data = gather(game, plates, options, stretch(progress, 0, 0.6))
+    progress(0.6, "Setting the pages")
+    common = {"title": printable(title), "subtitle": subtitle, "paper": _PAPERS[options.paper]}
+    return typeset(options.layout, common | data)
+
+
+def _poster(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
+    maps = []
+    for done, plate in enumerate(plates):
+        progress(done / len(plates), "Drawing the map")
+        box, overlay = images.framed(game, plate)
+        maps.append({"svg": plate.draw(box, overlay), "width": box.width, "height": box.height})
+    return {"maps": maps}
+
+
+def _booklet(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
+    progress(0, "Writing the chronicle")
+    chronicle = story.chronicle(game)
+    scenes = book.scenes(game, chronicle.chapters, options, stretch(progress, 0.1, 0.5))
+    return _poster(game, plates, options, stretch(progress, 0.5, 1)) | {
+        "cover": plates[0].draw(_COVER),
+        "vignettes": book.vignettes(chronicle.chapters, Options()),  # The text pages are never dark.
+        "chapters": [
+            {
+                "when": chapter.when,
+                "title": printable(chapter.title),
+                "picture": chapter.picture,
+                "scene": scenes.get(index),
+                "paragraphs": [paragraph._asdict() for paragraph in book.paragraphs(game, chapter)],
+            }
+            for index, chapter in enumerate(chronicle.chapters)
+        ],
+        "closing": msgspec.to_builtins(chronicle.closing),
+    }
+
+
+def _tiles(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
+    share = 1 / len(plates)
+    sites = [
+        _tiled(plate, *TILE_SPACES[options.paper], stretch(progress, done * share, (done + 1) * share))
+        for done, plate in enumerate(plates)
+    ]
+    width, height = sheet.LEGEND_SIZE
+    return {"sites": sites, "legend": svg(sheet.legend(), width, height, f"-2 -2 {width + 4} {height + 4}")}
+
+
+def _tiled(plate: Plate, across: int, down: int, progress: Progress) -> dict[str, object]:
+    """A site cut into sheets of so many spaces, leaving out those with nothing on them."""
+    whole = plate.squares
+    width, height = 100 * across, 100 * down
+    columns, rows = ceil(whole.width / width), ceil(whole.height / height)
+    left = whole.x - 100 * ((columns * width - whole.width) // 200)  # Spare columns go on both sides.
+    boxes = {
+        (column, row): Box(left + column * width, whole.y + row * height, width, height)
+        for row in range(rows)
+        for column in range(columns)
+    }
+    names = {place: _sheet_name(*place) for place, box in boxes.items() if not plate.is_blank(box)}
+    tiles = []
+    for done, ((column, row), name) in enumerate(names.items()):
+        progress(done / len(names), "Cutting the map into sheets")
+        beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
+        joins = [names.get(place) for place in beside]
+        drawing = plate.draw(boxes[column, row])
+        tiles.append({"name": name, "column": column, "row": row, "joins": joins, "svg": drawing})
+    notes = ink.notes(plate.journal).items()
+    return {
+        "name": plate.name,
+        "across": across,
+        "down": down,
+        "columns": columns,
+        "rows": rows,
+        "tiles": tiles,
+        "notes": [(n, printable(note.text)) for n, note in notes if note.at and note.at.site == plate.site],
+    }
+
+
+def _sheet_name(column: int, row: int) -> str:
+    """A1, B1 ... Z1, AA1, as in a spreadsheet."""
+    letters = ""
+    while column >= 0:
+        letters, column = ascii_uppercase[column % 26] + letters, column // 26 - 1
+    return f"{letters}{row + 1}"

@@ -1,0 +1,47 @@
+"""The chronicle as one HTML file that needs nothing else."""
+
+import re
+from bisect import bisect_left
+
+from umbra import story
+from umbra.export import book, images
+from umbra.export.options import Options, Progress, stretch
+from umbra.export.plates import Plate
+from umbra.export.typesetting import TEMPLATES, font_faces, printable
+from umbra.game import Game
+
+# A player's words cannot match, because their quotation marks are escaped.
+_ID = re.compile(r'( id="|href="#|="url\(#)')
+
+
+def as_html(game: Game, plates: list[Plate], options: Options, progress: Progress) -> bytes:
+    from jinja2 import Environment, StrictUndefined
+
+    progress(0, "Writing the chronicle")
+    chronicle, events = story.chronicle(game), game.events
+    scenes = book.scenes(game, chronicle.chapters, options, stretch(progress, 0.1, 0.5))
+    progress(0.5, "Drawing the map")
+    maps = [(plate.name, _apart(images.titled(game, plate), f"map{i}")) for i, plate in enumerate(plates)]
+
+    def mechanics(chapter: story.Chapter) -> list[str]:
+        turns = chapter.first, chapter.last + 1
+        start, stop = (bisect_left(events, turn, key=lambda event: event.turn) for turn in turns)
+        return [event.text for event in events[start:stop]]
+
+    pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    page = pages.from_string((TEMPLATES / "chronicle.html").read_text(encoding="utf-8")).render(
+        chronicle=chronicle,
+        theme=options.theme,
+        fonts=font_faces(),
+        maps=maps,
+        scenes={index: _apart(scene, f"scene{index}") for index, scene in scenes.items()},
+        vignettes=book.vignettes(chronicle.chapters, options),
+        paragraphs=lambda chapter: book.paragraphs(game, chapter),
+        mechanics=mechanics,
+    )
+    return printable(page).encode()
+
+
+def _apart(image: str, prefix: str) -> str:
+    """Images in one page share its ids, so each gets its own."""
+    return _ID.sub(rf"\1{prefix}-", image)
