@@ -40,7 +40,7 @@ def fall(table: Table, top: Spot, drop: list[Spot]) -> None:
     for enemy in enemies_at(table, top):
         if enemy.at == top:
             table.tell(
-                "fall", f"{enemy.name} falls from {describe(table, top)}.", at=top, to=bottom, who=enemy.id
+                "fall", f"{enemy.name} fell from {describe(table, top)}.", at=top, to=bottom, who=enemy.id
             )
             enemy.at, enemy.route = bottom, []
             if bottomless:

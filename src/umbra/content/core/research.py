@@ -199,7 +199,7 @@ def _override(table: Table, hackers: Troop, enemy: Enemy) -> None:
     table.state.units[puppet.id] = puppet
     form_troop(table, [puppet], enemy.at).members[0].strength = enemy.strength
     enemy.memory.update(puppet=puppet.id, until=fight(table).round + OVERRIDE_ROUNDS - 1)
-    text = f"{enemy.name} is yours for {OVERRIDE_ROUNDS} rounds."
+    text = f"Yours for {OVERRIDE_ROUNDS} rounds: {enemy.name}."
     table.tell("override", text, entry=cognitive_override.id, at=enemy.at, who=enemy.id)
 
 
@@ -238,7 +238,7 @@ def strings_snap(table: Table) -> None:
         enemy.at, enemy.route = troop.at, []
         enemy.strength = max(troop.members[0].strength - troop.members[0].wounds, 1)
         remove(table, troop_units(table, troop)[0])
-        text = f"{enemy.name} is its own master again."
+        text = f"{enemy.name} broke free."
         table.tell("override-over", text, entry=enemy.kind, at=enemy.at, who=enemy.id)
 
 

@@ -178,11 +178,11 @@ def confuse(table: Table, turret: Turret, enemy: Enemy) -> None:
         or not fight(table).once(f"confused:{turret.key}:{enemy.id}")
     ):
         return
-    if table.roll(2, f"whether {enemy.name} is confused") == 1:
+    if table.roll(2, f"confusing {enemy.name}") == 1:
         enemy.route = _way_back(table, enemy)
         enemy.held = max(enemy.held, 0 if enemy.route else 1)
         fight(table).lows.clear()  # The walk back and forth is no stalemate.
-        table.tell("confused", f"{enemy.name} turns back.", entry=CONFUSING.id, at=enemy.at, who=enemy.id)
+        table.tell("confused", f"{enemy.name} turned back.", entry=CONFUSING.id, at=enemy.at, who=enemy.id)
 
 
 def _way_back(table: Table, enemy: Enemy) -> list[Spot]:

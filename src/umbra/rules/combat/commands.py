@@ -103,6 +103,7 @@ def _troop_orders(table: Table, troop: Troop) -> Iterator[Order]:
                 f"{name}: fire {power} at {enemy.name}",
                 at=at,
                 note=note,
+                warning=hooks.SHOT_WARNING.ask(table, troop, at) or "",
                 reason=barred,
             )
             yield Order(option, partial(troop_shoots, table, troop, enemy, at))

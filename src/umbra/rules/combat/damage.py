@@ -31,7 +31,7 @@ def hurt_enemy(table: Table, enemy: Enemy, damage: int, cause: str) -> None:
     absorbed = min(enemy.shield, damage)
     enemy.shield -= absorbed
     enemy.strength = max(enemy.strength - (damage - absorbed), 0)
-    text = f"{enemy.name} takes {damage} from {cause}, and is at STR {enemy.strength}."
+    text = f"{enemy.name} took {damage} from {cause}, leaving STR {enemy.strength}."
     table.tell("enemy-hurt", text, entry=enemy.kind, at=enemy.at, who=enemy.id, amount=damage, name=cause)
     if damage > absorbed:
         hooks.ENEMY_HURT.fire(table, enemy)
@@ -52,7 +52,7 @@ def defeat_enemy(table: Table, enemy: Enemy) -> None:
     fight(table).beaten.append(enemy)
     table.tell(
         "enemy-defeated",
-        f"{enemy.name} is defeated.",
+        f"Defeated: {enemy.name}.",
         entry=enemy.kind,
         at=enemy.at,
         who=enemy.id,
@@ -115,7 +115,7 @@ def _share_option(table: Table, troop: Troop, share: int) -> Option:
         lost += left >= 0
     note = f"Loses {lost or 'nobody'}; from {describe(table, troop.home)}"
     return Option(
-        f"damage:{troop.id}:{share}", f"{troop_name(troop)}: {share}", troop.kind, who=troop.id, note=note
+        f"damage:{troop.id}:{share}", f"{share} to {troop_name(troop)}", troop.kind, who=troop.id, note=note
     )
 
 
@@ -174,7 +174,7 @@ def troop_shoots(table: Table, troop: Troop, enemy: Enemy, at: Spot) -> None:
 
 
 def enemy_shoots(table: Table, enemy: Enemy, at: Spot) -> None:
-    table.tell("shot", f"{enemy.name} fires on {describe(table, at)}.", at=enemy.at, to=at, who=enemy.id)
+    table.tell("shot", f"{enemy.name} fired on {describe(table, at)}.", at=enemy.at, to=at, who=enemy.id)
     if not is_foiled(table, enemy):
         strike(table, enemy, troops_at(table, at), hooks.ENEMY_SHOT.total(table, enemy.strength, enemy))
 
@@ -188,7 +188,7 @@ def batter(table: Table, enemy: Enemy, space: Space) -> None:
         return
     barrier.damage += enemy.strength
     left = max(barrier_strength(table, barrier), 0)
-    deed = f"beats the {kind.name} down to STR {left}" if left else f"destroys the {kind.name}"
+    deed = f"beat the {kind.name} down to STR {left}" if left else f"destroyed the {kind.name}"
     text = f"{enemy.name} {deed}."
     table.tell("barrier", text, entry=kind.id, at=enemy.at, to=space.at, who=enemy.id, amount=left)
     if not left:

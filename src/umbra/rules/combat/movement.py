@@ -75,7 +75,7 @@ def advance(table: Table, enemy: Enemy, there: Spot) -> bool:
 def move_enemy(table: Table, enemy: Enemy, there: Spot) -> bool:
     """Returns True if the enemy is free to go on."""
     left = enemy.at
-    table.tell("move", f"{enemy.name} moves to {describe(table, there)}.", at=left, to=there, who=enemy.id)
+    table.tell("move", f"{enemy.name} moved to {describe(table, there)}.", at=left, to=there, who=enemy.id)
     enemy.trail.append(left)
     enemy.at = there
     enemy.route = enemy.route[1:] if enemy.route[:1] == [there] else []

@@ -92,7 +92,7 @@ def begin(table: Table, enemies: list[Enemy]) -> None:
             _announce(table, enemy)
             table.tell(
                 "enemy-defeated",
-                f"{enemy.name} counts as defeated.",
+                f"Counted as defeated: {enemy.name}.",
                 entry=enemy.kind,
                 at=enemy.at,
                 who=enemy.id,

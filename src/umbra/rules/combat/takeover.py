@@ -113,7 +113,7 @@ def _take_over(table: Table, enemies: list[Enemy]) -> None:
     survivors = [enemy for enemy in enemies if enemy.fighting]
     garrisons = [garrison for space in claimed if (garrison := _garrison(table, space))]
     if survivors or garrisons:
-        text = f"Takeover: with no way to the Bridge, {enemies[0].name} claims {len(claimed)} of your rooms."
+        text = f"Takeover: with no way to the Bridge, {enemies[0].name} claimed {len(claimed)} of your rooms."
         table.tell(
             "takeover",
             text,
