@@ -66,6 +66,7 @@ def _fit(entry: Entry, table: Table, spot: Spot) -> None:
     space = table.state.spaces[spot]
     if isinstance(entry, Component):
         space.security.append(entry.id)
+        hooks.SECURITY_BUILT.fire(table, space)
     else:
         space.barrier = Barrier(entry.id)
     table.tell(

@@ -61,7 +61,7 @@ def terror_name(cards: list[Card]) -> str:
 
 def find_terror(table: Table, space: Space) -> None:
     awake = any(enemy.kind == COLLECTOR.id for enemy in table.state.enemies)
-    is_collector = not awake and bool(hooks.COLLECTOR_WAKES.ask(table))
+    is_collector = not (awake or hooks.COLLECTOR_BARRED.ask(table)) and bool(hooks.COLLECTOR_WAKES.ask(table))
     cards: list[Card] = []
     traits = []
     for _ in range(COLLECTOR_TRAITS if is_collector else hooks.TERROR_TRAITS.total(table, TRAITS, space.at)):
@@ -90,7 +90,7 @@ def loose_terror(table: Table, space: Space, kind: EnemyKind, name: str, traits:
 
 @hooks.COLLECTOR_WAKES.on(COLLECTOR)
 def at_the_centre(table: Table) -> bool:
-    return bool(table.state.gambit_turn) and deepest(table) >= COLLECTOR_DEPTH and not table.settings.layers
+    return bool(table.state.gambit_turn) and deepest(table) >= COLLECTOR_DEPTH
 
 
 @hooks.ENEMY_LEFT.on(FORGOTTEN_TERROR)

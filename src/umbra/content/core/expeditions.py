@@ -113,7 +113,9 @@ def travel(table: Table, trip_id: int) -> None:
             at=trip.pool,
             who=trip.id,
         )
-    elif last_leg:
+        return
+    hooks.EXPEDITION_SURVIVED.fire(table, trip)
+    if last_leg:
         _come_home(table, trip)
     elif trip.returning:  # A Discovery has ended it, so the return card follows at once.
         table.later(travel, trip.id)

@@ -100,7 +100,7 @@ def defence_system(table: Table, space: Space) -> None:
     lie_in_wait(table, gun)
     if not table.settings.combat or not _troops(table):
         return
-    question = f"Attack the Defence system (STR {gun.strength}) now?"
+    question = f"Attack the {gun.name} (STR {gun.strength}) now?"
     if confirm(table, question, "Attack it", "Leave it for now", entry=gun.kind, at=gun.at):
         table.later(restart, gun.id, True)
 

@@ -324,6 +324,8 @@ def pay_the_smuggler(table: Table) -> None:
 
 @hooks.BUILD_ORDERS.during(smuggler)
 def dismissal(table: Table) -> Iterator[Order]:
+    if hooks.SMUGGLER_UNPAID.ask(table):
+        return
     option = Option(
         "dismiss-smuggler",
         "Stop paying the Smuggler",

@@ -34,7 +34,7 @@ def can_be_turned(table: Table, unit: Unit) -> bool:
 def turn_hostile(table: Table, units: list[Unit], cause: Entry, instead_of_bridge: Spot) -> Enemy:
     """Take one household out of the colony, as an enemy for `start_combat`."""
     at = units[0].home if units[0].home != BRIDGE else instead_of_bridge
-    strength = sum(unit_strength(table, unit) for unit in units)
+    strength = max(sum(unit_strength(table, unit) for unit in units), 1)  # A house rule can make it 0.
     table.tell(
         "turned", f"Turned hostile: {counted(units)}.", entry=cause.id, at=units[0].home, amount=len(units)
     )

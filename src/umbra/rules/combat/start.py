@@ -55,6 +55,7 @@ def make_enemy(
         enemy.at = origin if origin != BRIDGE else nearest_open_ground(table, BRIDGE)
     strength = hooks.ENEMY_STRENGTH.total(table, printed, enemy) + (depth_bonus(origin) if bonus else 0)
     enemy.strength = enemy.full = max(strength, 1)
+    hooks.ENEMY_MADE.fire(table, enemy)
     return enemy
 
 
