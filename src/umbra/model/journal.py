@@ -50,3 +50,4 @@ class Journal(Struct, omit_defaults=True):
     names: dict[str, str] = {}  # By "room:<serial>", "unit:<id>", "enemy:<id>" or "artefact:<id>".
     bare: list[Spot] = []  # Spaces that the player draws, so that only their outline is shown.
     all_bare: bool = False
+    guided: bool = False  # The guide is showing.

@@ -71,7 +71,12 @@ class AutoFight(_Command, tag="auto-fight"):
                 return
 
 
-Command = Answer | Send | Undo | Abandon | AutoFight
+class LeaveGuide(_Command, tag="leave-guide"):
+    def __call__(self, game: Game) -> None:
+        game.record.journal.guided = False
+
+
+Command = LeaveGuide | Answer | Send | Undo | Abandon | AutoFight
 
 
 def is_mid_order(game: Game) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 
 from umbra.rules.power import grid
 from umbra.rules.units import food, food_matters, mouths
+from umbra.web import guide
 from umbra.web.colonies import Colony
 from umbra.web.commands import can_auto_fight, is_mid_order
 from umbra.web.templating import render
@@ -13,7 +14,19 @@ from umbra.web.views.orders import orders
 from umbra.web.views.parts import Part, drawn
 from umbra.web.views.reveals import reveals
 
-PANELS = ("bar", "sites", "drawn", "aftermath", "foes", "asking", "actions", "log", "marks", "over-tokens")
+PANELS = (
+    "guide",
+    "bar",
+    "sites",
+    "drawn",
+    "aftermath",
+    "foes",
+    "asking",
+    "actions",
+    "log",
+    "marks",
+    "over-tokens",
+)
 
 
 def panels(colony: Colony, site: str) -> dict[str, Part]:
@@ -33,6 +46,8 @@ def _context(colony: Colony, site: str) -> dict[str, Any]:
         "site": site,
         "upkeep": _upkeep(colony) if table.state.spaces else None,
         "reveals": reveals(game),
+        "lesson": guide.lesson(game),
+        "topics": guide.TOPICS,
         "aftermath": news.aftermath(game),
         "at_a_glance": lambda: at_a_glance(table),
         "lines": news.latest_lines(game),

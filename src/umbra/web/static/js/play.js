@@ -8,6 +8,7 @@ import "./tabs.js";
 import "./fight.js";
 import "./effects.js";
 import "./keys.js";
+import "./pointer.js";
 
 const LEGIBLE_ZOOM = 0.7;
 let followed = "";

@@ -1,0 +1,60 @@
+// Points at what to click. Whatever has `data-points-at` names an option, and perhaps a space in `data-at`.
+
+import { reveal } from "./camera.js";
+import { listeners } from "./colony.js";
+import { all, byId, on, press, SPACE, spotOf, svg } from "./dom.js";
+
+/** @typedef {import("./dom.js").Node} Node */
+
+const arrow = svg("g", { id: "arrow", class: "away" });
+arrow.append(
+  svg("rect", { x: 3, y: 3, width: 94, height: 94, rx: 9 }),
+  svg("path", { d: "M104 50l26-22v13h30v18h-30v13Z" }),
+);
+byId("effects").before(arrow);
+let last = "";
+
+/**
+ * The controls that give an answer. One that is out of sight gives way to the tab or Troop that shows it.
+ * @param {string} answer
+ */
+function controlsFor(answer) {
+  const controls = all("[data-answers]:not(.counsel *)").filter(
+    ({ dataset }) => JSON.parse(dataset.answers ?? "[]").at(-1) === answer,
+  );
+  const inSight = controls.filter((control) => !control.closest(".away"));
+  if (inSight.length) return inSight;
+  const { phase, troop } = /** @type {Node | null} */ (controls[0]?.closest(".away"))?.dataset ?? {};
+  return all(`[data-tab="${phase}"]:not(.away), [data-select="${troop}"]`);
+}
+
+/** @param {string} answer */
+function selectTroopFor(answer) {
+  for (const row of controlsFor(answer)) if (row.dataset.select) press(row);
+}
+
+export function point() {
+  for (const old of all(".pointed, .spoken-of")) old.classList.remove("pointed", "spoken-of");
+  const source = all("[data-points-at]").at(-1);
+  const { pointsAt = "", speaksOf = "" } = source?.dataset ?? {};
+  const now = `${byId("play").dataset.revision} ${pointsAt}`;
+  const fresh = now !== last;
+  last = now;
+  if (fresh) selectTroopFor(pointsAt);
+  const controls = controlsFor(pointsAt);
+  for (const control of controls) control.classList.add("pointed");
+  document.getElementById(speaksOf)?.classList.add(pointsAt ? "spoken-of" : "pointed");
+
+  const space = source?.dataset.at ? source : controls.find((control) => control.closest("#map"));
+  arrow.classList.toggle("away", !space);
+  if (space) arrow.setAttribute("transform", `translate(${spotOf(space).map((side) => side * SPACE)})`);
+
+  // Bring it into view once, and then let the player look where they like.
+  if (fresh && space) reveal(spotOf(space));
+  if (fresh && !space) controls.at(-1)?.scrollIntoView({ block: "nearest" });
+}
+
+// These wait until the page has opened its tab and selected its Troop.
+listeners.frame.push(() => queueMicrotask(point));
+on("click", "#play", () => requestAnimationFrame(point));
+on("keyup", "body", point);
