@@ -113,10 +113,11 @@ def test_ink_is_kept_and_a_move_does_not_write_it_again(library, other, written)
     written.clear()
     move(game, random.Random(0))
     library.save(colony, game, 1)
-    assert not any(part.startswith("journal") for part, _ in written)
+    assert not any(part.startswith(("journal", "strokes")) for part, _ in written)
+    del strokes[3]
     strokes.append(Stroke(200, "home", "ink", 2.0, points))
     library.save(colony, game, 2)
-    assert 2 <= [part for part, _ in written].count("journal.strokes") <= 3
+    assert [part for part, _ in written].count("strokes") == 1
     assert other.open(colony)[0].record.journal == game.record.journal
 
 

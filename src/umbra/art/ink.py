@@ -87,12 +87,12 @@ def label(words: Label, theme: Theme = "paper") -> str:
     """Lettering centred on the label's point, with a rim of paper so that it reads over hatching."""
     style = 'font-weight="700" font-style="italic"'
     paper = DARK[PAPER] if theme == "dark" else PAPER
-    rim = f'{style} style="stroke:{paper};stroke-width:4px;stroke-linejoin:round;paint-order:stroke"'
+    rim = f'stroke="{paper}" stroke-width="4" stroke-linejoin="round" paint-order="stroke"'
     colour = COLOURS[theme][words.colour]
     return "".join(
-        text(line, words.x, words.y + 5 + _LEADING * i, LABEL_SIZE, colour, more=rim)
+        text(line, words.x, words.y + 5 + _LEADING * i, LABEL_SIZE, colour, more=style)
         for i, line in enumerate(_lines(words))
-    )
+    ).replace('stroke="none"', rim)
 
 
 def stroke(line: Stroke, theme: Theme = "paper") -> str:

@@ -35,6 +35,11 @@ class Summary(NamedTuple):
 Summaries = list[Summary]
 
 
+class Standing(NamedTuple):
+    revision: int
+    moves: int  # As the revision, less the saves that touched only the journal.
+
+
 class Library:
     """Safe to call from any thread, and to share with other processes.
 
@@ -69,7 +74,7 @@ class Library:
         colony = secrets.token_hex(6)
         with self._database.lock:
             with self._database.writing() as db:
-                db.execute("INSERT INTO colonies VALUES (?, 0, 0, '', '', 0, NULL, 0, 0, 0)", (colony,))
+                db.execute("INSERT INTO colonies VALUES (?, 0, 0, '', '', 0, NULL, 0, 0, 0, 0)", (colony,))
                 stored = _write(db, colony, game, 1, None)
             self._remember(colony, 1, stored)
         return colony
@@ -93,9 +98,16 @@ class Library:
         with self._database.reading() as db:
             return _header(db, colony)[0]
 
-    def save(self, colony: str, game: Game, revision: int) -> int:
+    def standing(self, colony: str) -> Standing:
+        with self._database.reading() as db:
+            revision = _header(db, colony)[0]
+            query = "SELECT CAST(jottings AS INT) FROM colonies WHERE id = ?"
+            return Standing(revision, revision - db.execute(query, (colony,)).fetchone()[0])
+
+    def save(self, colony: str, game: Game, revision: int, *, jotting: bool = False) -> int:
         """Store a game that was opened or last saved at `revision`, durably. Returns the new revision.
 
+        `jotting` says that only the journal has changed, so this is not counted as a move.
         After NotSaved, the same game can be played on, and saved later against the same revision.
         """
         with self._database.lock:
@@ -104,6 +116,8 @@ class Library:
                     raise Stale
                 known_at, stored = self._stored.pop(colony, (0, None))
                 stored = _write(db, colony, game, revision + 1, stored if known_at == revision else None)
+                if jotting:
+                    db.execute("UPDATE colonies SET jottings = jottings + 1 WHERE id = ?", (colony,))
             self._remember(colony, revision + 1, stored)
         return revision + 1
 

@@ -1,23 +1,28 @@
 """A Record as rows of small pieces, so that a save writes only what has changed.
 
-The parts are "now", "past" (a row for each moment), "events" and "answers" (a row for each block), and
-"journal.FIELD" (a row for each slice of that field's encoding).
+The parts are "now", "past" (a row for each moment), "events" and "answers" (a row for each block), "strokes"
+(a row for each), and "journal.FIELD" for the rest of the journal (a row for each slice of its encoding).
 """
 
 import sqlite3
 import zlib
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from operator import is_
+from typing import Any, TypeVar
 
 from msgspec import DecodeError, Raw, msgpack
 from msgspec.structs import asdict
 
 from umbra.model.events import Event
+from umbra.model.journal import Journal, Stroke
 from umbra.savefile import format as savefile
 from umbra.savefile.errors import BadSave
 from umbra.savefile.record import Moment, Record
+
+T = TypeVar("T")
 
 BLOCK = 32  # Events or answers in a row.
 SLICE = 16_000  # Bytes of a journal field in a row.
@@ -31,7 +36,8 @@ class Stored:
     past: dict[int, Moment] = field(default_factory=dict)  # By position, which only ever rises.
     events: list[Event] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
-    journal: dict[str, bytes] = field(default_factory=dict)
+    strokes: dict[int, Stroke] = field(default_factory=dict)  # By position too.
+    journal: dict[str, tuple[object, bytes]] = field(default_factory=dict)  # Each field, and its encoding.
 
 
 class Pieces:
@@ -46,12 +52,13 @@ class Pieces:
             self._db.execute("DELETE FROM pieces WHERE colony = ?", (self._colony,))
             stored = Stored()
         self._put("now", 0, msgpack.encode(record.now))
-        shared = self._write_past(record.past, stored)
+        shared = self._write_each("past", record.past, stored.past)
         # History is only cut back and added to, so all that came before a shared moment is shared too.
         self._write_log("events", record.events, stored.events, shared.events if shared else 0)
         self._write_log("answers", record.answers, stored.answers, shared.answers if shared else 0)
-        for name, value in asdict(record.journal).items():
-            self._write_field(name, msgpack.encode(value), stored)
+        self._write_each("strokes", record.journal.strokes, stored.strokes)
+        for name, value in _fields(record.journal).items():
+            self._write_field(name, value, stored)
         return stored
 
     def read(self, version: int) -> tuple[Record, Stored]:
@@ -63,17 +70,22 @@ class Pieces:
         }
         if 0 not in parts.get("now", {}):
             raise BadSave("This colony is damaged: its latest move is missing.")
-        past = parts.get("past", {})
+        past, strokes = parts.get("past", {}), parts.get("strokes", {})
         whole = {
             "now": Raw(parts["now"][0]),
             "past": [Raw(body) for body in past.values()],
             "events": _joined(parts.get("events", {})),
             "answers": _joined(parts.get("answers", {})),
-            "journal": {name: Raw(body) for name, body in journal.items()},
+            "journal": {name: Raw(body) for name, body in journal.items()}
+            | {"strokes": [Raw(body) for body in strokes.values()]},
         }
         record = savefile.decode(msgpack.encode(whole), version)
         return record, Stored(
-            dict(zip(past, record.past, strict=False)), record.events[:], record.answers[:], journal
+            dict(zip(past, record.past, strict=False)),
+            record.events[:],
+            record.answers[:],
+            dict(zip(strokes, record.journal.strokes, strict=False)),
+            {name: (copy(value), journal.get(name, b"")) for name, value in _fields(record.journal).items()},
         )
 
     def looks_sound(self) -> bool:
@@ -97,25 +109,28 @@ class Pieces:
             raise BadSave(f"This colony is damaged: {error}.") from error
         return parts
 
-    def _write_past(self, past: list[Moment], stored: Stored) -> Moment | None:
-        """Returns the latest moment that was stored already."""
-        positions = {id(moment): position for position, moment in stored.past.items()}
-        kept: dict[int, Moment] = {}
+    def _write_each(self, part: str, items: list[T], stored: dict[int, T]) -> T | None:
+        """A row for each of some frozen items. Returns the last of them that was stored already."""
+        if len(items) == len(stored) and all(map(is_, items, stored.values())):
+            return items[-1] if items else None
+        positions = {id(item): position for position, item in stored.items()}
+        kept: dict[int, T] = {}
         last = -1
-        for moment in past:
-            position = positions.get(id(moment), -1)
+        for item in items:
+            position = positions.get(id(item), -1)
             if position <= last:
                 break
-            kept[position], last = moment, position
+            kept[position], last = item, position
         shared = kept.get(last)
         self._db.executemany(
-            "DELETE FROM pieces WHERE colony = ? AND part = 'past' AND position = ?",
-            [(self._colony, position) for position in stored.past.keys() - kept.keys()],
+            "DELETE FROM pieces WHERE colony = ? AND part = ? AND position = ?",
+            [(self._colony, part, position) for position in stored.keys() - kept.keys()],
         )
-        for position, moment in zip(count(last + 1), past[len(kept) :]):
-            self._put("past", position, msgpack.encode(moment))
-            kept[position] = moment
-        stored.past = kept
+        for position, item in zip(count(last + 1), items[len(kept) :]):
+            self._put(part, position, msgpack.encode(item))
+            kept[position] = item
+        stored.clear()
+        stored.update(kept)
         return shared
 
     def _write_log(self, part: str, items: Sequence[Any], stored: list[Any], same: int) -> None:
@@ -129,16 +144,17 @@ class Pieces:
             self._put(part, start // BLOCK, msgpack.encode(items[start : start + BLOCK]))
         stored[same:] = items[same:]
 
-    def _write_field(self, name: str, encoded: bytes, stored: Stored) -> None:
-        before = stored.journal.get(name, b"")
-        if encoded == before:
+    def _write_field(self, name: str, value: object, stored: Stored) -> None:
+        was, before = stored.journal.get(name, (None, b""))
+        if value == was:
             return
+        encoded = msgpack.encode(value)
         starts = range(0, len(encoded), SLICE)
         self._cut(_JOURNAL + name, len(starts))
         for position, start in enumerate(starts):
             if encoded[start : start + SLICE] != before[start : start + SLICE]:
                 self._put(_JOURNAL + name, position, encoded[start : start + SLICE])
-        stored.journal[name] = encoded
+        stored.journal[name] = copy(value), encoded  # Whatever a field holds is frozen.
 
     def _put(self, part: str, position: int, body: bytes) -> None:
         row = (self._colony, part, position, zlib.crc32(body), body)
@@ -147,6 +163,10 @@ class Pieces:
     def _cut(self, part: str, position: int) -> None:
         query = "DELETE FROM pieces WHERE colony = ? AND part = ? AND position >= ?"
         self._db.execute(query, (self._colony, part, position))
+
+
+def _fields(journal: Journal) -> dict[str, object]:
+    return {name: value for name, value in asdict(journal).items() if name != "strokes"}
 
 
 def _intact(checksum: object, body: object) -> bool:

@@ -21,6 +21,7 @@ UPGRADES: list[tuple[str, ...]] = [
             checksum INTEGER NOT NULL, body BLOB NOT NULL,
             PRIMARY KEY (colony, part, position))""",
     ),
+    ("ALTER TABLE colonies ADD COLUMN jottings INTEGER NOT NULL DEFAULT 0",),
 ]
 
 

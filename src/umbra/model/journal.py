@@ -1,5 +1,6 @@
 """What the player has written and drawn. It lives beside the state, and undo never touches it."""
 
+from copy import copy
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -50,4 +51,9 @@ class Journal(Struct, omit_defaults=True):
     names: dict[str, str] = {}  # By "room:<serial>", "unit:<id>", "enemy:<id>" or "artefact:<id>".
     bare: list[Spot] = []  # Spaces that the player draws, so that only their outline is shown.
     all_bare: bool = False
+
+    def __deepcopy__(self, _: object) -> "Journal":
+        """What the fields hold is frozen, so copying a game need not walk every point of its ink."""
+        return Journal(*(copy(getattr(self, name)) for name in self.__struct_fields__))
+
     guided: bool = False  # The guide is showing.

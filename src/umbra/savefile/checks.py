@@ -10,7 +10,7 @@ from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK, JOKERS
 from umbra.model.spots import Spot
 from umbra.model.state import State
-from umbra.savefile import limits, references
+from umbra.savefile import journal, limits, references
 from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.record import Moment, Record
 
@@ -35,6 +35,8 @@ def check_writing(record: Record) -> None:
     except ValueError as error:
         raise BadSave(f"This save is too large. {error}") from None
     _check_sizes(record.journal)
+    for fault in journal.faults(record.journal):
+        raise damaged(fault)
     _check_sizes(max(record.answers, key=len, default=""))
     for event in record.events:
         if event.entry and event.entry not in CATALOGUE:

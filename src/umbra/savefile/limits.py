@@ -17,6 +17,7 @@ MOMENTS = 100_000
 SPACES = 20_000
 REACH = 5_000  # Columns or rows from the Bridge.
 TEXT = 10_000  # Characters in any one piece of text.
+LABEL = 200  # Characters in a label on the map.
 NUMBER = 2**53  # The most that JavaScript counts exactly.
 
 _SIP = 8192  # Deflate expands about 1,000 times at most, so one sip overshoots by no more than 8 MiB.

@@ -16,7 +16,8 @@ _KEPT_OPEN = 4
 class Colony(NamedTuple):
     id: str
     game: Game
-    revision: int
+    revision: int  # What a command is made against. Writing and drawing leave it alone.
+    edition: int = 0  # The library's revision, which every save raises.
 
 
 class Colonies:
@@ -32,8 +33,10 @@ class Colonies:
         """The colony as last saved, by this server or another. Nobody else has it meanwhile."""
         with self._lock:
             colony = self._open.pop(colony_id, None)
-            if colony is None or colony.revision != self.library.revision(colony_id):
-                colony = Colony(colony_id, *self.library.open(colony_id))
+            edition, revision = self.library.standing(colony_id)
+            if colony is None or (colony.edition, colony.revision) != (edition, revision):
+                game, edition = self.library.open(colony_id)
+                colony = Colony(colony_id, game, revision, edition)
             self._open[colony_id] = colony
             if len(self._open) > _KEPT_OPEN:
                 del self._open[next(iter(self._open))]
@@ -44,11 +47,20 @@ class Colonies:
         with self.using(colony_id) as colony:
             if revision != colony.revision:
                 raise OutOfDate
-            del self._open[colony_id]
-            act(colony.game)
-            saved = colony._replace(revision=self.library.save(colony_id, colony.game, revision))
-            self._open[colony_id] = saved
-            return saved
+            return self._save(colony, act, jotting=False)
+
+    def jot(self, colony_id: str, act: Callable[[Game], object]) -> Colony:
+        """Change the journal alone. That is never out of date, and puts no window's next move out of date."""
+        with self.using(colony_id) as colony:
+            return self._save(colony, act, jotting=True)
+
+    def _save(self, colony: Colony, act: Callable[[Game], object], *, jotting: bool) -> Colony:
+        del self._open[colony.id]
+        act(colony.game)
+        edition = self.library.save(colony.id, colony.game, colony.edition, jotting=jotting)
+        saved = colony._replace(revision=colony.revision + (not jotting), edition=edition)
+        self._open[colony.id] = saved
+        return saved
 
 
 class OutOfDate(IllegalAnswer):

@@ -29,8 +29,8 @@ _SPACE = Markup(
 )
 
 
-def parts(game: Game, site: str, area: Area) -> dict[str, Part]:
-    table, look = game.table, sheet.Look()
+def parts(game: Game, site: str, area: Area, look: sheet.Look) -> dict[str, Part]:
+    table = game.table
     if not site:
         return {}
     left, top = area[:2]
@@ -52,10 +52,10 @@ def bounds(table: Table, site: str) -> tuple[float, float, float, float]:
     return box._replace(height=box.height + 60)
 
 
-def ghost(prompt: Prompt | None) -> Markup:
+def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
     """The room being placed, standing at the origin, for the page to move to the pointer."""
     placing = prompt and prompt.kind == "place" and isinstance(CATALOGUE.get(prompt.entry), RoomKind)
-    return Markup(sheet.ghost(BRIDGE, prompt.entry) if prompt and placing else "")
+    return Markup(sheet.ghost(BRIDGE, prompt.entry, look) if prompt and placing else "")
 
 
 def _cells(table: Table, site: str, look: sheet.Look, area: Area) -> Iterator[tuple[str, Part]]:

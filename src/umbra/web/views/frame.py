@@ -6,12 +6,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from umbra import Game
+from umbra.art.ink import look_of
+from umbra.art.palette import Theme
 from umbra.model.events import Event
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.combat.board import foes
 from umbra.web.colonies import Colony
 from umbra.web.commands import can_auto_fight
-from umbra.web.views import chart
+from umbra.web.views import chart, journal
 from umbra.web.views.news import Effect, effects, spoken
 from umbra.web.views.panels import panels
 from umbra.web.views.parts import Slots
@@ -25,6 +27,7 @@ class Screen(Struct):
 
     area: tuple[_Coordinate, _Coordinate, _Coordinate, _Coordinate]  # A chart.Area.
     site: str = ""
+    theme: Theme = "paper"
     have: dict[str, str] = {}
 
 
@@ -55,7 +58,9 @@ def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) 
     focus = (
         action if action.site == site else next((spot for spot in state.spaces if spot.site == site), BRIDGE)
     )
-    parts = panels(colony, site) | chart.parts(game, site, screen.area)
+    look = look_of(game.record.journal, screen.theme)
+    parts = panels(colony, site, look) | chart.parts(game, site, screen.area, look)
+    parts |= journal.parts(game, site, screen.theme)
     return Frame(
         revision=colony.revision,
         turn=state.turn,

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from umbra.art.sheet import Look
 from umbra.rules.power import grid
 from umbra.rules.units import food, food_matters, mouths
 from umbra.web import guide
 from umbra.web.colonies import Colony
 from umbra.web.commands import can_auto_fight, is_mid_order
 from umbra.web.templating import render
-from umbra.web.views import chart, fight, figures, marks, news
+from umbra.web.views import chart, counsel, fight, figures, marks, news, overrides, standing
 from umbra.web.views.ledger import at_a_glance
 from umbra.web.views.orders import orders
 from umbra.web.views.parts import Part, drawn
@@ -16,6 +17,8 @@ from umbra.web.views.reveals import reveals
 
 PANELS = (
     "guide",
+    "odds",
+    "standing",
     "bar",
     "sites",
     "drawn",
@@ -29,12 +32,12 @@ PANELS = (
 )
 
 
-def panels(colony: Colony, site: str) -> dict[str, Part]:
-    context = _context(colony, site)
+def panels(colony: Colony, site: str, look: Look) -> dict[str, Part]:
+    context = _context(colony, site, look)
     return {f"panel:{name}": drawn({name: render(f"panels/{name}.html", **context)}) for name in PANELS}
 
 
-def _context(colony: Colony, site: str) -> dict[str, Any]:
+def _context(colony: Colony, site: str, look: Look) -> dict[str, Any]:
     game = colony.game
     table, prompt = game.table, game.prompt
     commanding = prompt if prompt and prompt.kind == "combat" else None
@@ -44,10 +47,14 @@ def _context(colony: Colony, site: str) -> dict[str, Any]:
         "state": table.state,
         "prompt": prompt,
         "site": site,
+        "look": look,
         "upkeep": _upkeep(colony) if table.state.spaces else None,
         "reveals": reveals(game),
         "lesson": guide.lesson(game),
         "topics": guide.TOPICS,
+        "wagers": counsel.wagers(game),
+        "override_menu": overrides.menu,
+        "tags": standing.tags(table.state),
         "aftermath": news.aftermath(game),
         "at_a_glance": lambda: at_a_glance(table),
         "lines": news.latest_lines(game),
@@ -55,7 +62,7 @@ def _context(colony: Colony, site: str) -> dict[str, Any]:
         "mid_order": is_mid_order(game),
         "on_the_map": prompt and marks.all_on_the_map(prompt),
         "marks": lambda options: marks.marks(table, prompt, options, site) if prompt else {},
-        "ghost": chart.ghost(prompt),
+        "ghost": chart.ghost(prompt, look),
         "foes": fight.enemies(table),
         "squads": fight.squads(table, commanding) if commanding else [],
         "general_orders": fight.general_orders(table, commanding) if commanding else [],

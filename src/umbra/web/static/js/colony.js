@@ -98,7 +98,8 @@ export function loadSurroundings() {
 function request(path, body, site) {
   const result = queue.then(async () => {
     const area = visibleSpaces(MARGIN);
-    const screen = { site: site ?? latest?.site ?? "", area, have: digests() };
+    const theme = document.documentElement.classList.contains("dark") ? "dark" : "paper";
+    const screen = { site: site ?? latest?.site ?? "", theme, area, have: digests() };
     let response;
     let reply;
     try {

@@ -8,7 +8,10 @@ import "./tabs.js";
 import "./fight.js";
 import "./effects.js";
 import "./keys.js";
-import "./pointer.js";
+import "./pen/pen.js";
+import "./commander.js";
+import "./odds.js";
+import "./sift.js";
 
 const LEGIBLE_ZOOM = 0.7;
 let followed = "";

@@ -1,0 +1,93 @@
+"""What a journal may hold. The page and the file reader share these checks, so what is stored will load.
+
+Ink, notes and names may refer to what is not in the state: undo takes things away, and leaves the journal be.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from umbra.model.journal import NAME_LIMIT, Journal, Label, Stroke, Writing
+from umbra.model.spots import Spot
+from umbra.savefile import limits
+
+Faults = Iterator[str]
+
+_SITE = re.compile(r"[a-z][a-z0-9-]{0,39}")
+_NAMED = re.compile(r"(room|unit|enemy|artefact):[0-9]{1,16}")
+_POINT_BYTES, _STROKE_BYTES = 28, 128  # The most that they take when encoded.
+_INK_REACH = 100 * (limits.REACH + 1)
+
+
+def faults(journal: Journal) -> Faults:
+    for what, items in (("stroke", journal.strokes), ("label", journal.labels), ("note", journal.writings)):
+        if len({item.id for item in items}) < len(items):
+            yield f"one {what} has the id of another"
+    yield from chain(
+        *map(stroke_faults, journal.strokes),
+        *map(label_faults, journal.labels),
+        *map(writing_faults, journal.writings),
+        *map(name_faults, journal.names, journal.names.values()),
+        *map(spot_faults, journal.bare),
+    )
+
+
+def stroke_faults(stroke: Stroke) -> Faults:
+    yield from _mark_faults(stroke, max(max(abs(x), abs(y)) for x, y, _ in stroke.points))
+
+
+def label_faults(label: Label) -> Faults:
+    yield from _mark_faults(label, max(abs(label.x), abs(label.y)))
+    yield from _text_faults("a label", label.text, limits.LABEL)
+
+
+def writing_faults(writing: Writing) -> Faults:
+    yield from _id_faults(writing.id)
+    yield from _text_faults("a note", writing.text, limits.TEXT)
+    if writing.turn < 0:
+        yield "a note cannot be older than the colony"
+    if writing.at:
+        yield from spot_faults(writing.at)
+
+
+def name_faults(key: str, name: str) -> Faults:
+    if not _NAMED.fullmatch(key):
+        yield f"{key[:40]!r} is not a room, a unit, an enemy or an artefact"
+    yield from _text_faults("a name", name, NAME_LIMIT)
+
+
+def spot_faults(spot: Spot) -> Faults:
+    yield from _site_faults(spot.site)
+    if max(abs(spot.x), abs(spot.row)) > limits.REACH:
+        yield f"the map ends {limits.REACH:,} spaces from the Bridge"
+
+
+def weight(journal: Journal) -> int:
+    """No less than the journal's size in a file, found without encoding its ink."""
+    ink = sum(_STROKE_BYTES + _POINT_BYTES * len(stroke.points) for stroke in journal.strokes)
+    return ink + len(msgpack.encode(replace(journal, strokes=[])))
+
+
+def _mark_faults(mark: Stroke | Label, reach: float) -> Faults:
+    yield from _id_faults(mark.id)
+    yield from _site_faults(mark.site)
+    if reach > _INK_REACH:
+        yield f"the map ends {limits.REACH:,} spaces from the Bridge"
+
+
+def _id_faults(number: int) -> Faults:
+    if not 0 <= number < limits.NUMBER:
+        yield f"the id {number} is out of range"
+
+
+def _site_faults(site: str) -> Faults:
+    if not _SITE.fullmatch(site):
+        yield f"{site[:40]!r} is not the name of a map"
+
+
+def _text_faults(what: str, text: str, limit: int) -> Faults:
+    if len(text) > limit:
+        yield f"{what} can have at most {limit:,} characters"

@@ -1,0 +1,149 @@
+"""What the page can do to a journal. Doing any of these twice is as doing it once, so a retry is safe."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from umbra import Game, IllegalAnswer
+from umbra.model.journal import Label, Stroke, Writing
+from umbra.model.spots import Spot
+from umbra.model.state import State
+from umbra.savefile import journal as checks
+from umbra.savefile import limits
+
+_Item = TypeVar("_Item", Stroke, Label, Writing)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]")  # No SVG or PDF can hold these.
+
+
+class _Jotting(Struct, tag_field="do", forbid_unknown_fields=True):
+    pass
+
+
+class Draw(_Jotting, tag="draw"):
+    stroke: Stroke
+
+    def __call__(self, game: Game) -> None:
+        _refuse(checks.stroke_faults(self.stroke))
+        _check_site(game, self.stroke.site)
+        _put(game.record.journal.strokes, self.stroke)
+
+
+class Letter(_Jotting, tag="label"):
+    label: Label
+
+    def __call__(self, game: Game) -> None:
+        label = replace(self.label, text=_tidy(self.label.text))
+        _refuse(checks.label_faults(label))
+        _check_site(game, label.site)
+        if not label.text:
+            raise IllegalAnswer("A label needs some words.")
+        _put(game.record.journal.labels, label)
+
+
+class Erase(_Jotting, tag="erase"):
+    ids: frozenset[int]  # Of strokes and labels.
+
+    def __call__(self, game: Game) -> None:
+        journal = game.record.journal
+        journal.strokes = [stroke for stroke in journal.strokes if stroke.id not in self.ids]
+        journal.labels = [label for label in journal.labels if label.id not in self.ids]
+
+
+class Note(_Jotting, tag="note"):
+    """Pins a note or rewords it. With no words, takes it down."""
+
+    id: int
+    at: Spot
+    text: str
+
+    def __call__(self, game: Game) -> None:
+        writings = game.record.journal.writings
+        old = next((writing for writing in writings if writing.id == self.id), None)
+        if old and old.at != self.at:
+            raise IllegalAnswer("That note is not pinned to that space.")
+        note = Writing(self.id, old.turn if old else game.table.state.turn, _tidy(self.text), self.at)
+        _refuse(checks.writing_faults(note))
+        if note.text:
+            _check_site(game, self.at.site)
+            _put(writings, note)
+        elif old:
+            writings.remove(old)
+
+
+class Name(_Jotting, tag="name"):
+    """With no name, the thing goes back to its own."""
+
+    key: str
+    name: str
+
+    def __call__(self, game: Game) -> None:
+        names, name = game.record.journal.names, " ".join(_tidy(self.name).split())
+        _refuse(checks.name_faults(self.key, name))
+        if not name:
+            names.pop(self.key, None)
+        elif self.key in _nameable(game.table.state):
+            names[self.key] = name
+        else:
+            raise IllegalAnswer("That is no longer in the colony, so it cannot be named.")
+
+
+class Bare(_Jotting, tag="bare"):
+    """Draw it myself: one space or, with no spot, the whole colony."""
+
+    on: bool
+    at: Spot | None = None
+
+    def __call__(self, game: Game) -> None:
+        journal = game.record.journal
+        if self.at is None:
+            journal.all_bare = self.on
+            return
+        _refuse(checks.spot_faults(self.at))
+        _check_site(game, self.at.site)
+        journal.bare = [spot for spot in journal.bare if spot != self.at] + [self.at] * self.on
+
+
+Jotting = Draw | Letter | Erase | Note | Name | Bare
+
+
+def apply(jottings: Sequence[Jotting], game: Game) -> None:
+    """A full journal can always be made smaller."""
+    before = checks.weight(game.record.journal)
+    for jotting in jottings:
+        jotting(game)
+    if checks.weight(game.record.journal) > max(before, limits.JOURNAL_BYTES):
+        raise IllegalAnswer(
+            f"This colony's ink and notes fill the {limits.JOURNAL_BYTES // limits.MIB} MiB that a save "
+            "has for them. Erase some to make room."
+        )
+
+
+def _nameable(state: State) -> set[str]:
+    return {
+        *(f"room:{space.room.serial}" for space in state.spaces.values() if space.room),
+        *(f"unit:{unit}" for unit in state.units),
+        *(f"enemy:{enemy.id}" for enemy in state.enemies),
+        *(f"artefact:{artefact.id}" for artefact in state.artefacts),
+    }
+
+
+def _put(items: list[_Item], item: _Item) -> None:
+    place = next((index for index, old in enumerate(items) if old.id == item.id), len(items))
+    items[place : place + 1] = [item]
+
+
+def _tidy(text: str) -> str:
+    return _UNPRINTABLE.sub("", text).strip()
+
+
+def _check_site(game: Game, site: str) -> None:
+    if site not in game.table.state.sites:
+        raise IllegalAnswer(f"This colony has no map called {site!r}.")
+
+
+def _refuse(faults: Iterable[str]) -> None:
+    for fault in faults:
+        raise IllegalAnswer(f"{fault[0].upper()}{fault[1:]}.")

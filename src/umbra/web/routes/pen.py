@@ -1,0 +1,54 @@
+"""The pen. Ink travels apart from frames, so that a move costs the same however much has been drawn."""
+
+import re
+from functools import partial
+from typing import Annotated
+
+import msgspec
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from umbra.model.spots import Spot
+from umbra.savefile import journal as checks
+from umbra.web import jottings
+from umbra.web.bodies import read_json
+from umbra.web.colonies import colonies_of
+from umbra.web.templating import page
+from umbra.web.views.journal import space_form
+
+
+class JotRequest(msgspec.Struct):
+    jottings: Annotated[list[jottings.Jotting], msgspec.Meta(min_length=1, max_length=500)]
+
+
+async def jot(request: Request) -> Response:
+    act = partial(jottings.apply, (await read_json(request, JotRequest)).jottings)
+    await run_in_threadpool(colonies_of(request).jot, request.path_params["colony"], act)
+    return JSONResponse({})
+
+
+def strokes(request: Request) -> Response:
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        drawn = [
+            line for line in colony.game.record.journal.strokes if line.site == request.path_params["site"]
+        ]
+    return Response(msgspec.json.encode(drawn), media_type="application/json")
+
+
+def space(request: Request) -> Response:
+    place = re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", request.path_params["at"])
+    spot = Spot(request.path_params["site"], int(place[1]), int(place[2])) if place else None
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        if not spot or spot.site not in colony.game.table.state.sites or any(checks.spot_faults(spot)):
+            raise HTTPException(404, "There is no such space on this colony's maps.")
+        return page("pen/space.html", **space_form(colony.game, spot))
+
+
+ROUTES = [
+    Route("/colonies/{colony}/jottings", jot, methods=["POST"]),
+    Route("/colonies/{colony}/sites/{site}/strokes", strokes),
+    Route("/colonies/{colony}/sites/{site}/spaces/{at}", space),
+]

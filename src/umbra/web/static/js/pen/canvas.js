@@ -1,0 +1,136 @@
+// Finished strokes are one bitmap that rides on the map, so thousands cost a pan or a move no more than one.
+
+import { mapPoint, moveListeners } from "../camera.js";
+import { byId } from "../dom.js";
+import { boxOf, outline, overlap } from "./outline.js";
+
+/** @import { Box, Stroke } from "./outline.js" */
+/** @typedef {{context: CanvasRenderingContext2D, box: Box, scale: number, inks: Map<string, string>}} Plate */
+
+const MARGIN = 0.3; // Of the screen, painted beyond each edge.
+const MOST_PIXELS = 12e6;
+const SLICE_MS = 6;
+const SETTLE_MS = 120;
+
+/** The strokes of the site on show, by id. */
+export const strokes = /** @type {Map<number, Stroke>} */ (new Map());
+
+const holder = byId("ink");
+/** @type {WeakMap<Stroke, Path2D>} */
+const shapes = new WeakMap();
+/** @type {Plate | null} */
+let shown = null;
+/** @type {Plate | null} */
+let coming = null;
+let settling = 0;
+
+/** What is on the screen, and the pixels to a map unit. */
+export function view() {
+  const { left, top, right, bottom, width } = byId("map").getBoundingClientRect();
+  const from = mapPoint(new MouseEvent("", { clientX: left, clientY: top }));
+  const to = mapPoint(new MouseEvent("", { clientX: right, clientY: bottom }));
+  return { box: /** @type {Box} */ ([from.x, from.y, to.x, to.y]), zoom: width / (to.x - from.x) };
+}
+
+/** @param {Stroke} stroke */
+export function add(stroke) {
+  strokes.set(stroke.id, stroke);
+  if (shown) paint(shown, stroke);
+  else repaint();
+}
+
+/** @param {Stroke} stroke */
+export function remove(stroke) {
+  strokes.delete(stroke.id);
+  for (const plate of [shown, coming]) if (plate) mend(plate, boxOf(stroke));
+}
+
+export function clear() {
+  strokes.clear();
+  repaint();
+}
+
+/** Paint afresh out of sight, a few milliseconds at a time, and then change over. */
+export async function repaint() {
+  const plate = strokes.size ? blank() : null;
+  coming = plate;
+  holder.dataset.painting = "true";
+  if (plate) {
+    let [until, count] = [performance.now() + SLICE_MS, 0];
+    // A Map's iterator meets whatever is added meanwhile.
+    for (const stroke of strokes.values()) {
+      if (!paint(plate, stroke) || ++count % 8) continue;
+      plate.context.getImageData(0, 0, 1, 1); // A canvas puts its work off until it is read.
+      if (performance.now() < until) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (coming !== plate) return;
+      until = performance.now() + SLICE_MS;
+    }
+  }
+  [shown, coming] = [plate, null];
+  holder.replaceChildren(...(plate ? [plate.context.canvas] : []));
+  holder.dataset.painting = "false";
+}
+
+/** @returns {Plate | null} */
+function blank() {
+  const { box, zoom } = view();
+  const [across, down] = [box[2] - box[0], box[3] - box[1]];
+  const [left, top] = [box[0] - MARGIN * across, box[1] - MARGIN * down];
+  const [width, height] = [across, down].map((length) => length * (1 + 2 * MARGIN));
+  const scale = Math.min(zoom * devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [width * scale, height * scale];
+  canvas.style.transform = `translate(${left}px, ${top}px) scale(${1 / scale})`;
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context?.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+  return context && { context, box: [left, top, left + width, top + height], scale, inks: new Map() };
+}
+
+/**
+ * Returns false if the stroke lies outside the box.
+ * @param {Plate} plate
+ * @param {Stroke} stroke
+ */
+function paint({ context, box, inks }, stroke, within = box) {
+  if (!overlap(boxOf(stroke), within)) return false;
+  const shape = shapes.get(stroke) ?? new Path2D(outline(stroke));
+  const ink = inks.get(stroke.colour) ?? getComputedStyle(holder).getPropertyValue(`--pen-${stroke.colour}`);
+  shapes.set(stroke, shape);
+  inks.set(stroke.colour, ink);
+  context.fillStyle = ink;
+  context.fill(shape);
+  return true;
+}
+
+/**
+ * Paint one patch again. Its edges fall on whole pixels, or they would leave a seam.
+ * @param {Plate} plate
+ * @param {Box} box
+ */
+function mend(plate, box) {
+  const { context, scale } = plate;
+  const patch = /** @type {Box} */ (
+    box.map((edge, side) => {
+      const origin = plate.box[side % 2];
+      return origin + (Math.round((edge - origin) * scale) + (side < 2 ? -2 : 2)) / scale;
+    })
+  );
+  const [width, height] = [patch[2] - patch[0], patch[3] - patch[1]];
+  context.save();
+  context.beginPath();
+  context.rect(patch[0], patch[1], width, height);
+  context.clip();
+  context.clearRect(patch[0], patch[1], width, height);
+  for (const stroke of strokes.values()) paint(plate, stroke, patch);
+  context.restore();
+}
+
+moveListeners.push(() => {
+  if (!strokes.size) return;
+  clearTimeout(settling);
+  settling = setTimeout(repaint, SETTLE_MS);
+  const { box } = view();
+  const covered = shown?.box.every((edge, side) => (side < 2 ? edge <= box[side] : edge >= box[side]));
+  if (!covered && !coming) repaint();
+});

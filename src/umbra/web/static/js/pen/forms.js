@@ -1,0 +1,96 @@
+// The two dialogs: a label's words; and a space's names, notes and "Draw it myself".
+
+import { address, latest, refresh } from "../colony.js";
+import { toast } from "../dialogs.js";
+import { all, announce, byId, on } from "../dom.js";
+import { newStep, relabel, remember } from "./history.js";
+import { jot, newId } from "./outbox.js";
+
+/** @import { Label } from "./history.js" */
+
+const labelDialog = /** @type {HTMLDialogElement} */ (byId("label-dialog"));
+const spaceDialog = /** @type {HTMLDialogElement} */ (byId("space-dialog"));
+const words = /** @type {HTMLInputElement} */ (byId("label-words"));
+const labelForm = /** @type {HTMLFormElement} */ (words.form);
+const labelColour = /** @type {RadioNodeList} */ (labelForm.elements.namedItem("colour"));
+/** @type {Label | null} */
+let editing = null;
+let newNote = 0;
+
+/** @param {Label} label With no text, it is a new one. */
+export function editLabel(label) {
+  editing = label;
+  [words.value, labelColour.value] = [label.text, label.colour];
+  byId("label-remove").hidden = !label.text;
+  byId("label-problem").textContent = "";
+  labelDialog.showModal();
+  words.select();
+}
+
+/** @param {string} text */
+async function saveLabel(text) {
+  if (!editing) return;
+  const step = newStep();
+  if (editing.text) step.removed.labels.push(editing);
+  if (text) step.added.labels.push({ ...editing, text, colour: labelColour.value });
+  const problem = await relabel(step.added.labels, step.removed.labels);
+  byId("label-problem").textContent = problem;
+  if (problem || !labelDialog.open) return;
+  remember(step);
+  labelDialog.close();
+  announce(text ? `Labelled ${text}` : "No label");
+}
+
+/** @param {import("../dom.js").Spot} spot */
+export async function editSpace(spot) {
+  const response = await fetch(`${address}/sites/${latest?.site}/spaces/${spot.join()}`).catch(() => null);
+  if (!response?.ok) return toast("That space could not be opened. Is UMBRA still running?");
+  spaceDialog.innerHTML = await response.text();
+  newNote = newId();
+  spaceDialog.showModal();
+}
+
+/**
+ * Only what the player has changed is sent, so that nothing from another window is written over.
+ * @param {HTMLFormElement} form
+ */
+async function saveSpace(form) {
+  const at = JSON.parse(form.dataset.spot ?? "");
+  /** @type {import("./outbox.js").Jotting[]} */
+  const jottings = [];
+  for (const field of /** @type {HTMLInputElement[]} */ (all("input, textarea", form))) {
+    const { name: key, value, checked } = field;
+    if (field.type === "checkbox" ? checked === field.defaultChecked : value === field.defaultValue) continue;
+    if (key === "bare") jottings.push({ do: "bare", at, on: checked });
+    else if (key === "note")
+      jottings.push({ do: "note", id: Number(field.dataset.id ?? newNote), at, text: value });
+    else jottings.push({ do: "name", key, name: value });
+  }
+  const refusal = jottings.length ? await jot(jottings) : null;
+  byId("space-problem").textContent = refusal?.message ?? "";
+  if (refusal) return;
+  await refresh();
+  spaceDialog.close();
+  announce("Saved");
+}
+
+on("submit", "#label-dialog form, #space-dialog form", (form, event) => {
+  event.preventDefault();
+  if (form === labelForm) saveLabel(words.value.trim());
+  else saveSpace(/** @type {HTMLFormElement} */ (form));
+});
+on("keydown", "#space-dialog textarea", (field, event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) field.closest("form")?.requestSubmit();
+});
+on("click", "#label-remove", () => saveLabel(""));
+on("click", ".pen-dialog [data-cancel]", (button) => button.closest("dialog")?.close());
+on("click", "[data-unpin]", (button) => {
+  /** @type {HTMLTextAreaElement} */ (byId(button.dataset.unpin ?? "")).value = "";
+  button.closest(".note")?.setAttribute("hidden", "");
+  byId("new-note").focus();
+});
+on("click", "#all-bare", async (button) => {
+  const refusal = await jot([{ do: "bare", on: button.ariaPressed !== "true" }]);
+  if (refusal) toast(refusal.message);
+  else refresh();
+});

@@ -1,0 +1,71 @@
+// The pen's own undo and redo, for strokes and labels. The game's Undo never touches either.
+
+import { refresh } from "../colony.js";
+import { toast } from "../dialogs.js";
+import { announce, byId } from "../dom.js";
+import { change, jot } from "./outbox.js";
+
+/** @import { Stroke } from "./outline.js" */
+/** @typedef {{id: number, site: string, colour: string, x: number, y: number, text: string}} Label */
+/** @typedef {{strokes: Stroke[], labels: Label[]}} Marks */
+/** @typedef {{added: Marks, removed: Marks}} Step */
+
+/** @type {Step[]} */
+const done = [];
+/** @type {Step[]} */
+const undone = [];
+
+/** @returns {Step} */
+export function newStep() {
+  return { added: { strokes: [], labels: [] }, removed: { strokes: [], labels: [] } };
+}
+
+/** @param {Step} step One that has been carried out. */
+export function remember(step) {
+  if (![step.added, step.removed].some(({ strokes, labels }) => strokes.length || labels.length)) return;
+  done.push(step);
+  undone.length = 0;
+  showButtons();
+}
+
+/**
+ * Resolves to why the labels could not be changed, or to nothing.
+ * @param {Label[]} added
+ * @param {Label[]} removed
+ */
+export async function relabel(added, removed) {
+  const erasure = { do: "erase", ids: removed.map(({ id }) => id) };
+  const refusal = await jot([erasure, ...added.map((label) => ({ do: "label", label }))]);
+  if (!refusal) await refresh();
+  return refusal?.message ?? "";
+}
+
+export const undo = () => reverse(done, undone, "Undone");
+export const redo = () => reverse(undone, done, "Redone");
+
+/**
+ * @param {Step[]} from
+ * @param {Step[]} to
+ * @param {string} word
+ */
+async function reverse(from, to, word) {
+  const step = from.pop();
+  if (!step) return;
+  const { added, removed } = step;
+  const problem =
+    added.labels.length + removed.labels.length && (await relabel(removed.labels, added.labels));
+  if (problem) {
+    from.push(step);
+    return toast(problem);
+  }
+  for (const stroke of added.strokes) change(stroke, true);
+  for (const stroke of removed.strokes) change(stroke, false);
+  to.push({ added: removed, removed: added });
+  announce(word);
+  showButtons();
+}
+
+function showButtons() {
+  byId("pen-undo").ariaDisabled = String(!done.length);
+  byId("pen-redo").ariaDisabled = String(!undone.length);
+}

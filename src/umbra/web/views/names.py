@@ -1,0 +1,75 @@
+"""What things are called on the page: by the player's name for them, or else by their own."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from umbra import Game
+from umbra.engine.entries import name_of
+from umbra.model.forces import Enemy, Troop, Unit
+from umbra.model.spaces import Artefact
+from umbra.model.spots import Spot
+from umbra.rules.artefacts import artefact_name
+from umbra.rules.combat.troops import troop_name
+from umbra.rules.terrain import describe
+from umbra.rules.units import counted
+
+
+class Names:
+    def __init__(self, game: Game) -> None:
+        self._table, self._given = game.table, game.record.journal.names
+
+    def given(self, kind: str, number: int) -> str:
+        return self._given.get(f"{kind}:{number}", "")
+
+    def place(self, spot: Spot) -> str:
+        """As `describe`: "The Snug (2, depth 3)"."""
+        space, own = self._table.state.spaces.get(spot), describe(self._table, spot)
+        if space and space.room and (given := self.given("room", space.room.serial)):
+            return given + own.removeprefix(name_of(space.room.kind))
+        return own
+
+    def enemy(self, enemy: Enemy) -> str:
+        return self.given("enemy", enemy.id) or enemy.name
+
+    def artefact(self, artefact: Artefact) -> str:
+        return self.given("artefact", artefact.id) or artefact_name(artefact)
+
+    def units(self, units: Iterable[Unit]) -> str:
+        """Such as "3 Marines (Ash, Vasquez)"."""
+        units = list(units)
+        return counted(units) + self._roll_call(unit.id for unit in units)
+
+    def troop(self, troop: Troop) -> str:
+        return troop_name(troop) + self._roll_call(member.unit for member in troop.members)
+
+    def within(self, text: str) -> str:
+        """Text that the rules have worded, which know nothing of the player's names."""
+        if not self._given or not self._swaps:
+            return text
+        return self._swappable.sub(lambda own: self._swaps[own[0]], text)
+
+    def _roll_call(self, units: Iterable[int]) -> str:
+        named = [name for unit in units if (name := self.given("unit", unit))]
+        return f" ({', '.join(named)})" if named else ""
+
+    @cached_property
+    def _swaps(self) -> dict[str, str]:
+        """Words that could mean either of two things are left alone."""
+        state = self._table.state
+        rooms = (
+            at for at, space in state.spaces.items() if space.room and self.given("room", space.room.serial)
+        )
+        pairs = [
+            *((describe(self._table, at), self.place(at)) for at in rooms),
+            *((enemy.name, self.enemy(enemy)) for enemy in state.enemies),
+            *((artefact_name(artefact), self.artefact(artefact)) for artefact in state.artefacts),
+        ]
+        uses = Counter(own for own, _ in pairs)
+        return {own: name for own, name in pairs if uses[own] == 1}
+
+    @cached_property
+    def _swappable(self) -> re.Pattern[str]:
+        longest_first = sorted(self._swaps, key=len, reverse=True)
+        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
