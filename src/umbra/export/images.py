@@ -13,12 +13,12 @@ from umbra.game import Game
 from umbra.model.spots import HOME
 
 # A small map is drawn at up to twice its size, and only a vast one at less than 100 pixels to a space.
-_FINE_PIXELS, _MOST_PIXELS = 6_000_000, 64_000_000
+_FINE_PIXELS, _MOST_PIXELS = 4_000_000, 64_000_000
 
 
 def framed(game: Game, plate: Plate) -> tuple[Box, str]:
     title, subtitle = story.heading(game)
-    return plate.framed(title, subtitle if plate.site == HOME else f"{plate.name} · {subtitle}")
+    return plate.framed(title, subtitle if plate.site == HOME else plate.name)
 
 
 def titled(game: Game, plate: Plate) -> str:

@@ -17,7 +17,7 @@ from umbra.game import Game
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 TILE_SPACES = {"a4": (7, 10), "letter": (7, 9)}  # These leave at least 16 mm all round.
-_COVER = Box(-350, -250, 800, 850)
+_COVER = Box(-400, -200, 900, 900)
 
 
 def as_pdf(game: Game, plates: list[Plate], options: Options, progress: Progress) -> bytes:

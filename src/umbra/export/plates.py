@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from functools import cached_property
 from math import ceil, floor
-from textwrap import wrap
 
 from umbra.art import ink, sheet
 from umbra.art.palette import INK, PAPER, WHITE, Theme
@@ -147,8 +146,15 @@ def _shows(cell: Cell, box: Box) -> bool:
 
 
 def _wrapped(words: str, room: float) -> list[str]:
+    """By width, which `textwrap` cannot do. A word that is wider than the room is broken."""
     lines = []
-    for paragraph in words.splitlines():
-        letters = len(paragraph) * room / max(width_of(paragraph, _NOTE_SIZE), 1)
-        lines += wrap(paragraph, max(8, int(letters))) or [""]
-    return lines or [""]
+    for paragraph in words.splitlines() or [""]:
+        line, width = "", 0.0
+        for letter in paragraph:
+            line, width = line + letter, width + width_of(letter, _NOTE_SIZE)
+            if width > room:
+                cut = line.rfind(" ") + 1 or len(line) - 1
+                lines.append(line[:cut].rstrip())
+                line, width = line[cut:], width_of(line[cut:], _NOTE_SIZE)
+        lines.append(line)
+    return lines

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 TEMPLATES = Path(str(files("umbra.export") / "templates"))
 _FONTS = Path(str(files("fontpkg_atkinson_hyperlegible") / "files"))
+# Typst holds on to an image, which may be hundreds of megabytes, until it has made this many other documents.
+_CACHE_AGE = 11
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -33,6 +35,8 @@ def typeset(template: str, data: object, output: Literal["pdf", "png"] = "pdf") 
         )
     except typst.TypstError as error:
         raise ExportError(f"The {output.upper()} could not be made: {error}") from error
+    for _ in range(_CACHE_AGE):
+        typst.compile(b"", font_paths=_fonts(), format="svg")
     return made
 
 

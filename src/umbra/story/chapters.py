@@ -80,7 +80,7 @@ def _events_by_turn(game: Game, span: range) -> dict[int, list[Event]]:
     start, stop = (bisect_left(committed, turn, key=lambda e: e.turn) for turn in (span.start, span.stop))
     turns: dict[int, list[Event]] = {turn: [] for turn in span if turn <= game.table.state.turn}
     for event in committed[start:stop] + game.table.events:
-        if event.kind not in routine.UNTOLD and event.turn in turns:
+        if routine.is_told(event) and event.turn in turns:
             turns[event.turn].append(event)
     return turns
 
@@ -105,7 +105,9 @@ def _eventful(voice: Voice, turn: int, events: list[Event] | None, writings: lis
     passages = [passage for passage in _passages(voice, events) if passage.text]
     chief = max(events, key=_weight)
     at = chief.at or next((event.at for event in events if event.at), None)
-    return Chapter(turn, turn, _title(voice, chief), passages + own, chief.entry, at, _weight(chief))
+    return Chapter(
+        turn, turn, _title(voice, chief), passages + own, _picture(voice.game, chief), at, _weight(chief)
+    )
 
 
 def _passages(voice: Voice, events: list[Event]) -> Iterator[Passage]:
@@ -163,9 +165,16 @@ def _weight(event: Event) -> int:
         return 1 if is_signpost else 2
     if event.kind == "enemy":
         return 4 if names.is_terror(event) else 2
-    if event.kind in ("artefact", "landing"):
+    if event.kind in ("artefact", "landing", "layer"):
         return 3
     return 0 if routine.is_routine(event) else 1
+
+
+def _picture(game: Game, event: Event) -> str:
+    if event.kind == "artefact":
+        forms = (artefact.form for artefact in game.table.state.artefacts if artefact.id == event.who)
+        return "form." + next(forms, "").lower().replace(" ", "-")
+    return event.entry
 
 
 def _title(voice: Voice, event: Event) -> str:
@@ -173,4 +182,4 @@ def _title(voice: Voice, event: Event) -> str:
         return voice.say(f"title.{event.kind}")
     if event.kind in ("enemy", "artefact"):
         return voice.game.record.journal.names.get(f"{event.kind}:{event.who}") or event.name
-    return event.name if event.kind == "entry" and event.name else voice.say("title.other")
+    return event.name if event.kind in ("entry", "layer") and event.name else voice.say("title.other")

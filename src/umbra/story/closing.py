@@ -24,7 +24,7 @@ def closing(game: Game) -> Closing:
     figures = {
         "Turns": state.turn,
         "Greatest depth": depth,
-        "Spaces explored": kinds["explore"],
+        "Explorations": kinds["explore"],
         "Rooms": rooms,
         "Resources found": _hauled(events, "find.resources"),
         "Funding found": _hauled(events, "find.funding"),
@@ -41,6 +41,7 @@ def closing(game: Game) -> Closing:
         "turns": counted(state.turn, "turn"),
         "rooms": counted(rooms, "room"),
         "reach": f"depth {depth}" if depth else "no further than the topsoil",
+        "ending": state.ending,
         "foe": _conqueror(game, events),
     }
     return Closing(
@@ -53,12 +54,18 @@ def closing(game: Game) -> Closing:
     )
 
 
+def is_overrun(ending: str) -> bool:
+    return ending.endswith("the Bridge.")
+
+
 def _fate(game: Game) -> str:
     state = game.table.state
     if state.outcome == "fallen":
         if state.gambit_turn:
             return "overreached"
-        return "overrun" if state.combat and "abandon" not in state.ending else "abandoned"
+        if is_overrun(state.ending):
+            return "overrun"
+        return "abandoned" if "abandoned" in state.ending else "doomed"
     return state.outcome or "standing"
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from umbra.model.events import Event
 from umbra.model.spots import BRIDGE, adjacent
 from umbra.story import names
+from umbra.story.closing import is_overrun
 from umbra.story.grammar import counted, listed, number, some, the
 from umbra.story.incidents import incidents, the_fallen
 from umbra.story.routine import is_routine
@@ -96,7 +97,7 @@ def _cost(voice: Voice, events: list[Event], foes: Mapping[int, str]) -> Iterato
 def _last_word(voice: Voice, events: list[Event]) -> Iterator[str]:
     kinds, last = {event.kind for event in events}, events[-1]
     if last.kind == "ending":
-        if last.name == "fallen" and "abandon" not in last.text:
+        if is_overrun(last.text):
             yield voice.say("fight.overrun")
     elif last.kind != "combat-over":
         yield voice.say("fight.unfinished")

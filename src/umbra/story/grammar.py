@@ -16,7 +16,14 @@ _COUNTABLE = {
     "room.necryogenics": "Necryogenics ward",
     "room.research-and-development": "Research and Development wing",
 }
-_GRID_REFERENCE = re.compile(r" \(-?\d+, [^)]*\)")
+_RETELLING = (
+    (r" \(-?\d+, [^)]*\)", ""),
+    (r"\bYou\b", "We"),
+    (r"\bYour", "Our"),
+    (r"\byour", "our"),
+    (r"\byou (?=can|have|are|may|must|will)", "we "),
+    (r"\byou\b", "us"),
+)
 
 
 def number(count: int) -> str:
@@ -83,5 +90,8 @@ def called(entry_id: str) -> str:
     return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()
 
 
-def without_grid_references(line: str) -> str:
-    return _GRID_REFERENCE.sub("", line)
+def retold(line: str) -> str:
+    """A line of the mechanical log, without its grid references, and spoken by the player's side."""
+    for pattern, words in _RETELLING:
+        line = re.sub(pattern, words, line)
+    return line

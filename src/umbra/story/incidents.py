@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from umbra.engine.entries import CATALOGUE
 from umbra.model.events import Event
 from umbra.story import names, routine
-from umbra.story.grammar import called, common, counted, listed, one, some, the, without_grid_references
+from umbra.story.grammar import called, common, counted, listed, number, one, retold, some, the
 from umbra.story.voice import Voice
 
 TERROR_FOUND = "find.terror"
@@ -84,7 +85,7 @@ def _loss(voice: Voice, events: list[Event]) -> str:
 
 def _hack(voice: Voice, events: list[Event]) -> str:
     event = events[-1]
-    hacker = names.unit_name(voice.game, event.who, "unit.hacker")
+    hacker = names.unit_name(voice.game, event.who, "unit.hacker") if event.who else "our Hacker"
     key = "hack.won" if event.amount else "hack.lost"
     return voice.say(key, hacker=hacker, device=common(called(event.entry)))
 
@@ -100,23 +101,41 @@ def _revived(voice: Voice, events: list[Event]) -> str:
     return voice.say("incident.revived", names=some(who, "casualty"))
 
 
+def _detail(voice: Voice, events: list[Event]) -> str:
+    """Most details are figures, which the story does without."""
+    key = f"detail.{events[0].entry.partition('.')[2]}"
+    return voice.say(key) if voice.knows(key) else ""
+
+
+def _look(voice: Voice, events: list[Event]) -> str:
+    entry = CATALOGUE.get(events[0].entry)
+    return voice.say("incident.look", name=entry.name, text=entry.text) if entry else ""
+
+
 def _other(voice: Voice, event: Event, foes: Mapping[int, str]) -> str:
     """A kind with no wording of its own falls back on the mechanical log's line."""
-    key = f"incident.{event.kind}"
+    key = "incident.cut-off" if event.kind == "takeover" and not event.amount else f"incident.{event.kind}"
     if not voice.knows(key):
-        return without_grid_references(event.text)
+        return retold(event.text)
     return voice.say(
         key,
         foe=foes.get(event.who) or (names.enemy_name(voice.game, event) if event.name else "the enemy"),
         unit=names.unit_name(voice.game, event.who, "unit.marine"),
         thing=common(called(event.entry)),
         kind=one(called(event.entry)),
+        what=retold(event.name),
+        count=number(event.amount),
         turns=counted(event.amount, "turn"),
     )
 
 
 _TELLERS: dict[str, Callable[[Voice, list[Event]], str]] = {
     "entry": _entry,
+    "layer": _entry,
+    "terraformer": _entry,
+    "challenge": _entry,
+    "detail": _detail,
+    "look": _look,
     "landing": _landing,
     "artefact": _artefact,
     "damage": _damage,

@@ -9,11 +9,16 @@ from umbra.story.grammar import called, counted, listed, one, some, tally, the
 from umbra.story.voice import Voice
 
 # Bookkeeping, which only the mechanical log shows.
-UNTOLD = frozenset(
-    {"turn", "card", "roll", "kept", "redraw", "resources", "funding", "nothing", "restart", "skip", "round"}
+_UNTOLD = frozenset(
+    {"turn", "card", "roll", "kept", "redraw", "resources", "funding", "restart", "skip", "round"}
     | {"move", "rehouse", "refill", "shot", "shield", "troop-hurt", "gambit", "ship", "expedition-haul"}
 )
 _ROUTINE = frozenset({"explore", "haul", "room", "recruit", "fitting", "repair", "drain", "link", "wall"})
+
+
+def is_told(event: Event) -> bool:
+    """That an entry came to nothing is worth a line; that a room did not fit is not."""
+    return event.kind not in _UNTOLD and (event.kind != "nothing" or bool(event.entry))
 
 
 def is_routine(event: Event) -> bool:

@@ -1,6 +1,6 @@
 #import "common.typ": *
 #show: styled
-#set par(leading: 0.68em, spacing: 0.95em)
+#set par(leading: 0.68em, spacing: 1.2em)
 #show heading: set text(size: 13.5pt)
 #show heading: set block(above: 0pt, below: 0pt)
 
@@ -11,7 +11,7 @@
   block(above: 7mm, below: 6mm, text(size: 32pt, weight: "bold", data.title))
   double-rule(60%)
   block(above: 5mm, below: 10mm, text(size: 13pt, style: "italic", fill: soft, data.subtitle))
-  box(stroke: 0.8pt + ink, drawing(data.cover, width: 158mm))
+  framed(drawing(data.cover, width: 158mm))
 }))
 
 #set page(margin: (x: 23mm, top: 22mm, bottom: 25mm), footer: context grid(
@@ -40,7 +40,7 @@
   pad(left: gutter, {
     chapter.paragraphs.map(paragraph).join()
     if chapter.scene != none {
-      block(above: 4mm, stroke: 0.6pt + ink, drawing(chapter.scene, width: 100%))
+      block(above: 4mm, framed(drawing(chapter.scene, width: 100%)))
     }
   })
 }

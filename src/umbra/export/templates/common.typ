@@ -12,11 +12,12 @@
 #let double-rule(length) = stack(
   spacing: 2.5pt, line(length: length, stroke: 1.6pt + ink), line(length: length, stroke: 0.5pt + ink),
 )
+#let framed(body) = box(stroke: 0.6pt + ink, outset: 0.3pt, body)
 
-// A map as large as `room` allows, in a thin frame.
+// A map as large as `room` allows.
 #let fitted(map, room) = {
   let unit = calc.min(room.width / map.width, room.height / map.height)
-  box(stroke: 0.6pt + ink, drawing(map.svg, width: unit * map.width, height: unit * map.height))
+  framed(drawing(map.svg, width: unit * map.width, height: unit * map.height))
 }
 
 #let styled(body) = {
