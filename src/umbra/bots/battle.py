@@ -116,11 +116,11 @@ def _besiege(table: Table, enemy: Enemy, legal: set[str]) -> Move | None:
     ]
     may_leave = "withdraw" in legal
     total = sum(troop_strength(table, troop) for troop in fighters)
-    if may_leave and RANGED in enemy.traits and total < 3 * enemy.strength:
+    if may_leave and RANGED in enemy.traits and total < 2 * enemy.strength:
         return None
     if shooters and RANGED not in enemy.traits:
         orders = shooters[:1] if may_leave else shooters
-    elif may_leave and total < 2 * enemy.strength:
+    elif may_leave and total <= enemy.strength:
         return None
     else:
         orders = shooters + [

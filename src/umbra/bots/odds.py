@@ -1,5 +1,7 @@
 """The odds of a fight, from playing it out on reseeded copies."""
 
+from collections.abc import Iterator, Sequence
+from itertools import count
 from time import perf_counter
 from typing import NamedTuple
 
@@ -25,27 +27,46 @@ class Forecast(NamedTuple):
     rollouts: int
 
 
+class Rollout(NamedTuple):
+    won: bool
+    losses: int
+    fought: bool  # It came to a fight at all.
+
+
 def forecast(game: Game, answer: str | None = None, seconds: float = 0.5) -> Forecast:
     """Play out the fight in progress, or whatever `answer` leads to, as often as fits and at least once.
 
     The commander makes every later choice. The game is left as it was.
     """
+    deadline = perf_counter() + seconds
+    trials = rollouts(game, answer)
+    results = [next(trials)]
+    while perf_counter() < deadline:
+        results.append(next(trials))
+    return summed(results)
+
+
+def rollouts(game: Game, answer: str | None = None) -> Iterator[Rollout]:
+    """What `forecast` counts, one at a time and without end."""
     if game.prompt is None:
         raise IllegalAnswer("The game is over.")
     if answer is not None:
         game.prompt.option(answer)
-    deadline = perf_counter() + seconds
-    # Without its history, a game is quick to copy however old it is.
-    bare = Game(Record(replace(game.record.now, events=0, answers=0), [], [], [], Journal()))
-    results: list[tuple[bool, int]] = []
-    while not results or perf_counter() < deadline:
-        results.append(_roll_out(bare.copy(seed=_FIRST_SEED + len(results)), answer))
-    wins, losses = map(sum, zip(*results, strict=True))
+    bare = without_history(game)
+    return (_roll_out(bare.copy(seed=seed), answer) for seed in count(_FIRST_SEED))
+
+
+def summed(results: Sequence[Rollout]) -> Forecast:
+    wins, losses = sum(result.won for result in results), sum(result.losses for result in results)
     return Forecast(wins / len(results), losses / len(results), len(results))
 
 
-def _roll_out(game: Game, answer: str | None) -> tuple[bool, int]:
-    """Whether it was won, and how many units it cost."""
+def without_history(game: Game) -> Game:
+    """A copy that is quick to make, and to copy again, however old the game is."""
+    return Game(Record(replace(game.record.now, events=0, answers=0), [], [], [], Journal()))
+
+
+def _roll_out(game: Game, answer: str | None) -> Rollout:
     units = list(game.table.state.units)
     fought = {enemy.id for enemy in game.table.state.enemies if enemy.fighting}
     waiting, commander = [answer] if answer else [], seat(Commander(), game)
@@ -62,4 +83,4 @@ def _roll_out(game: Game, answer: str | None) -> tuple[bool, int]:
 
     game.run(decide, is_calm, history=False)
     won = end.outcome != "fallen" and not any(enemy.id in fought for enemy in end.enemies)
-    return won, sum(unit not in end.units for unit in units)
+    return Rollout(won, sum(unit not in end.units for unit in units), bool(fought))

@@ -10,12 +10,14 @@ from umbra.engine.entries import Cost
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, direction
+from umbra.rules.combat.board import RANGE
+from umbra.rules.combat.turrets import are_turned
 from umbra.rules.explore import frontier
 from umbra.rules.kinds import BarrierKind
 from umbra.rules.paths import spread
 from umbra.rules.placement import barred, plots
-from umbra.rules.power import is_sealed, locked
-from umbra.rules.security import MOST_COMPONENTS, REPAIR_FUNDING, TOP_LEVEL
+from umbra.rules.power import locked
+from umbra.rules.security import MOST_COMPONENTS, REPAIR_FUNDING
 from umbra.rules.terrain import is_secret
 
 _FACES = 2  # A mine with fewer places to dig than this is not worth a gate.
@@ -46,18 +48,22 @@ def sink_the_shaft(table: Table) -> Wishes:
 
 
 def guns(table: Table, posts: Iterable[Space], reason: str) -> Wishes:
-    """A full system in each of those rooms: Ranged wherever it can see out, and the rest Damage."""
-    if locked(table, DAMAGE):
+    """A full system in each of those rooms. A Virus Terror turns them, so none may cover a Troop's home."""
+    if locked(table, DAMAGE) or are_turned(table):
         return
     for space in posts:
-        needs_reach = RANGED.id not in space.security and not is_sealed(table, space)
-        parts = [RANGED] * needs_reach + [DAMAGE] * MOST_COMPONENTS
+        is_outpost = space.at.on_surface and abs(space.at.x) > RANGE
+        parts = [RANGED] * (is_outpost and RANGED.id not in space.security) + [DAMAGE] * MOST_COMPONENTS
         for part in parts[: MOST_COMPONENTS - len(space.security)]:
             yield Wish(f"fit:{part.id}", reason, table.cost(part), table.power(part), at(space.at))
 
 
-def surface_posts(table: Table, reach: int) -> list[Space]:
-    return [space for space in survey.rooms_held(table) if space.at.row == 0 and abs(space.at.x) <= reach]
+def wing_posts(table: Table, reach: int) -> list[Space]:
+    """The left wing first: that is where invaders appear."""
+    wings = [
+        space for space in survey.rooms_held(table) if space.at.row == 0 and 0 < abs(space.at.x) <= reach
+    ]
+    return sorted(wings, key=lambda space: space.at.x > 0)
 
 
 def shaft_posts(table: Table) -> list[Space]:
@@ -65,8 +71,8 @@ def shaft_posts(table: Table) -> list[Space]:
     return [spaces[spot] for spot in survey.shaft(table) if spaces[spot].room]
 
 
-def barrier(table: Table, space: Space, kind: BarrierKind, reason: str) -> Wishes:
-    """One at its top level, and in good repair."""
+def barrier(table: Table, space: Space, kind: BarrierKind, level: int, reason: str) -> Wishes:
+    """One of that level, and in good repair."""
     standing, where = space.barrier, at(space.at)
     if locked(table, kind):
         return
@@ -74,27 +80,37 @@ def barrier(table: Table, space: Space, kind: BarrierKind, reason: str) -> Wishe
         yield Wish(f"fit:{kind.id}", reason, table.cost(kind), table.power(kind), where)
     elif standing.damage:
         yield Wish("repair-barrier", "The barrier is damaged.", Cost(funding=REPAIR_FUNDING), then=where)
-    elif standing.level < TOP_LEVEL and standing.kind == kind.id:
+    elif standing.level < level and standing.kind == kind.id:
         yield Wish("upgrade-barrier", "Another level draws no more Power.", table.cost(kind), then=where)
 
 
 def gate(table: Table) -> Wishes:
     if locked(table, SECRET_PASSAGE) or survey.has_mine(table):
         return
-    cost = table.cost(SECRET_PASSAGE)
     mouths = [
         (max(face.row for face in faces), space.at, mouth)
         for space in survey.rooms_held(table)
         for mouth in space.links
         if len(faces := _faces_behind(table, space.at, mouth)) >= _FACES
     ]
-    if not mouths:
-        yield Wish("", "", cost)
-        return
-    _, inside, mouth = max(mouths)
-    here, there = sorted((inside, mouth))
-    reason = "Behind a Secret Passage, what you dig up cannot find the way to the Bridge."
-    yield Wish(f"fit:{SECRET_PASSAGE.id}", reason, cost, then=f"{at(here)}:{direction(here, there)}")
+    if mouths:
+        _, inside, mouth = max(mouths)
+        yield _passage(table, inside, mouth, "What you dig up behind it cannot find the way to the Bridge.")
+
+
+def hide_the_bridge(table: Table, wing: Spot) -> Wishes:
+    if (
+        not locked(table, SECRET_PASSAGE)
+        and wing in survey.keep(table)
+        and not is_secret(table, BRIDGE, wing)
+    ):
+        yield _passage(table, BRIDGE, wing, "Whatever lands on that side will not find the Bridge.")
+
+
+def _passage(table: Table, a: Spot, b: Spot, reason: str) -> Wish:
+    here, there = sorted((a, b))
+    link = f"{at(here)}:{direction(here, there)}"
+    return Wish(f"fit:{SECRET_PASSAGE.id}", reason, table.cost(SECRET_PASSAGE), then=link)
 
 
 def _faces_behind(table: Table, inside: Spot, mouth: Spot) -> list[Spot]:

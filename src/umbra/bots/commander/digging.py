@@ -11,7 +11,7 @@ from umbra.rules.explore import JOKER_DEPTH, REMNANT_DEPTH
 from umbra.rules.terrain import deepest
 from umbra.rules.terrors import COLLECTOR_DEPTH
 
-HUNTING_ROWS = range(JOKER_DEPTH, JOKER_DEPTH + 4)  # Any deeper, and enemies grow for nothing.
+HUNTING_ROWS = range(JOKER_DEPTH, JOKER_DEPTH + 5)  # Any deeper, and enemies grow for nothing.
 _NEVER = -10_000.0
 
 
@@ -23,7 +23,10 @@ def choose_site(table: Table, prompt: Prompt) -> Move:
 
 def _rate(table: Table, option: Option) -> tuple[float, str]:
     spot, origin, state = option.at, option.source, table.state
-    if spot is None or origin is None or option.warning or spot.site != HOME:
+    if spot is None or origin is None:
+        return 2 * _NEVER, "It is all that can be done."
+    # Digging up to the surface would let raiders in by the back.
+    if option.warning or spot.site != HOME or spot.row == 0 < origin.row:
         return _NEVER, "Nothing safer is left."
     if state.turn <= table.settings.grace_turns:
         return spot.row - abs(spot.x) / 10, "Black cards do not count yet, and depth pays."

@@ -44,31 +44,39 @@ def _survive(table: Table) -> Wishes:
 
 
 def _fortify(table: Table) -> Wishes:
+    left, right = BRIDGE.sides
     yield from rooms_up_to(table, 1, rooms.FABRICATION_BAY, "It unlocks guns, barriers and Secret Passages.")
-    yield from defences.guns(table, defences.surface_posts(table, 1), "Invaders land beside the Bridge.")
     yield from defences.sink_the_shaft(table)
     yield from defences.gate(table)
+    yield from defences.hide_the_bridge(table, left)
+    yield from rooms_up_to(table, 1, rooms.GENERATOR, "Power on the surface can be shot up, or taken over.")
+    yield from _last_line(table, 1)
+    yield from defences.hide_the_bridge(table, right)
     yield from rooms_up_to(table, 1, rooms.LANDING_PAD, "Nobody can be recruited without one.")
-    if len(defences.surface_posts(table, 2)) < 5:
-        yield from rooms_up_to(table, 2, rooms.SOLAR_PANELS, "They make Power, and can carry a gun.")
-    yield from defences.guns(table, defences.surface_posts(table, 2), "Invaders land beside the Bridge.")
-    yield from defences.guns(
-        table, defences.shaft_posts(table), "All that comes from below climbs the shaft."
-    )
+
+
+def _last_line(table: Table, level: int) -> Wishes:
+    reason = "It hurts whoever breaks it, and the guard can shoot through it."
+    return defences.barrier(table, table.state.spaces[BRIDGE], OFFENSIVE_BARRIER, level, reason)
 
 
 def _settle(table: Table) -> Wishes:
-    yield from _troops(table, 10, units.MARINE, rooms.BARRACKS, "Guns alone cannot stop an Assassin.")
-    yield from rooms_up_to(table, 1, rooms.MEDBAY, "It brings a fallen Troop back after every fight.")
+    yield from _troops(table, 10, units.MARINE, rooms.BARRACKS, "One Troop is not enough.")
     yield from rooms_up_to(table, 1, rooms.ZOO, "A beaten creature is the cheapest STR there is.")
-    bridge = table.state.spaces[BRIDGE]
-    yield from defences.barrier(table, bridge, OFFENSIVE_BARRIER, "Your Troops can shoot through it.")
-    yield from defences.guns(table, defences.surface_posts(table, 3), "Terrors can come over the surface.")
-    yield from _troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
-    yield from _troops(table, 2, units.ROBOT, rooms.CHARGING_BAY, "Robots need no air, and fear nothing.")
+    yield from rooms_up_to(table, 1, rooms.MEDBAY, "It brings a fallen Troop back after every fight.")
+    yield from _last_line(table, 2)
+    yield from rooms_up_to(
+        table, 2, rooms.GENERATOR, "The colony should not depend on the surface for Power."
+    )
     yield from rooms_up_to(table, 1, rooms.RESEARCH_AND_DEVELOPMENT, "It doubles all who live on its floor.")
+    yield from _troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
+    yield from upkeep.panels(table, 3, "They make Power, and can carry a gun.")
+    yield from defences.guns(table, defences.wing_posts(table, 4), "Guns can stop a takeover as it spreads.")
+    yield from _troops(table, 2, units.ROBOT, rooms.CHARGING_BAY, "Robots need no air, and fear nothing.")
+    yield from _last_line(table, 3)
     for space in defences.shaft_posts(table)[2:3]:
-        yield from defences.barrier(table, space, DEFENSIVE_BARRIER, "It buys your Troops time to gather.")
+        yield from defences.barrier(table, space, DEFENSIVE_BARRIER, 3, "It buys your Troops time to gather.")
+        yield from defences.guns(table, [space], "All that comes from below climbs the shaft.")
 
 
 def _flourish(table: Table) -> Wishes:
@@ -86,7 +94,6 @@ def _flourish(table: Table) -> Wishes:
         table, 5, units.MUTANT, rooms.SPECIALISED_QUARTERS, "Mutants hold the line in a melee."
     )
     yield from _research(table, 6)
-    yield from defences.guns(table, survey.rooms_held(table)[:24], "Some things burst out inside the colony.")
     yield from _troops(
         table, 6, units.ROBOT, rooms.CHARGING_BAY, "Robots can shoot a Terror through its gas."
     )

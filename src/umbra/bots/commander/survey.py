@@ -1,26 +1,25 @@
 """How the commander reads the map.
 
-The *keep* is all that an enemy could walk to the Bridge from. The *mine* is what lies behind a Secret
-Passage, its *gate*. The *shaft* leads from the Bridge down through the keep.
+The *keep* is all that an enemy could walk to the Bridge from. The *mine* is the rock behind a Secret Passage,
+its *gate*. The *shaft* leads from the Bridge down through the keep. The *wings* are the surface to each side.
 """
 
 from collections import Counter
 
 from umbra.engine.chance import cosmetic
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, HOME, Spot
 from umbra.rules.connection import connection, footholds
 from umbra.rules.explore import JOKER_DEPTH, frontier
 from umbra.rules.paths import route, steps_to
-from umbra.rules.power import is_powered
+from umbra.rules.security import barrier_strength
 from umbra.rules.terrain import ON_FOOT, Gait
 from umbra.rules.trade import RATE
 from umbra.rules.units import unit_strength
 
 LOWEST_FLOOR = JOKER_DEPTH - 1
-INVASION = 105  # The worst that commonly lands beside the Bridge.
+_SECURE = 100  # More than commonly bursts out inside the colony.
 _TERROR_GAIT = Gait(wades=True, swims_lava=True, sees_passages=False, friendly=False)
 
 
@@ -37,7 +36,7 @@ def keep(table: Table) -> dict[Spot, int]:
 
 
 def in_mine(table: Table, spot: Spot) -> bool:
-    return spot in table.state.spaces and spot not in exposed(table)
+    return spot.row > 0 and spot in table.state.spaces and spot not in exposed(table)
 
 
 @derived
@@ -76,21 +75,16 @@ def is_under_a_room(table: Table, spot: Spot) -> bool:
     return roofs(table).get(spot.x, spot.row) < spot.row
 
 
-def bridge_defence(table: Table) -> int:
-    """The damage that meets an enemy who lands beside the Bridge, before it can act."""
-    guns = sum(
-        table.strength(CATALOGUE[component])
-        for space in rooms_held(table)
-        if space.at.row == 0 and abs(space.at.x) <= 2 and is_powered(table, space.at)
-        for component in space.security
-    )
-    guards = sum(unit_strength(table, unit) for unit in table.state.units.values() if unit.home == BRIDGE)
-    return guns + guards
+def defence(table: Table) -> int:
+    """The STR of all the units, and of the Bridge's barrier."""
+    barrier = table.state.spaces[BRIDGE].barrier
+    army = sum(unit_strength(table, unit) for unit in table.state.units.values())
+    return army + (barrier_strength(table, barrier) if barrier else 0)
 
 
 def is_secure(table: Table) -> bool:
     """True if the colony can afford to look for trouble."""
-    return not table.settings.combat or bridge_defence(table) > INVASION
+    return not table.settings.combat or defence(table) >= _SECURE
 
 
 def wealth(table: Table) -> int:

@@ -1,5 +1,7 @@
 """Keeping what there is: repairs, drains, Power and Food."""
 
+from itertools import islice
+
 from umbra.bots.commander import layout, survey
 from umbra.bots.commander.wishes import Wish, Wishes, at, room
 from umbra.content.core import rooms
@@ -14,8 +16,6 @@ from umbra.rules.power import grid, working
 from umbra.rules.repair import DRAIN, DRAIN_LAVA
 from umbra.rules.terrain import is_source
 from umbra.rules.units import food, food_matters, mouths
-
-_PANELS = 4  # They are cheap and carry guns, but one Strafing Run takes them all.
 
 
 def repairs(table: Table) -> Wishes:
@@ -52,22 +52,21 @@ def drains(table: Table) -> Wishes:
 
 
 def more_power(table: Table, reason: str) -> Wishes:
-    counts = survey.room_counts(table)
-    panels = counts[rooms.SOLAR_PANELS.id]
-    if panels < min(_PANELS, 2 + 2 * counts[rooms.GENERATOR.id]) and _sun_shines(table):
-        yield from room(table, rooms.SOLAR_PANELS, reason)
-    else:
-        yield from room(table, rooms.GENERATOR, reason)
+    """Underground if it can be: one Strafing Run takes every Solar Panel."""
+    yield from room(table, rooms.GENERATOR, reason)
+    yield from room(table, rooms.SOLAR_PANELS, reason)
 
 
-def _sun_shines(table: Table) -> bool:
-    spot = layout.best_plot(table, rooms.SOLAR_PANELS)
-    return spot is not None and build.quote(table, rooms.SOLAR_PANELS, spot).power > 0
+def panels(table: Table, count: int, reason: str) -> Wishes:
+    if survey.room_counts(table)[rooms.SOLAR_PANELS.id] < count:
+        spot = layout.best_plot(table, rooms.SOLAR_PANELS)
+        if spot and build.quote(table, rooms.SOLAR_PANELS, spot).power > 0:
+            yield from room(table, rooms.SOLAR_PANELS, reason, spot)
 
 
 def end_the_blackout(table: Table) -> Wishes:
     if table.settings.upkeep and grid(table).balance < 0:
-        yield from more_power(table, "Rooms are shut down for want of Power.")
+        yield from islice(more_power(table, "Rooms are shut down for want of Power."), 1)
 
 
 def food_for(table: Table, more: int) -> Wishes:

@@ -1,9 +1,13 @@
 """Trouble that the commander goes looking for: hacks, pods, and attacks on enemies that lie in wait."""
 
+from math import inf
+from typing import NamedTuple
+
 from umbra.bots import battle as tactics
 from umbra.bots.base import Move
 from umbra.bots.commander import survey
-from umbra.content.core import remnants
+from umbra.content.core import remnants, terrors
+from umbra.content.core.units import TAME_CREATURE
 from umbra.engine.agenda import pack
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
@@ -11,11 +15,17 @@ from umbra.model.forces import CREATURE, TERROR, Enemy
 from umbra.model.state import Chance, State
 from umbra.rules.combat.start import restart
 from umbra.rules.terrors import COLLECTOR
+from umbra.rules.units import vacancies
 from umbra.savefile.record import decode_state, encode_state
 
 _REHEARSALS = 3
 _PATIENCE = 3  # An attack is weighed only every so many turns, since rehearsing one is slow.
 _MOST_STEPS = 2000
+
+
+class _Quarry(NamedTuple):
+    worth: int  # The units and rooms that it is worth losing.
+    reason: str
 
 
 def choose(table: Table, prompt: Prompt) -> Move | None:
@@ -35,33 +45,42 @@ def why_meddle(table: Table, find: str) -> str:
 
 
 def _attack(table: Table, attacks: list[Option]) -> Move | None:
-    enemies = {enemy.id: enemy for enemy in table.state.enemies}
-    wanted = [(option, why) for option in attacks if (why := _why_attack(table, enemies[option.who]))]
-    if not wanted or table.state.turn % _PATIENCE:
+    if table.state.turn % _PATIENCE:
         return None
-    option, reason = wanted[table.state.turn // _PATIENCE % len(wanted)]
-    enemy = enemies[option.who]
-    bearable = (
-        len(table.state.units) if enemy.kind == COLLECTOR.id else 5 * (not survey.in_mine(table, enemy.at))
-    )
-    for seed in range(_REHEARSALS):
-        after = _rehearse(table.state, enemy, seed)
-        standing = after.outcome == "fallen" or any(other.id == enemy.id for other in after.enemies)
-        if standing or sum(unit not in after.units for unit in table.state.units) > bearable:
-            return None
-    return Move(option.id, reason)
+    enemies = {enemy.id: enemy for enemy in table.state.enemies}
+    quarries = [(option, quarry) for option in attacks if (quarry := _quarry(table, enemies[option.who]))]
+    if not quarries:
+        return None
+    option, quarry = quarries[table.state.turn // _PATIENCE % len(quarries)]
+    if all(_toll(table, enemies[option.who], seed) <= quarry.worth for seed in range(_REHEARSALS)):
+        return Move(option.id, quarry.reason)
+    return None
 
 
-def _why_attack(table: Table, enemy: Enemy) -> str:
+def _quarry(table: Table, enemy: Enemy) -> _Quarry | None:
     if enemy.kind == COLLECTOR.id:
-        return "Your Troops can kill the Collector."
+        return _Quarry(1000, "Your Troops can kill the Collector.")
     if not survey.in_mine(table, enemy.at):
-        return "It holds ground that you need, and your Troops can beat it."
+        return _Quarry(5, "It holds ground that you need, and your Troops can beat it.")
     if not survey.has_mine(table):
-        return "It blocks the mine, and your Troops can beat it."
-    if TERROR in enemy.traits or CREATURE in enemy.traits:
-        return "It is cut off, so your Troops can shoot it down without loss."
-    return ""
+        return _Quarry(5, "It blocks the mine, and your Troops can beat it.")
+    if enemy.has(terrors.virus.id):
+        return _Quarry(2, "While it lives, your own guns are against you.")
+    if TERROR in enemy.traits or (CREATURE in enemy.traits and vacancies(table, TAME_CREATURE)):
+        return _Quarry(0, "It is cut off, so your Troops can shoot it down without loss.")
+    return None
+
+
+def _toll(table: Table, enemy: Enemy, seed: int) -> float:
+    """The units lost and rooms damaged in one rehearsal. Infinite if the enemy lives."""
+    before, after = table.state, _rehearse(table.state, enemy, seed)
+    if after.outcome == "fallen" or any(other.id == enemy.id for other in after.enemies):
+        return inf
+    return sum(unit not in after.units for unit in before.units) + _wrecks(after) - _wrecks(before)
+
+
+def _wrecks(state: State) -> int:
+    return sum(space.room.damaged for space in state.spaces.values() if space.room)
 
 
 def _rehearse(state: State, enemy: Enemy, seed: int) -> State:
