@@ -4,11 +4,12 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 from msgspec.structs import replace
 
 import umbra.content  # noqa: F401  (fills the catalogue and subscribes to the hooks)
+from umbra.content.cyberspace import modes as cyberspace
 from umbra.engine import agenda, real_deck
 from umbra.engine.choices import CANCEL
 from umbra.engine.prompts import IllegalAnswer, Prompt
@@ -161,6 +162,18 @@ class Game:
         if self._prompt is None:
             raise IllegalAnswer("The game is over.")
         self._interrupt(agenda.pack(turn.abandon), "abandon")
+
+    def switch_on(self, mode: cyberspace.Mode) -> None:
+        """Bring Cyberspace into a colony under way, or change its mode. Undo takes it back."""
+        if self._prompt is None:
+            raise IllegalAnswer("The game is over.")
+        if mode not in get_args(cyberspace.Mode):
+            raise IllegalAnswer(f"Cyberspace is played 'ad-hoc' or 'real-time', not {str(mode)[:40]!r}.")
+        if mode == self._table.settings.cyberspace:
+            raise IllegalAnswer("Cyberspace is on already, in that mode.")
+        if self.is_overriding:
+            raise IllegalAnswer("An override is under way. Finish it, or cancel it.")
+        self._interrupt(agenda.pack(cyberspace.switch_on, mode), f"switch-on:{mode}")
 
     def override(self) -> None:
         """Rule #1: interrupt the game with a prompt of kind "override".

@@ -31,6 +31,7 @@ class Entry:
     power: int = 0  # Negative for output.
     strength: int = 0
     needs: str = ""
+    playable: bool = True  # False if it needs a book that the game does not have.
     printed: bool = True  # False for things that the books mention but do not list.
 
     def __post_init__(self) -> None:

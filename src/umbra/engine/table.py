@@ -211,8 +211,8 @@ class Table:
     # Printed numbers, as house rules have them
 
     def uses(self, entry: Entry) -> bool:
-        """True if the entry's book is in this game."""
-        return entry.book == CORE or entry.book in self.state.books
+        """True if the entry can come up in this game."""
+        return entry.playable and (entry.book == CORE or entry.book in self.state.books)
 
     def numbers(self, entry: Entry) -> Numbers:
         printed = Numbers(entry.resources, entry.funding, entry.power, entry.strength)

@@ -43,11 +43,10 @@ def find_artefact(table: Table, space: Space) -> None:
     if _is_the_gambit(table, drawn):
         find_gambit(table, space)
         return
-    while traits[0] is traits[1] and not traits[0].doubles:
-        table.tell(
-            "redraw", f"{traits[0].name} cannot be doubled, so the card is drawn again.", card=drawn[-1]
-        )
-        traits[1] = _draw_trait(table, drawn)
+    _redraw_repeats(table, traits, drawn)
+    if book := hooks.THIRD_TRAIT.ask(table, traits):
+        traits.append(_draw_trait(table, drawn, book))
+        _redraw_repeats(table, traits, drawn, book)
     place_find(table, space, ARTEFACT)
     make_artefact(table, space.at, traits)
 
@@ -57,8 +56,15 @@ def find_relic(table: Table, at: Spot) -> None:
     make_artefact(table, at, [_draw_trait(table, [])])
 
 
-def _draw_trait(table: Table, drawn: list[Card]) -> Row:
-    book = ARTEFACTS.book(table)
+def _redraw_repeats(table: Table, traits: list[Row], drawn: list[Card], book: str = "") -> None:
+    while traits[-1] in traits[:-1] and not traits[-1].doubles:
+        text = f"{traits[-1].name} cannot be doubled, so the card is drawn again."
+        table.tell("redraw", text, card=drawn[-1])
+        traits[-1] = _draw_trait(table, drawn, book)
+
+
+def _draw_trait(table: Table, drawn: list[Card], book: str = "") -> Row:
+    book = book or ARTEFACTS.book(table)
     drawn.append(table.draw("the artefact's traits", out=drawn))
     return ARTEFACTS.row(drawn[-1], book)
 

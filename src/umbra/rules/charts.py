@@ -17,15 +17,17 @@ P = ParamSpec("P")
 
 
 class Chart(Generic[P]):
-    def __init__(self, kind: str, title: str, footing: Footing | None = None) -> None:
-        self.kind, self.title = kind, title
+    def __init__(
+        self, kind: str, title: str, footing: Footing | None = None, row_type: type[Row] = Row
+    ) -> None:
+        self.kind, self.title, self._row_type = kind, title, row_type
         self.rows: list[Row] = []
         self._footing = footing
         self._by_rank: dict[tuple[str, str], Row] = {}
 
     def add(self, card: str, slug: str, **fields: Any) -> Row:
         """Add a row whose whole effect is through hooks."""
-        row = Row(id=f"{self.kind}.{slug}", card=card, **{"footing": self._footing, **fields})
+        row = self._row_type(id=f"{self.kind}.{slug}", card=card, **{"footing": self._footing, **fields})
         self.rows.append(row)
         for rank in card.split(","):
             self._by_rank[row.book, rank] = row

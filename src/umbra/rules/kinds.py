@@ -87,6 +87,7 @@ class Row(Entry):
     effect: Callable[..., Any] | None = None
     footing: Footing | None = None  # None leaves nothing on the map.
     doubles: bool = False  # An artefact trait with a number, which a repeat doubles.
+    repeats: bool = False  # Research that can be learned again, and adds up.
     leads_on: bool = False  # It only sends the player to another table.
 
 

@@ -42,6 +42,8 @@ def grid(table: Table) -> Grid:
             draw[spot] = own
         if (space.security or space.barrier) and (fittings := fittings_draw(table, space)):
             draw[spot] = draw.get(spot, 0) + fittings
+    for spot, amount in hooks.OTHER_DRAW.each(table):
+        draw[spot] = draw.get(spot, 0) + amount
     balance = sum(output.values()) - sum(draw.values()) - hooks.COLONY_DRAW.total(table, 0)
     dark, spare = _shut_down(table, draw, balance)
     working = {spot: space for spot, space in live.items() if not (spot in dark and spot in hungry)}
@@ -63,7 +65,7 @@ def _shut_down(table: Table, draw: dict[Spot, int], spare: int) -> tuple[frozens
 
     def remoteness(spot: Spot) -> tuple[int, int, int]:
         room = spaces[spot].room
-        return connected[spot], spot.depth, room.serial if room else 0
+        return connected.get(spot, len(spaces)), spot.depth, room.serial if room else 0
 
     dark = []
     for spot in sorted(draw, key=remoteness, reverse=True):
@@ -140,6 +142,8 @@ def is_sealed(table: Table, space: Space) -> bool:
 def locked(table: Table, entry: Entry) -> str:
     """Why an entry is not yet to be had. Empty if what it needs is in force, or is a working room."""
     if not entry.needs or entry.needs in table.state.effects or entry.needs in grid(table).by_kind:
+        return ""
+    if hooks.UNLOCKED.ask(table, entry):
         return ""
     needed = CATALOGUE[entry.needs]
     if needed.kind == "room":

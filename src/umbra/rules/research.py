@@ -8,7 +8,7 @@ from umbra.rules.kinds import Row
 
 
 def is_known(table: Table, row: Row) -> bool:
-    return effects.in_force(table, row)
+    return effects.in_force(table, row) and not row.repeats
 
 
 def unknown(table: Table) -> list[Row]:
@@ -25,14 +25,15 @@ def research(table: Table) -> None:
     while True:
         out.append(table.draw("the Research table", out=out))
         row = RESEARCH.row(out[-1], book)
-        if not is_known(table, row):
+        if table.uses(row) and not is_known(table, row):
             learn(table, row)
             return
-        table.tell("redraw", f"{row.name} is known already, so the card is drawn again.", card=out[-1])
+        why = "is known already" if table.uses(row) else "is no part of this game"
+        table.tell("redraw", f"{row.name} {why}, so the card is drawn again.", card=out[-1])
 
 
 def learn(table: Table, row: Row) -> None:
     if reveal(table, row):
         if row.card != "A":
-            effects.begin(table, row)
+            effects.begin(table, row, table.state.effects.get(row.id, 0) + 1)
         RESEARCH.apply(table, row)

@@ -130,7 +130,10 @@ def rooms(table: Table) -> list[Space]:
 
 def describe(table: Table, spot: Spot) -> str:
     """A space as a log line or a button names it: "Barracks (2, depth 3)"."""
-    space = table.state.spaces.get(spot)
+    space, site = table.state.spaces.get(spot), table.state.sites.get(spot.site)
+    if space and site and not site.planet:
+        thing = space.room or next(iter(space.finds), None)
+        return f"{name_of(thing.kind) if thing else 'Open space'} ({spot.x}, row {spot.row}, {spot.site})"
     if space is None:
         what = "Rock" if spot.row > 0 else "Sky" if spot.row < 0 else "Open ground"
     elif space.room:

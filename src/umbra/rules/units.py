@@ -20,6 +20,11 @@ def is_living(unit: Unit) -> bool:
     return MECHANICAL not in unit.traits
 
 
+def colonists(table: Table) -> list[Unit]:
+    """The units who live on a world, and so are there for its events to befall."""
+    return [unit for unit in table.state.units.values() if table.state.sites[unit.home.site].planet]
+
+
 def unit_strength(table: Table, unit: Unit) -> int:
     """What it would spawn with."""
     return hooks.UNIT_STRENGTH.total(table, unit.strength, unit)
@@ -175,17 +180,21 @@ def starve(table: Table) -> None:
 # Loss
 
 
+def _afield(table: Table) -> dict[int, Spot]:
+    troops = table.state.combat.troops if table.state.combat else []
+    return {member.unit: troop.at for troop in troops for member in troop.members}
+
+
 def units_in(table: Table, spots: Iterable[Spot]) -> list[Unit]:
     """Who is in those spaces now: a Troop where it stands, anyone else at home."""
-    wanted = frozenset(spots)
-    troops = table.state.combat.troops if table.state.combat else []
-    afield = {member.unit: troop.at for troop in troops for member in troop.members}
+    wanted, afield = frozenset(spots), _afield(table)
     return [unit for unit in table.state.units.values() if afield.get(unit.id, unit.home) in wanted]
 
 
 def remove(table: Table, unit: Unit) -> int:
     """Take a unit out of the colony. Returns the id of the Troop that it was in, or 0."""
     del table.state.units[unit.id]
+    hooks.UNIT_REMOVED.fire(table, unit)
     combat = table.state.combat
     for troop in combat.troops if combat else ():
         if any(member.unit == unit.id for member in troop.members):
@@ -208,10 +217,11 @@ def defeat(table: Table, units: Iterable[Unit], cause: str) -> None:
         amount=len(lost),
         who=lost[0].id,
     )
+    afield = _afield(table)
     for unit in lost:
         troop = remove(table, unit)
         if table.state.combat and TEMPORARY not in unit.traits:
-            table.state.combat.losses.append(Loss(troop, unit))
+            table.state.combat.losses.append(Loss(troop, unit, afield.get(unit.id)))
     for unit in lost:
         hooks.UNIT_DEFEATED.fire(table, unit)
 

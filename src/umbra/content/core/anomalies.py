@@ -23,7 +23,7 @@ from umbra.rules.kinds import EnemyKind, Footing, RoomKind, UnitKind, unit_kind
 from umbra.rules.orders import choose_spot
 from umbra.rules.rooms import gifts, give_room
 from umbra.rules.terrain import describe
-from umbra.rules.units import counted, defeat, gain_unit, is_living, remove, vacancies
+from umbra.rules.units import colonists, counted, defeat, gain_unit, is_living, remove, vacancies
 
 HIVE = EnemyKind(id="enemy.hive", name="Hostile hive", text="A swarm with one angry mind.")
 EVIL_ARMY = EnemyKind(
@@ -272,7 +272,7 @@ def help_from_the_future(table: Table, card: Card, at: Spot) -> None:
     "shuts behind them.",
 )
 def evil_dimension(table: Table, space: Space) -> None:
-    total = sum(unit.strength for unit in table.state.units.values())
+    total = sum(unit.strength for unit in colonists(table))
     if total:
         army = make_enemy(table, EVIL_ARMY, evil_dimension, space.at, strength=total, bonus=False)
         start_combat(table, *split(table, army, 4))

@@ -8,7 +8,7 @@ from umbra.model.forces import MECHANICAL, RANGED, Enemy, Troop, Unit
 from umbra.model.spots import BRIDGE, HOME, Spot, page_columns
 from umbra.rules import effects, hooks
 from umbra.rules.charts import SURFACE_EVENTS, place_find
-from umbra.rules.combat.board import enemy_gait
+from umbra.rules.combat.board import enemy_gait, in_skirmish
 from umbra.rules.combat.start import make_enemy, split, start_combat
 from umbra.rules.decompression import breach
 from umbra.rules.hooks import Turret
@@ -21,7 +21,7 @@ from umbra.rules.supplies import gain, gain_by_suit
 from umbra.rules.surface import free_ground, highest_central_room, is_free_ground, landing_site, surface_rooms
 from umbra.rules.terrain import column, deepest, dig
 from umbra.rules.terrain import rooms as all_rooms
-from umbra.rules.units import choose_unit, defeat
+from umbra.rules.units import choose_unit, colonists, defeat
 
 MOST_INVASION_GROUPS = 4
 
@@ -93,8 +93,8 @@ def crash_landing(table: Table) -> None:
     text="One of your units has been killed, by someone it trusted. You say which.",
 )
 def murder(table: Table) -> None:
-    if table.state.units:
-        defeat(table, [choose_unit(table, "Who was murdered?", table.state.units.values())], "murder")
+    if units := colonists(table):
+        defeat(table, [choose_unit(table, "Who was murdered?", units)], "murder")
     else:
         table.tell("nothing", "There is nobody left to murder.", entry=murder.id)
 
@@ -126,13 +126,13 @@ def power_cut(table: Table) -> None:
 
 
 @hooks.TROOP_RANGE.during(power_cut)
-def in_the_dark(table: Table, troop: Troop) -> Change:
-    return Change(at_most=1)
+def in_the_dark(table: Table, troop: Troop) -> Change | None:
+    return None if in_skirmish(table) else Change(at_most=1)
 
 
 @hooks.TURRET_OFF.during(power_cut)
 def unplugged(table: Table, turret: Turret) -> bool:
-    return True
+    return not in_skirmish(table)
 
 
 @hooks.COMBAT_ENDED.on()

@@ -25,7 +25,7 @@ from umbra.rules.research import research
 from umbra.rules.rooms import room_kinds
 from umbra.rules.supplies import gain, pay, shortfall
 from umbra.rules.terrain import describe
-from umbra.rules.units import choose_unit, gain_unit
+from umbra.rules.units import choose_unit, colonists, gain_unit
 
 LAUNCH = Cost(funding=20)
 FATAL_DAMAGE = 3
@@ -254,8 +254,8 @@ def civilisation(table: Table, trip: Expedition) -> None:
     text="The trip teaches a hard lesson. On return, one unit of your choice gains 10 STR.",
 )
 def experience(table: Table, trip: Expedition) -> None:
-    if table.state.units:
-        strengthen(table, choose_unit(table, "Who gains 10 STR?", table.state.units.values()), 10, experience)
+    if units := colonists(table):
+        strengthen(table, choose_unit(table, "Who gains 10 STR?", units), 10, experience)
 
 
 @DISCOVERIES.define(

@@ -14,7 +14,7 @@ from umbra.rules import effects, hooks
 from umbra.rules.charts import INFO, TERRORS, discover, surface_event
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import take_off_board
-from umbra.rules.combat.hostiles import turn_hostile
+from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
 from umbra.rules.combat.start import start_combat
 from umbra.rules.combat.troops import can_turn_out, households
 from umbra.rules.hooks import Hack
@@ -202,6 +202,7 @@ def spread_virus(table: Table, source: Spot) -> None:
         if not is_living(unit)
         and unit.strength
         and can_turn_out(table, unit)
+        and can_be_turned(table, unit)
         and not hooks.SPAWNING_BARRED.ask(table, unit)
     ]
     if not awake or not table.settings.combat:
@@ -217,7 +218,7 @@ def spread_virus(table: Table, source: Spot) -> None:
 @hooks.SPAWNING_BARRED.during(virus_detected)
 def locked_up(table: Table, unit: Unit) -> bool:
     """Machines with no STR to turn against you are no help either."""
-    return MECHANICAL in unit.traits
+    return MECHANICAL in unit.traits and can_be_turned(table, unit)
 
 
 @hooks.COMBAT_ENDED.during(virus_detected)

@@ -15,8 +15,8 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
 from umbra.rules.charts import REMNANTS, active_finds, discover, spend, surface_event
 from umbra.rules.combat.board import RANGE, enemy_gait, foes
-from umbra.rules.combat.damage import hurt_troop
-from umbra.rules.combat.hostiles import turn_hostile
+from umbra.rules.combat.damage import strike
+from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
 from umbra.rules.combat.movement import advance
 from umbra.rules.combat.start import lie_in_wait, make_enemy, restart, start_combat
 from umbra.rules.combat.troops import can_turn_out, households
@@ -134,7 +134,7 @@ def overwatch(table: Table, space: Space, troop: Troop) -> None:
         if troop.members and in_sight:
             text = f"{gun.name} fires on {describe(table, space.at)}."
             table.tell("shot", text, at=gun.at, to=space.at, who=gun.id)
-            hurt_troop(table, troop, gun.strength, gun.name)
+            strike(table, gun, [troop], hooks.ENEMY_SHOT.total(table, gun.strength, gun))
 
 
 @REMNANTS.define(
@@ -162,11 +162,15 @@ hackable(Device(sealed_barrier))
 def monolith(table: Table, space: Space) -> None:
     if table.roll(2, "the Monolith") == 1:
         _scan(table, space.at.below)
-    elif troops := [units for units in _troops(table) if any(unit.strength for unit in units)]:
+    elif troops := [units for units in _corruptible(table) if any(unit.strength for unit in units)]:
         faithful = min(troops, key=lambda units: (distance(table, space.at, units[0].home), units[0].home))
         start_combat(table, turn_hostile(table, faithful, monolith, space.at))
     else:
         table.tell("nothing", "You have no Troop for it to turn.", entry=monolith.id)
+
+
+def _corruptible(table: Table) -> list[list[Unit]]:
+    return households(unit for units in _troops(table) for unit in units if can_be_turned(table, unit))
 
 
 def _scan(table: Table, spot: Spot) -> None:

@@ -21,7 +21,7 @@ from umbra.rules.hacking import resolve_info
 from umbra.rules.kinds import RoomKind, Row, UnitKind
 from umbra.rules.research import research
 from umbra.rules.terrain import describe
-from umbra.rules.units import counted, defeat, is_living
+from umbra.rules.units import colonists, counted, defeat, is_living
 
 FURY = 3
 HIRING_WAIT = 4
@@ -166,7 +166,7 @@ def storm_breaks(table: Table) -> None:
         note = describe(table, first.home)
         return Option(f"unit:{first.id}", counted(units), first.kind, first.home, who=first.id, note=note)
 
-    troops = households(table.state.units.values())
+    troops = households(colonists(table))
     if table.draw("the Psychic Storm").is_face and troops:
         text = "The Psychic Storm breaks. Which Troop destroys itself?"
         victims = choose(table, "unit", text, troops, option, entry=PSYCHIC_STORM.id)

@@ -22,8 +22,8 @@ def _hostile(table: Table, kind: UnitKind, count: int, strength: int, at: Spot, 
     return Enemy(table.state.next_id(), TURNED.id, name, at, strength, strength, at, traits=[kind.id, *kept])
 
 
-def hostile_copies(table: Table, kind: UnitKind, count: int, at: Spot) -> Enemy | None:
-    strength = table.strength(kind) * count
+def hostile_copies(table: Table, kind: UnitKind, count: int, at: Spot, strength: int = 0) -> Enemy | None:
+    strength = strength or table.strength(kind) * count
     return _hostile(table, kind, count, strength, at, list(kind.traits)) if strength else None
 
 

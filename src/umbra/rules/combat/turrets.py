@@ -63,6 +63,14 @@ def attacks_left(table: Table, turret: Turret) -> int:
     return attacks - fight(table).tally.get(f"fired:{turret.key}", 0)
 
 
+def has_fired_its_last(table: Table, turret: Turret) -> bool:
+    return f"fired:{turret.key}" in fight(table).tally and attacks_left(table, turret) <= 0
+
+
+def rearm(table: Table, turret: Turret) -> None:
+    fight(table).tally.pop(f"fired:{turret.key}", None)
+
+
 def are_turned(table: Table) -> bool:
     return bool(hooks.TURRETS_TURNED.ask(table))
 
