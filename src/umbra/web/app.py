@@ -7,13 +7,34 @@ from umbra.library import Library
 from umbra.web import trouble
 from umbra.web.colonies import Colonies
 from umbra.web.guards import Guards
-from umbra.web.routes import assets, commander, guide, home, pen, play, sheets, theme
+from umbra.web.press import Press
+from umbra.web.routes import (
+    assets,
+    challenges,
+    chronicle,
+    commander,
+    exports,
+    guide,
+    home,
+    pen,
+    play,
+    reference,
+    sheets,
+    shelf,
+    theme,
+)
 
 
-def create_app(library: Library) -> Starlette:
+def create_app(library: Library, house_rules: str = "") -> Starlette:
+    """`house_rules` is the text of a house rules file, which new colonies start with."""
     app = Starlette(
         routes=[
             *home.ROUTES,
+            *shelf.ROUTES,
+            *challenges.ROUTES,
+            *chronicle.ROUTES,
+            *exports.ROUTES,
+            *reference.ROUTES,
             *guide.ROUTES,
             *commander.ROUTES,
             *play.ROUTES,
@@ -26,4 +47,6 @@ def create_app(library: Library) -> Starlette:
         exception_handlers=trouble.HANDLERS,
     )
     app.state.colonies = Colonies(library)
+    app.state.house_rules = house_rules
+    app.state.press = Press()
     return app

@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from umbra import Game, IllegalAnswer
-from umbra.bots import tactics
+from umbra.bots import advice, tactics
 from umbra.engine.choices import CANCEL
+from umbra.engine.prompts import Option
 
 _Answer = Annotated[str, Meta(max_length=200)]
 _ANSWERS_A_ROUND = 200
@@ -21,10 +22,11 @@ class Answer(_Command, tag="answer"):
     skip: bool = False
 
     def __call__(self, game: Game) -> None:
+        overriding = game.is_overriding  # A cancelled override undoes itself.
         for index, answer in enumerate(self.answers):
             # An order and the questions that it leads to are one thing to undo.
             game.answer(answer, join=index > 0 or is_mid_order(game), skip=self.skip)
-        if self.answers[-1] == CANCEL.id and _back_where_it_began(game):
+        if self.answers[-1] == CANCEL.id and not overriding and _back_where_it_began(game):
             game.undo()
 
 
@@ -42,6 +44,20 @@ class Send(_Command, tag="send"):
         if there is None:
             raise IllegalAnswer("That Troop has no way to get there.")
         game.answer(there.id, join=True, skip=self.skip)
+
+
+class Volley(_Command, tag="volley"):
+    """Every Troop that can fire safely does, until the round ends or something else is asked."""
+
+    skip: bool = False
+
+    def __call__(self, game: Game) -> None:
+        if not safe_shots(game):
+            raise IllegalAnswer("No Troop has a clear shot.")
+        this_round, join = _round(game), False
+        while _round(game) == this_round and (shots := safe_shots(game)):
+            game.answer(shots[0].id, join=join, skip=self.skip)
+            join = True
 
 
 class Undo(_Command, tag="undo"):
@@ -76,16 +92,50 @@ class LeaveGuide(_Command, tag="leave-guide"):
         game.record.journal.guided = False
 
 
-Command = LeaveGuide | Answer | Send | Undo | Abandon | AutoFight
+class Override(_Command, tag="override"):
+    def __call__(self, game: Game) -> None:
+        game.override()
+
+
+class PlayTurn(_Command, tag="play-turn"):
+    """The commander plays one turn, so that many can be watched and stopped."""
+
+    def __call__(self, game: Game) -> None:
+        if game.prompt is None:
+            raise IllegalAnswer("The game is over.")
+        if game.is_overriding:
+            raise IllegalAnswer("Finish the override first, or cancel it.")
+        advice.play_turn(game)
+
+
+class TakeBack(_Command, tag="take-back"):
+    """Undoes the commander's turns, back to the one in which it took over."""
+
+    turn: Annotated[int, Meta(ge=0)]
+
+    def __call__(self, game: Game) -> None:
+        game.undo()
+        while game.can_undo and game.record.now.turn > self.turn:
+            game.undo()
+
+
+Command = LeaveGuide | Override | PlayTurn | TakeBack | Answer | Send | Volley | Undo | Abandon | AutoFight
 
 
 def is_mid_order(game: Game) -> bool:
-    return game.prompt is not None and CANCEL in game.prompt.options
+    return game.prompt is not None and CANCEL in reversed(game.prompt.options)
 
 
 def can_auto_fight(game: Game) -> bool:
     """A real deck is the player's to draw from, even in a fight that plays itself."""
+    if game.is_overriding:
+        return False
     return bool(game.table.state.combat and game.prompt and game.prompt.kind not in ("card", "roll"))
+
+
+def safe_shots(game: Game) -> list[Option]:
+    options = game.prompt.options if game.prompt and game.prompt.kind == "combat" else []
+    return [option for option in options if option.id.startswith("shoot:") and not option.warning]
 
 
 def _round(game: Game) -> int | None:

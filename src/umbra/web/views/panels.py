@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from umbra.art.sheet import Look
+from umbra.art.sheet import Area, Look
 from umbra.rules.power import grid
 from umbra.rules.units import food, food_matters, mouths
 from umbra.web import guide
 from umbra.web.colonies import Colony
-from umbra.web.commands import can_auto_fight, is_mid_order
+from umbra.web.commands import can_auto_fight, is_mid_order, safe_shots
 from umbra.web.templating import render
 from umbra.web.views import chart, counsel, fight, figures, marks, news, overrides, standing
+from umbra.web.views.gazette import gazette
 from umbra.web.views.ledger import at_a_glance
 from umbra.web.views.orders import orders
 from umbra.web.views.parts import Part, drawn
@@ -18,6 +19,7 @@ from umbra.web.views.reveals import reveals
 PANELS = (
     "guide",
     "odds",
+    "orbit",
     "standing",
     "bar",
     "sites",
@@ -32,12 +34,12 @@ PANELS = (
 )
 
 
-def panels(colony: Colony, site: str, look: Look) -> dict[str, Part]:
-    context = _context(colony, site, look)
+def panels(colony: Colony, site: str, area: Area, look: Look) -> dict[str, Part]:
+    context = _context(colony, site, area, look)
     return {f"panel:{name}": drawn({name: render(f"panels/{name}.html", **context)}) for name in PANELS}
 
 
-def _context(colony: Colony, site: str, look: Look) -> dict[str, Any]:
+def _context(colony: Colony, site: str, area: Area, look: Look) -> dict[str, Any]:
     game = colony.game
     table, prompt = game.table, game.prompt
     commanding = prompt if prompt and prompt.kind == "combat" else None
@@ -57,26 +59,29 @@ def _context(colony: Colony, site: str, look: Look) -> dict[str, Any]:
         "tags": standing.tags(table.state),
         "aftermath": news.aftermath(game),
         "at_a_glance": lambda: at_a_glance(table),
+        "gazette": gazette(game),
         "lines": news.latest_lines(game),
         "orders": orders(game),
         "mid_order": is_mid_order(game),
         "on_the_map": prompt and marks.all_on_the_map(prompt),
-        "marks": lambda options: marks.marks(table, prompt, options, site) if prompt else {},
+        "plots": lambda: marks.plots(table, prompt, site, area) if prompt else "",
         "ghost": chart.ghost(prompt, look),
         "foes": fight.enemies(table),
         "squads": fight.squads(table, commanding) if commanding else [],
         "general_orders": fight.general_orders(table, commanding) if commanding else [],
+        "shooters": len({shot.who for shot in safe_shots(game)}),
         "can_auto_fight": can_auto_fight(game),
     }
 
 
 def _upkeep(colony: Colony) -> dict[str, Any]:
     table = colony.game.table
+    fed, eating = food(table), len(mouths(table))
     return {
         "power": grid(table).balance,
         "power_sum": figures.power_sum(table),
-        "food": food(table),
-        "mouths": len(mouths(table)),
+        "food": fed,
+        "mouths": eating,
         "food_sum": figures.food_sum(table),
-        "starving": food_matters(table) and len(mouths(table)) > food(table),
+        "starving": food_matters(table) and eating > fed,
     }

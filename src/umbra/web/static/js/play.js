@@ -8,9 +8,12 @@ import "./tabs.js";
 import "./fight.js";
 import "./effects.js";
 import "./keys.js";
+import "./reference.js";
+import "./exports.js";
 import "./pen/pen.js";
 import "./commander.js";
 import "./odds.js";
+import "./real-deck.js";
 import "./sift.js";
 
 const LEGIBLE_ZOOM = 0.7;

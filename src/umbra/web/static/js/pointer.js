@@ -51,7 +51,7 @@ export function point() {
 
   // Bring it into view once, and then let the player look where they like.
   if (fresh && space) reveal(spotOf(space));
-  if (fresh && !space) controls.at(-1)?.scrollIntoView({ block: "nearest" });
+  if (fresh) controls.find((control) => control.closest(".side"))?.scrollIntoView({ block: "nearest" });
 }
 
 // These wait until the page has opened its tab and selected its Troop.

@@ -1,0 +1,52 @@
+"""The commander's advice and the odds of a fight. Both are worked out on a copy, with the colony let go."""
+
+from time import perf_counter
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from umbra import Game
+from umbra.bots import odds
+from umbra.web.colonies import OutOfDate, colonies_of
+from umbra.web.templating import page
+from umbra.web.views.counsel import suggestion, wagers
+
+_SECONDS = 0.5
+
+
+def _copy(request: Request) -> Game:
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        if request.query_params.get("revision") != str(colony.revision):
+            raise OutOfDate
+        return odds.without_history(colony.game)
+
+
+def suggested_move(request: Request) -> Response:
+    site = request.query_params.get("site")
+    return page("counsel/suggestion.html", suggestion=suggestion(_copy(request)), site=site)
+
+
+async def chances(request: Request) -> Response:
+    """One rollout at a time, so that the work stops as soon as the player has moved on."""
+    game = await run_in_threadpool(_copy, request)
+    options = wagers(game)
+    trials = [odds.rollouts(game, option.id if option else None) for option in options]
+    results: list[list[odds.Rollout]] = [[] for _ in trials]
+    deadline = perf_counter() + _SECONDS
+    while trials:
+        for trial, seen in zip(trials, results, strict=True):
+            seen.append(await run_in_threadpool(trial.__next__))
+        if perf_counter() > deadline or await request.is_disconnected():
+            break
+    fights = [[rollout for rollout in seen if rollout.fought] for seen in results]
+    lines = [
+        (option, len(fought) / len(seen), odds.summed(fought))
+        for option, seen, fought in zip(options, results, fights, strict=True)
+        if fought
+    ]
+    return page("counsel/odds.html", lines=lines)
+
+
+ROUTES = [Route("/colonies/{colony}/suggestion", suggested_move), Route("/colonies/{colony}/odds", chances)]

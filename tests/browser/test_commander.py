@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import colony
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_suggestion_is_shown_on_the_map_and_can_be_taken(player):
+    page = player.page
+    player.open(colony().play(cards=["9H"]))
+    page.locator("#suggest").click()
+    player.expect("#advice", "Explore")
+    expect(page.locator("#map .pointed")).to_have_count(1)
+    page.get_by_role("button", name="No thanks").click()
+    expect(page.locator("#arrow")).to_be_hidden()
+    page.keyboard.press("g")
+    player.move(page.get_by_role("button", name="Do it").click)
+    player.expect("#drawn", "nine of hearts")
+    expect(page.locator("#advice")).to_be_empty()
+
+
+def test_the_commander_plays_so_many_turns_or_until_stopped_and_is_undone(player):
+    page = player.page
+    player.open(colony(combat=False, grace_turns=500))
+    page.locator("#delegate").click()
+    page.get_by_label("Turns").fill("3")
+    page.keyboard.press("Enter")
+    player.expect("#delegation", "Played 3 turns")
+    expect(page.locator(".turn b")).to_have_text("4")
+    player.move(page.locator("#undo").click)
+    expect(page.locator(".turn b")).to_have_text("3")
+
+    page.locator("#delegate").click()
+    page.get_by_label("Turns").fill("400")
+    player.press("Enter")
+    page.locator("#stop-playing").click()
+    player.move(page.get_by_role("button", name="Undo them all").click)
+    expect(page.locator(".turn b")).to_have_text("3")
+
+
+def test_the_odds_of_a_fight_arrive_by_themselves(player):
+    player.open(colony().shaft(7).explore(0, 8, "3C", dice=[1]))  # STR 120 against 25.
+    expect(player.page.locator("#odds b")).to_have_text("0% to win")
+    player.expect("#odds", "about 5 units")
