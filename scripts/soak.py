@@ -16,7 +16,7 @@ from umbra.engine.entries import CATALOGUE
 def one(seed: int) -> tuple[str, int, set[str], str]:
     """The outcome, the answers given, the entries met, and any failure."""
     try:
-        game, met = random_play.play(seed)
+        game, met = random_play.play(seed, most_answers=200, save_rate=0.02)
     except Exception:
         return "error", 0, set(), traceback.format_exc(limit=-4)
     return game.table.state.outcome or "unfinished", len(game.record.answers), met, ""
