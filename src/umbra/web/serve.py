@@ -1,5 +1,6 @@
 """Serving the game on this computer."""
 
+import gc
 import os
 import socket
 import threading
@@ -11,12 +12,15 @@ import uvicorn
 
 from umbra.library import Library
 from umbra.web.app import create_app
+from umbra.web.templating import compile_all
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8627
 
 
-def serve(port: int | None = None, data_dir: Path | None = None, open_browser: bool = True) -> None:
+def serve(
+    port: int | None = None, data_dir: Path | None = None, open_browser: bool = True, house_rules: str = ""
+) -> None:
     """Serve until interrupted. If the port is taken, a free one is used."""
     wanted = USUAL_PORT if port is None else port
     with Library(data_dir) as library, listen(wanted) as listener:
@@ -28,9 +32,20 @@ def serve(port: int | None = None, data_dir: Path | None = None, open_browser: b
         if open_browser:
             # Some browsers hold up the call until they close.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        config = uvicorn.Config(create_app(library), log_level="warning", ws="none", server_header=False)
+        config = uvicorn.Config(
+            create_app(library, house_rules), log_level="warning", ws="none", server_header=False
+        )
+        _warm_up()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _warm_up() -> None:
+    """Do now what would otherwise hold up a click."""
+    compile_all()
+    # A move makes and drops a whole state. Looking for cycles as often as usual would take as long again.
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def listen(port: int) -> socket.socket:

@@ -2,7 +2,8 @@
 
 import json
 import re
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -35,10 +36,28 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+@lru_cache(maxsize=4096)
+def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """What a macro makes of those arguments, for one that is called often and reads nothing else."""
+    return macro(*arguments)
+
+
+def has_thumbnail(entry_id: str) -> bool:
+    return pictures.has_picture(entry_id) or entry_id in ICONS
+
+
 @cache
 def thumbnail(entry_id: str) -> Markup:
     """An entry's picture, or nothing if it has none."""
-    return Markup(sheet.thumbnail(entry_id) if pictures.has_picture(entry_id) or entry_id in ICONS else "")
+    return Markup(sheet.thumbnail(entry_id) if has_thumbnail(entry_id) else "")
+
+
+def rule_link(entry_id: str, label: str = "") -> Markup:
+    """A name that opens its entry in the reference, if it has one."""
+    if entry_id not in CATALOGUE:
+        return escape(label)
+    link = Markup('<button type="button" class="rule" data-rule="{}">{}</button>')
+    return link.format(entry_id, label or CATALOGUE[entry_id].name)
 
 
 _environment = Environment(
@@ -55,9 +74,18 @@ _environment.globals.update(
     ICONS=ICONS,
     ALL_CARDS=DECK + JOKERS,
     icon=icon,
+    rule_link=rule_link,
     thumbnail=thumbnail,
+    has_thumbnail=has_thumbnail,
+    remembered=remembered,
     card_face=lambda code: Markup(cards.card_face(code)),
 )
+
+
+def compile_all() -> None:
+    """So that no click has to wait for a template."""
+    for name in _environment.list_templates():
+        _environment.get_template(name)
 
 
 def render(template: str, /, **context: object) -> str:

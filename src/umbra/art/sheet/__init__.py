@@ -8,17 +8,18 @@ every cell in turn, and then the `tokens`.
 from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import Cell, Look
 from umbra.art.sheet.drawing import LAYERS, draw_cell
-from umbra.art.sheet.frame import Box, bounds
-from umbra.art.sheet.margins import LEGEND_SIZE, legend, title
+from umbra.art.sheet.frame import Area, Box, bounds
+from umbra.art.sheet.margins import LEGEND_SIZE, legend, legend_for, title
 from umbra.art.sheet.previews import ghost, route_marks, thumbnail
 from umbra.art.sheet.stock import defs, symbols
 from umbra.art.sheet.survey import cells
-from umbra.art.sheet.tokens import tokens, troop_badge
+from umbra.art.sheet.tokens import portrait, tokens, troop_badge
 from umbra.art.sheet.whole import sheet_box, whole_sheet
 
 __all__ = [
     "LAYERS",
     "LEGEND_SIZE",
+    "Area",
     "Box",
     "Cell",
     "Look",
@@ -29,6 +30,8 @@ __all__ = [
     "draw_cell",
     "ghost",
     "legend",
+    "legend_for",
+    "portrait",
     "route_marks",
     "sheet_box",
     "symbols",

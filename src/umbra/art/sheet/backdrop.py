@@ -10,11 +10,15 @@ from umbra.art.pen import draw, path, text, trace
 from umbra.art.sheet import cyberscape
 from umbra.art.sheet.cell import Look
 from umbra.art.sheet.frame import SKY, Box, bounds
+from umbra.art.sheet.lettering import tag, width_of
 from umbra.art.sheet.planets import PARTS, SCENES
-from umbra.art.sheet.rock import REPEAT, topsoil
+from umbra.art.sheet.rock import REPEAT, rock_of, topsoil
 from umbra.art.sheet.stock import finished, patterned, placed
 from umbra.art.sheet.walls import GROUND
+from umbra.content.core.layers import layer_at
+from umbra.engine.entries import name_of
 from umbra.engine.table import Table
+from umbra.model.spots import HOME, Spot
 
 _STRETCH = 1800  # The horizon repeats after this far.
 
@@ -26,7 +30,7 @@ def backdrop(table: Table, site: str, look: Look, box: Box) -> str:
         return finished(cyberscape.board(box), "dark")
     body, colony = path(box.outline, "none", 0, PAPER), bounds(table, site)
     if box.bottom > GROUND:
-        body += _graph_paper(box)
+        body += _graph_paper(box) + _strata(table, site, box, colony)
     if box.y < 150:
         body += _landscape(planet if planet in SCENES else "planet.inhabited", box, colony, look)
     return finished(body + _depth_tabs(box, colony), look.theme)
@@ -40,6 +44,25 @@ def _graph_paper(box: Box) -> str:
     lines += "".join(f"M{box.x:.0f} {y}H{box.right:.0f}" for y in rows)
     ground = Box(box.x, top, box.width, box.bottom - top)
     return patterned(ground.outline, "grid") + path(lines, SOFT, 1, more='opacity=".24"')
+
+
+def _strata(table: Table, site: str, box: Box, colony: Box) -> str:
+    """A band of colour for each World Layer, under a seam that bears its name."""
+    rows, out = sorted(set(table.state.layers)) if site == HOME else [], ""
+    for row, end in pairwise([*rows, ceil(box.bottom / 100)]):
+        top, bottom = max(box.y, 100 * row), min(box.bottom, 100 * end)
+        if top >= bottom:
+            continue
+        layer = layer_at(table.state, Spot(site, 0, row))
+        out += path(
+            Box(box.x, top, box.width, bottom - top).outline, "none", 0, rock_of(layer).wash, 'opacity=".3"'
+        )
+        if top == 100 * row:
+            xs = range(20 * floor(box.x / 20), ceil(box.right) + 20, 20)
+            out += path(trace((x, top + 2.5 * sin(x / 47) + 1.5 * sin(x / 13)) for x in xs), SOFT, 1.6)
+            middle = max(box.x + width_of(name_of(layer), 11) / 2 + 8, colony.x + 10)
+            out += tag(name_of(layer), middle, top, 120)
+    return out
 
 
 def _landscape(planet: str, box: Box, colony: Box, look: Look) -> str:
@@ -123,7 +146,7 @@ def _land(planet: str) -> str:
 
 
 def _depth_tabs(box: Box, colony: Box) -> str:
-    left = max(box.x, colony.x)
+    left = max(box.x, colony.x - 45)  # Clear of the spaces that can be dug, where there is room.
     rows = range(max(1, floor(box.y / 100)), floor(min(box.bottom, colony.bottom) / 100))
     return "".join(placed(_tab() + text(row, 14, 56, 13, SOFT), left, 100 * row) for row in rows)
 

@@ -119,6 +119,15 @@ class Cell(NamedTuple):
     def origin(self) -> tuple[int, int]:
         return 100 * self.at.x, 100 * self.at.row
 
+    @property
+    def righted(self) -> "Cell":
+        """The space as those who hang in it see it. Its drawing is then turned over, by `stock.hung`."""
+        if not self.inverted:
+            return self
+        left, right, above, below = self.sides
+        ladder = int(above != "wall")
+        return self._replace(sides=(left, right, below, above), corners=self.corners[::-1], ladder=ladder)
+
     def has_neighbour(self, dx: int, dy: int) -> bool:
         return bool(self.around >> (3 * dy + dx + 4) & 1)
 

@@ -38,10 +38,7 @@ def contents(cell: Cell) -> str:
     marks = "".join(_mark(cell, mark) for mark in cell.extras.marks)
     if cell.at.row <= 0 and cell.form in ("dome", "outdoors", "ship"):
         marks = standing(marks, 54, 0.7)
-    body = _scenery(cell) + _room(cell) + _things(cell) + marks
-    if cell.inverted and body:
-        return f'<g transform="matrix(1 0 0 -1 0 93)">{body}</g>'
-    return body
+    return _scenery(cell) + _room(cell) + _things(cell) + marks
 
 
 def _mark(cell: Cell, mark: str) -> str:

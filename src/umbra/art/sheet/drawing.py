@@ -5,12 +5,12 @@ from functools import lru_cache
 from umbra.art.palette import GLOW, INK, WASHES, WHITE
 from umbra.art.pen import path, trace
 from umbra.art.sheet import cyberscape, surface
-from umbra.art.sheet.cell import BELOW, LEFT, RIGHT, Cell
+from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell
 from umbra.art.sheet.contents import contents
 from umbra.art.sheet.fittings import fittings, floor, signs
 from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
-from umbra.art.sheet.stock import finished, patterned, placed, stamp, use
+from umbra.art.sheet.stock import finished, hung, patterned, placed, stamp, use
 from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, line, outlines
 
 LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
@@ -28,7 +28,14 @@ _VEILS = {
 @lru_cache(maxsize=4096)
 def draw_cell(cell: Cell) -> dict[str, str]:
     """The layers that a cell has something in, in sheet coordinates. The result is shared: leave it be."""
-    layers = _circuit(cell) if cell.form == "circuit" else _space(cell)
+    layers = _circuit(cell) if cell.form == "circuit" else _space(cell.righted)
+    if cell.inverted:
+        layers = {name: hung(body, cell, cell.origin[1]) for name, body in layers.items()}
+    if cell.form != "circuit":
+        # The rock and the ladders join up with the rows above and below, whichever way this one hangs.
+        layers["fittings"] = fittings(cell)
+        if cell.at.row > 0 and cell.form != "rock":
+            layers["hatching"] = hatching(cell)
     layers["labels"] = _label(cell) + placed(signs(cell), *cell.origin)
     return {name: finished(layers[name], cell.theme) for name in LAYERS if layers.get(name)}
 
@@ -54,7 +61,6 @@ def _space(cell: Cell) -> dict[str, str]:
     if cell.at.row > 0 and shapes:
         wash = rock_of(cell.layer).wash
         layers["rock"] = path(trace(shapes[0][:: 2 if cell.form == "cavern" else 1]) + "Z", wash, 24, wash)
-        layers["hatching"] = hatching(cell)
     elif cell.form != "rock":
         layers["rock"] = placed(surface.supports(cell), x, y)
         layers["hatching"] = placed(surface.exterior(cell), x, y)
@@ -65,7 +71,6 @@ def _space(cell: Cell) -> dict[str, str]:
         # Masts and smoke pass behind what is stacked above.
         layers["rock"], inside = layers["rock"] + inside, ""
     layers["contents"] = inside + _fluids(cell, shapes) + _condition(cell, shapes[0]) + floor(cell)
-    layers["fittings"] = fittings(cell)
     return layers
 
 
@@ -105,12 +110,17 @@ def _label(cell: Cell) -> str:
     if not cell.label:
         return ""
     margin = 8 if cell.form in BUILDS else 4
-    left, right = 26 if cell.ladder or cell.sides[BELOW] == "gap" else margin, 100 - margin
+    is_pierced = cell.sides[ABOVE] != "wall" if cell.inverted else cell.ladder or cell.sides[BELOW] == "gap"
+    left, right = 26 if is_pierced else margin, 100 - margin
     if cell.span > 1:
         # Keep to the stretch of floor between two ladders, whether or not they are there.
         left = 100 * ((cell.span - 1) // 2) + 25
         right = left + 84
     middle, room = (left + right) / 2, right - left
     if cell.room or cell.extras.hull:
-        return placed(floor_label(cell.label, middle, 93, room), *cell.origin)
-    return "" if cell.bare else placed(tag(cell.label, middle, 94, room + 16), *cell.origin)
+        return placed(floor_label(cell.label, middle, 15 if cell.inverted else 93, room), *cell.origin)
+    return (
+        ""
+        if cell.bare
+        else placed(tag(cell.label, middle, 8 if cell.inverted else 94, room + 16), *cell.origin)
+    )

@@ -6,13 +6,15 @@ from umbra.art.cards import card_face
 from umbra.art.icons import ICONS, icon
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
 from umbra.art.pen import draw, path, text, wobble
-from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Gate
+from umbra.art.sheet.cell import BELOW, LEFT, RIGHT, Cell, Gate
 from umbra.art.sheet.lettering import disc, tag
-from umbra.art.sheet.stock import placed, stamp, standing, use
+from umbra.art.sheet.stock import hung, placed, stamp, standing, use
 from umbra.art.sheet.walls import BUILDS, FLOOR, box, inked, line
 
 _LEDGE = "stone P-1 82 28 82 24 89 12 92 2 99 -1 99"
 _DOOR_FRAME = "steel R93 49 14 4.5; steel R93 81 14 3"
+_HATCH = "white R10 82 14 15"
+_UPWARDS = "M32 83V71m-4 4l4-4l4 4"
 _BROKEN_LINK = "M-6 3L-3 6L0 3M-6 3L-3 0M6 -3L3 -6L0 -3M6 -3L3 0M-4 -4L-2.5 -2.5M4 4L2.5 2.5"
 
 
@@ -27,10 +29,13 @@ def floor(cell: Cell) -> str:
     slab = box(x + left, y + FLOOR, x + right, y + 96)
     top, right_end, bottom, left_end = (line([start, end]) for start, end in pairwise(slab + slab[:1]))
     edges = bottom + left_end * (not opens_left) + right_end * (not opens_right)
+    # Over a hanging row, the ladder belongs to the space above, and cuts no hatch for itself.
+    hatch = placed(stamp(_HATCH), x, y) if cell.inverted and cell.ladder else ""
     return (
         path(inked(slab), "none", 0, WASHES["metal"])
         + path(edges, INK, 1.2)
         + path(top, INK, 1.2 if cell.form in BUILDS else 2.4)
+        + hatch
     )
 
 
@@ -46,7 +51,7 @@ def _ledges(cell: Cell) -> str:
 
 def fittings(cell: Cell) -> str:
     lifts = "".join(_lift(*gate.drop) for gate in cell.extras.gates if gate.drop)
-    return placed(_ladder(cell) + _doors(cell) + lifts + _defences(cell), *cell.origin)
+    return placed(_ladder(cell) + hung(_doors(cell) + _defences(cell), cell) + lifts, *cell.origin)
 
 
 def _ladder(cell: Cell) -> str:
@@ -55,7 +60,7 @@ def _ladder(cell: Cell) -> str:
     top, foot = 88 if cell.form == "ground" else 76, 76 + cell.ladder
     rungs = "".join(f"M12.5 {rung} H21.5" for rung in range(top + 4, foot, 6))
     rails = f"M12.5 {top} V{foot} M21.5 {top} V{foot}"
-    hatch = "white R10 82 14 15;" if cell.room or cell.extras.hull else ""
+    hatch = f"{_HATCH};" if (cell.room or cell.extras.hull) and not cell.inverted else ""
     if cell.sides[BELOW] == "secret":
         return stamp(f"{hatch} dashed {rails}{rungs}; wood R7 79 20 6; ink O23 82 1")
     return stamp(f"{hatch} pen {rails}{rungs}")
@@ -107,9 +112,10 @@ def signs(cell: Cell) -> str:
     out += "".join(_gate(gate, 38 + 22 * i) for i, gate in enumerate(extras.gates) if not gate.drop)
     named = [thing.name for thing in extras.things if thing.name]
     out += "".join(tag(name, 54, 30 + 16 * i, 88) for i, name in enumerate(named))
-    if cell.inverted and cell.sides[ABOVE] != "open":
-        out += path("M86 78V66m-4 4l4-4l4 4", WHITE, 4) + path("M86 78V66m-4 4l4-4l4 4", INK, 1.4)
-    return out + placed(condition_sign("takeover" if extras.takeover else cell.condition), 20, 24)
+    out += placed(condition_sign("takeover" if extras.takeover else cell.condition), 20, 24)
+    if not cell.inverted:
+        return out
+    return placed(out, 0, 12) + path(_UPWARDS, WHITE, 4) + path(_UPWARDS, INK, 1.4)
 
 
 def condition_sign(condition: str) -> str:

@@ -1,11 +1,28 @@
 """How much of the sheet a site takes up."""
 
+from sys import maxsize
 from typing import NamedTuple
 
 from umbra.engine.table import Table
+from umbra.model.spots import Spot
 
 CYBERSCAPE_SIZE = 6
 SKY, _MARGIN = 150, 60
+
+
+class Area(NamedTuple):
+    """A rectangle of spaces, its edges included."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def holds(self, spot: Spot) -> bool:
+        return self.top <= spot.row <= self.bottom and self.left <= spot.x <= self.right
+
+
+EVERYWHERE = Area(-maxsize, -maxsize, maxsize, maxsize)
 
 
 class Box(NamedTuple):

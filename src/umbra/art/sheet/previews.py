@@ -1,6 +1,7 @@
 """Drawings of what might be: an enemy's route, a room not yet built, and small pictures for lists."""
 
 from collections import defaultdict
+from functools import lru_cache
 from itertools import pairwise
 
 from umbra.art.icons import ICONS, icon
@@ -10,7 +11,7 @@ from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.lettering import floor_label, star
 from umbra.art.sheet.stock import caption, finished, inline, placed, themed
-from umbra.art.sheet.walls import ROOM, chamber, inked
+from umbra.art.sheet.walls import FLOOR, ROOM, chamber, inked, line
 from umbra.model.spots import Spot, adjacent
 
 
@@ -24,8 +25,8 @@ def route_marks(route: list[tuple[Spot, int]], look: Look = PLAIN) -> str:
         if arrival and arrival not in rounds[spot]:
             rounds[spot].append(arrival)
     steps = [(a, b) for (a, _), (b, _) in pairwise(route) if b in adjacent(a)]
-    line = "".join(wobble(trace([_waypoint(a), _waypoint(b)]), 0.9) for a, b in steps)
-    body = path(line, WHITE, 6.5) + path(line, ENEMY, 3.6, more='stroke-dasharray="7 7.3"') if line else ""
+    way = "".join(wobble(trace([_waypoint(a), _waypoint(b)]), 0.9) for a, b in steps)
+    body = path(way, WHITE, 6.5) + path(way, ENEMY, 3.6, more='stroke-dasharray="7 7.3"') if way else ""
     for spot, arrivals in rounds.items():
         x, y = _waypoint(spot)
         # Of a long wait, the first and last rounds say all.
@@ -39,15 +40,17 @@ def _waypoint(spot: Spot) -> Point:
     return 100 * spot.x + 17, 100 * spot.row + 65
 
 
+@lru_cache(maxsize=64)
 def ghost(spot: Spot, room_id: str, look: Look = PLAIN) -> str:
-    """A room as it would stand there, in blue pencil."""
+    """A room as it would stand there, tinted and outlined in blue pencil."""
     shell = inked(chamber(ROOM, (False,) * 4))
     body = (
-        path(shell, WHITE, 4, WHITE, 'opacity=".9"')
-        + path(shell, "none", 0, FRIEND, 'opacity=".1"')
-        + placed(inline(room_id), -6, 0, more=f'stroke="{FRIEND}" opacity=".7"')
-        + path(shell, FRIEND, 2.4, more='stroke-dasharray="7 5"')
-        + floor_label(caption(room_id), 50, 92, 82, FRIEND)
+        path(shell, WHITE, 7, WHITE)
+        + placed(inline(room_id), -6, 0)
+        + path(shell, "none", 0, FRIEND, 'opacity=".14"')
+        + path(line([(ROOM.left, FLOOR), (ROOM.right, FLOOR)]), FRIEND, 1.2)
+        + path(shell, FRIEND, 2.8, more='stroke-dasharray="7 5"')
+        + floor_label(caption(room_id), 50, 93, 82, FRIEND)
     )
     return finished(placed(body, 100 * spot.x, 100 * spot.row), look.theme)
 

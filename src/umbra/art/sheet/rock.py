@@ -68,25 +68,43 @@ def topsoil() -> str:
 
 @lru_cache(maxsize=4096)
 def _hatching(column: int, row: int, around: int, is_top: bool, form: str, layer: str) -> str:
-    dug = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if around >> (3 * dy + dx + 4) & 1]
-    inset = 34 if form == "shaft" else 0
-    strokes, dots, motifs = "", "", ""
+    mine = [tuft for tuft in _tufts(column, row, is_top, form, layer) if not tuft.nearer & around]
+    strokes, dots = "".join(tuft.strokes for tuft in mine), "".join(tuft.dots for tuft in mine)
+    return _inked(strokes, dots) + "".join(tuft.motif for tuft in mine)
+
+
+class _Tuft(NamedTuple):
+    nearer: int  # The neighbours that would draw it instead, as the bits of `Cell.around`.
+    strokes: str = ""
+    dots: str = ""
+    motif: str = ""
+
+
+@lru_cache(maxsize=512)
+def _tufts(column: int, row: int, is_top: bool, form: str, layer: str) -> list[_Tuft]:
+    """All that a space would draw if it had no neighbour."""
+    inset, motif, tufts = 34 if form == "shaft" else 0, rock_of(layer).motif, []
     for i, j in product(range(-3, _ACROSS + 3), range(0 if is_top else -3, _DOWN + 3)):
         tuft = (i + column * _ACROSS) % (REPEAT * _ACROSS), (j + row * _DOWN) % (REPEAT * _DOWN)
         x, y, slack = _centre(*tuft)
         x, y = x + (i - tuft[0]) * 100 / _ACROSS, y + (j - tuft[1]) * 100 / _DOWN
-        if form == "room" and 14 < x < 86 and 18 < y < 88:
-            continue
-        if min(dug, key=lambda near: _gap(x - 100 * near[0], y - 100 * near[1], 0)) != (0, 0):
-            continue
         gap = _gap(x, y, inset)
+        if gap >= _STIPPLED or (form == "room" and 14 < x < 86 and 18 < y < 88):
+            continue
         if gap + slack < _HATCHED:
-            strokes += _strokes(*tuft, layer, x, y, -2 if is_top else -100)
-        elif gap < _STIPPLED and slack > 2.2 and rock_of(layer).motif:
-            motifs += draw(rock_of(layer).motif, x, y)
-        elif gap < _STIPPLED:
-            dots += _dots(*tuft, x, y, gap)
-    return _inked(strokes, dots) + motifs
+            tufts.append(_Tuft(_nearer(x, y), strokes=_strokes(*tuft, layer, x, y, -2 if is_top else -100)))
+        elif slack > 2.2 and motif:
+            tufts.append(_Tuft(_nearer(x, y), motif=draw(motif, x, y)))
+        else:
+            tufts.append(_Tuft(_nearer(x, y), dots=_dots(*tuft, x, y, gap)))
+    return tufts
+
+
+@cache
+def _nearer(x: float, y: float) -> int:
+    """Of two spaces that are as near to a point, the first in reading order has it."""
+    claims = [(_gap(x - 100 * (bit % 3 - 1), y - 100 * (bit // 3 - 1), 0), bit) for bit in range(9)]
+    return sum(1 << claim[1] for claim in claims if claim < claims[4])
 
 
 def _gap(x: float, y: float, inset: float) -> float:
@@ -140,6 +158,11 @@ def _strokes(i: int, j: int, layer: str, x: float, y: float, ceiling: float) -> 
 
 
 def _dots(i: int, j: int, x: float, y: float, gap: float) -> str:
-    chance = _chance(i, j, "dots").random
     count = int((_STIPPLED + 4 - gap) / 5)
-    return "".join(f"M{x + 14 * chance() - 7:.0f} {y + 14 * chance() - 7:.0f}h.1" for _ in range(count))
+    return "".join(f"M{x + dx:.0f} {y + dy:.0f}h.1" for dx, dy in _scatter(i, j)[: max(count, 0)])
+
+
+@cache
+def _scatter(i: int, j: int) -> list[tuple[float, float]]:
+    chance = _chance(i, j, "dots").random
+    return [(14 * chance() - 7, 14 * chance() - 7) for _ in range(8)]

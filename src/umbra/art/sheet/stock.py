@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from umbra.art.palette import ENEMY, GRID, INK, SOFT, WASHES, Theme, recolour
 from umbra.art.pen import draw, path, text, wobble
 from umbra.art.pictures import VARIANTS, has_picture, picture
-from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.cell import PLAIN, Cell, Look
 from umbra.engine.entries import CATALOGUE
 
 _FLUIDS = "liquid", "lava", "gas"
@@ -99,6 +99,13 @@ def placed(body: str, x: float, y: float, scale: float = 1, more: str = "") -> s
 def standing(body: str, x: float, scale: float, more: str = "") -> str:
     """A picture resized about its feet, with its middle moved to x."""
     return placed(body, x - 56 * scale, 82 * (1 - scale), scale, more)
+
+
+def hung(body: str, cell: Cell, top: float = 0) -> str:
+    """Upside down, if gravity has shifted in the cell. `top` is where its upper edge is in the drawing."""
+    if not (body and cell.inverted):
+        return body
+    return f'<g transform="matrix(1 0 0 -1 0 {2 * top + 100:.10g})">{body}</g>'
 
 
 def themed(body: str, theme: Theme) -> str:

@@ -1,7 +1,8 @@
 """Reading the state into cells. This runs after every move, so it draws nothing and keeps its loops lean."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import (
@@ -21,7 +22,9 @@ from umbra.art.sheet.cell import (
     Side,
     Thing,
 )
+from umbra.art.sheet.frame import EVERYWHERE, Area
 from umbra.art.sheet.stock import caption
+from umbra.content.core.layers import layer_at
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot, adjacent
@@ -51,24 +54,30 @@ _SHORT_NAMES = {
 _WALLED = ("room", "building", "hull")
 _NO_CORNERS = (False,) * 4
 _TO_THE_FLOOR, _TO_THE_LANDING = 106, 58
+T = TypeVar("T")
 
 
-def cells(table: Table, site: str, look: Look = PLAIN) -> dict[Spot, Cell]:
-    """Every space of a site that has something to draw."""
-    return dict(_Survey(table, site, look).cells())
+def cells(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE) -> dict[Spot, Cell]:
+    """Every space in an area that has something to draw. A cell is the same whichever area it is in."""
+    return dict(_Survey(table, site, look, area).cells())
 
 
-def layer_at(table: Table, site: str, row: int) -> str:
-    """The World Layer whose rock a row is cut through. Empty for plain rock."""
-    return ""
+class _OnDemand(dict[Spot, T]):
+    def __init__(self, work_out: Callable[[Spot], T]) -> None:
+        self.work_out = work_out
+
+    def __missing__(self, spot: Spot) -> T:
+        found = self[spot] = self.work_out(spot)
+        return found
 
 
 class _Survey:
-    def __init__(self, table: Table, site: str, look: Look) -> None:
+    def __init__(self, table: Table, site: str, look: Look, area: Area) -> None:
         state = table.state
-        self.table, self.site, self.look = table, site, look
+        self.table, self.site, self.look, self.area = table, site, look, area
         self.is_world = bool(state.sites[site].planet)
         self.spaces = {spot: space for spot, space in state.spaces.items() if spot.site == site}
+        self.shown = {spot: space for spot, space in self.spaces.items() if area.holds(spot)}
         self.connected, self.dark = connection(table).connected, grid(table).dark
         self.vines = self.is_world and CHEM_VINES in state.effects
         self.secrets = {pair for way in state.passages for pair in ((way.a, way.b), (way.b, way.a))}
@@ -76,8 +85,8 @@ class _Survey:
         self.gates = self._gates()
         self.artefacts = self._artefacts()
         self.visited = {*self.hulls, *self.gates, *self.artefacts, *state.scanned}
-        self.forms = {spot: self._form(space) for spot, space in self.spaces.items()}
-        self.sides = self._sides()
+        self.forms = _OnDemand(self._form)
+        self.sides = _OnDemand(self._sides)
         self.labels = self._room_labels() | self._find_labels()
 
     def cells(self) -> Iterator[tuple[Spot, Cell]]:
@@ -91,8 +100,8 @@ class _Survey:
         rows: defaultdict[int, int] = defaultdict(int)
         for _, x, row in spaces:
             rows[row] |= 1 << x - edge
-        layers = {row: layer_at(table, self.site, row) for row in rows}
-        for spot, space in spaces.items():
+        layers = {row: layer_at(table.state, Spot(self.site, 0, row)) for row in rows}
+        for spot, space in self.shown.items():
             _, x, row = spot
             sides, room, shift = self.sides[spot], space.room, x - edge - 1
             label, span = self.labels.get(spot, ("", 1))
@@ -101,7 +110,7 @@ class _Survey:
                 seed,
                 theme,
                 self.forms[spot],
-                tuple(sides),
+                sides,
                 self._corners(spot) if sides.count("open") > 1 else _NO_CORNERS,
                 rows[row - 1] >> shift & 7
                 | (rows[row] >> shift & 7) << 3
@@ -119,12 +128,13 @@ class _Survey:
             )
             yield spot, cell
         for spot, card in table.state.scanned.items():
-            if spot.site == self.site and spot not in spaces:
+            if spot.site == self.site and spot not in spaces and self.area.holds(spot):
                 yield spot, Cell(spot, seed, theme, "rock", extras=Extras(card=str(card)))
 
     # The shape of things
 
-    def _form(self, space: Space) -> Form:
+    def _form(self, spot: Spot) -> Form:
+        space = self.spaces[spot]
         room = space.room
         if not self.is_world:
             return "circuit"
@@ -138,14 +148,15 @@ class _Survey:
             return "ground"
         return "outdoors" if room.kind in OUTDOORS else "building"
 
-    def _sides(self) -> dict[Spot, list[Side]]:
-        sides: dict[Spot, list[Side]] = {spot: ["wall"] * 4 for spot in self.spaces}
-        for spot, space in self.spaces.items():
-            for other in space.links:
-                if other > spot:
-                    way = RIGHT if other.row == spot.row else BELOW
-                    sides[spot][way] = sides[other][way - 1] = self._side(space, self.spaces[other], way)
-        return sides
+    def _sides(self, spot: Spot) -> tuple[Side, ...]:
+        spaces, here = self.spaces, self.spaces[spot]
+        left, right, above, below = adjacent(spot)
+        return (
+            self._side(spaces[left], here, RIGHT) if left in here.links else "wall",
+            self._side(here, spaces[right], RIGHT) if right in here.links else "wall",
+            self._side(spaces[above], here, BELOW) if above in here.links else "wall",
+            self._side(here, spaces[below], BELOW) if below in here.links else "wall",
+        )
 
     def _side(self, first: Space, second: Space, way: int) -> Side:
         """How two linked spaces meet. The first is the left or the upper one."""
@@ -194,12 +205,11 @@ class _Survey:
         """One label for each floor of a large room, unless the player has named its parts."""
         names = self.look.names
         labels: dict[Spot, tuple[str, int]] = {}
-        for spot, space in self.spaces.items():
-            if not space.room or self.sides[spot][LEFT] == "open":
-                continue
+        for spot in {self._left_end(spot) for spot, space in self.shown.items() if space.room}:
             start, given = spot, ""
-            labels[start] = _SHORT_NAMES.get(space.room.kind) or caption(space.room.kind), 0
             while room := self.spaces[spot].room:
+                if start not in labels:
+                    labels[start] = _SHORT_NAMES.get(room.kind) or caption(room.kind), 0
                 name = names.get(f"room:{room.serial}", "") if names else ""
                 if name and given and name != given:
                     start, labels[spot] = spot, (name, 0)
@@ -212,6 +222,11 @@ class _Survey:
             if spot in self.spaces and not self.spaces[spot].room and not hull.joined[LEFT]:
                 labels[spot] = caption(hull.kind), 1
         return labels
+
+    def _left_end(self, spot: Spot) -> Spot:
+        while self.sides[spot][LEFT] == "open":
+            spot = adjacent(spot)[LEFT]
+        return spot
 
     def _find_labels(self) -> dict[Spot, tuple[str, int]]:
         """A large find is named once, under the lowest of its spaces."""

@@ -8,10 +8,12 @@ from math import ceil, sqrt
 from umbra.art.icons import ICONS, icon
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
 from umbra.art.pen import draw, path, svg, text, wobble
-from umbra.art.pictures import has_picture, terror_picture
+from umbra.art.pictures import VARIANTS, has_picture, terror_picture
 from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.frame import EVERYWHERE, Area
 from umbra.art.sheet.lettering import disc, star, tag
 from umbra.art.sheet.stock import finished, inline, patterned, placed, stamp, themed
+from umbra.content.core.looks import look_of
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Troop, Unit
@@ -24,10 +26,13 @@ _WARNING = "lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2"
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
 
 
-def tokens(table: Table, site: str, look: Look = PLAIN) -> dict[str, str]:
-    """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>" and "troop:<id>"."""
+def tokens(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE) -> dict[str, str]:
+    """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>" and "troop:<id>".
+
+    The area limits only the residents. Those who fight are few, and may be followed from afar.
+    """
     theme = look.theme if table.state.sites[site].planet else "dark"
-    friends = _troops(table, look) if table.state.combat else _residents(table, look)
+    friends = _troops(table, look) if table.state.combat else _residents(table, look, area)
     return {
         key: finished(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
         for key, at, x, y, body in (*_hazards(table), *_enemies(table, look), *friends)
@@ -87,9 +92,21 @@ def _troops(table: Table, look: Look) -> Iterator[_Token]:
         for troop, (x, y, scale) in zip(troops, _fan(len(troops), width, 78, 46), strict=True):
             strength = troop_strength(table, troop)
             body = troop_disc(troop.kind, strength, troop.acted) + _shield(troop.shield, 18, -16, FRIEND)
+            if troop.members and (first := table.state.units.get(troop.members[0].unit)) and first.look:
+                body = _former_self(first.look, -20, -16, 0.55) + body
             if len(troops) == 1:
                 body += _names([member.unit for member in troop.members], look, 0, -30)
             yield f"troop:{troop.id}", spot, middle + x, 50 + y, placed(body, 0, 0, scale)
+
+
+def _former_self(picture_id: str, x: float, y: float, scale: float) -> str:
+    """A puppet, a tamed creature or a walking artefact looks as it did, but in a friend's ring."""
+    return placed(
+        disc(52, 48, 46, FRIEND, 5, WHITE) + placed(inline(picture_id), 10, 10, 0.8),
+        x - 52 * scale,
+        y - 48 * scale,
+        scale,
+    )
 
 
 def _names(unit_ids: list[int], look: Look, x: float, y: float) -> str:
@@ -97,12 +114,15 @@ def _names(unit_ids: list[int], look: Look, x: float, y: float) -> str:
     return tag(", ".join(names), x, y, 90, FRIEND) if names else ""
 
 
-def _residents(table: Table, look: Look) -> Iterator[_Token]:
+def _residents(table: Table, look: Look, area: Area) -> Iterator[_Token]:
     homes: defaultdict[Spot, dict[str, list[Unit]]] = defaultdict(dict)
     for unit in table.state.units.values():
-        homes[unit.home].setdefault(unit.kind, []).append(unit)
+        if area.holds(unit.home):
+            homes[unit.home].setdefault(unit.kind, []).append(unit)
     for spot, kinds in homes.items():
-        body = _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
+        looks = dict.fromkeys(unit.look for units in kinds.values() for unit in units if unit.look)
+        body = "".join(_former_self(was, -40 - 16 * i, -13, 0.45) for i, was in enumerate(list(looks)[:2]))
+        body += _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
         body += _names([unit.id for units in kinds.values() for unit in units], look, -42, -52)
         yield f"residents:{spot.code}", spot, 93, 73, body
 
@@ -144,19 +164,26 @@ def _enemies(table: Table, look: Look) -> Iterator[_Token]:
             yield f"enemy:{enemy.id}", spot, x, y, body
 
 
-def _figure(table: Table, enemy: Enemy) -> str:
-    variant = cosmetic(table.settings.seed, f"enemy:{enemy.id}", 4)
-    # A pale ground keeps the figure clear of the room behind it.
-    clearing = path("M26 14H78Q92 14 92 30V81H12V30Q12 14 26 14Z", "none", 0, WHITE, 'opacity=".8"')
-    likeness = [unit.kind for unit in enemy.units] + [t for t in enemy.traits if t.startswith("unit.")]
+def portrait(table: Table, enemy: Enemy) -> str:
+    """An enemy as it stands on the map, facing left, in a space's coordinates."""
+    has_looks = look_of(enemy) is not None
+    variant = enemy.look if has_looks else cosmetic(table.settings.seed, f"enemy:{enemy.id}", VARIANTS)
+    likeness = [unit.look or unit.kind for unit in enemy.units] + [
+        t for t in enemy.traits if t.startswith("unit.")
+    ]
     if likeness:
-        return clearing + _turncoat(likeness[0], variant)
+        return _turncoat(likeness[0], variant)
     if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not has_picture(enemy.kind)):
-        figure = terror_picture(
+        return terror_picture(
             [t for t in enemy.traits if t.startswith("terror.") and has_picture(t)], variant
         )
-    else:
-        figure = inline(enemy.kind, variant)
+    return inline(enemy.kind, variant)
+
+
+def _figure(table: Table, enemy: Enemy) -> str:
+    figure = portrait(table, enemy)
+    # A pale ground keeps the figure clear of the room behind it.
+    clearing = path("M26 14H78Q92 14 92 30V81H12V30Q12 14 26 14Z", "none", 0, WHITE, 'opacity=".8"')
     # Enemies are drawn facing left, and should face what they have come for.
     goal = table.state.combat.goal if table.state.combat else BRIDGE
     if enemy.at.x < goal.x and enemy.kind.startswith("enemy.") and has_picture(enemy.kind):

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from umbra import Game
 from umbra.art import sheet
-from umbra.art.pen import svg
+from umbra.art.sheet import Area
 from umbra.engine.entries import CATALOGUE, name_of
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
@@ -17,39 +17,40 @@ from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.kinds import RoomKind
 from umbra.rules.terrain import describe
 from umbra.web.views.parts import Part, Slots, drawn, keyed
-from umbra.web.views.spaces import explain
-
-Area = tuple[int, int, int, int]  # Left, top, right and bottom, in spaces.
+from umbra.web.views.spaces import Gazetteer
 
 _WIDEST = 200  # In spaces: more than any screen shows at the furthest zoom.
 _BACKDROP_STEP = 4  # The backdrop's edges move by this many spaces, so that a short pan needs no new one.
 _SPACE = Markup(
     '<rect class="area" x="{x}" y="{y}" width="100" height="100" data-at="{at.x},{at.row}" '
-    'data-code="{at.code}" data-title="{title}" data-tip="{tip}"/>'
+    'data-code="{at.code}" data-title="{title}" data-tip="{tip}" data-about="{about}"/>'
 )
+
+
+def clipped(left: int, top: int, right: int, bottom: int) -> Area:
+    return Area(left, top, min(max(right, left), left + _WIDEST), min(max(bottom, top), top + _WIDEST))
 
 
 def parts(game: Game, site: str, area: Area, look: sheet.Look) -> dict[str, Part]:
     table = game.table
     if not site:
         return {}
-    left, top = area[:2]
-    area = left, top, min(max(area[2], left), left + _WIDEST), min(max(area[3], top), top + _WIDEST)
+    cells = sheet.cells(table, site, look, area)
     return {
         "defs": drawn({"defs": sheet.defs(look)}),
-        "legend": drawn({"legend": _legend(look) if table.state.sites[site].planet else ""}),
+        "legend": drawn({"legend": _legend(game, cells, look)}),
         "backdrop": _backdrop(table, site, look, area),
         "title": _title(game, site, look),
-        **dict(_cells(table, site, look, area)),
+        **dict(_cells(table, cells)),
         **dict(_routes(table, site, look)),
-        **{key: drawn({"tokens": token}) for key, token in sheet.tokens(table, site, look).items()},
+        **{key: drawn({"tokens": token}) for key, token in sheet.tokens(table, site, look, area).items()},
     }
 
 
 def bounds(table: Table, site: str) -> tuple[float, float, float, float]:
-    """What is drawn on a site, and the spaces that can be dug below it, as x, y, width and height."""
+    """What is drawn on a site, and the spaces that can be dug round it, as x, y, width and height."""
     box = sheet.bounds(table, site) if site else sheet.Box(0, 0, 100, 100)
-    return box._replace(height=box.height + 60)
+    return sheet.Box(box.x - 50, box.y, box.width + 100, box.height + 60)
 
 
 def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
@@ -58,17 +59,17 @@ def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
     return Markup(sheet.ghost(BRIDGE, prompt.entry, look) if prompt and placing else "")
 
 
-def _cells(table: Table, site: str, look: sheet.Look, area: Area) -> Iterator[tuple[str, Part]]:
-    left, top, right, bottom = area
+def _cells(table: Table, cells: dict[Spot, sheet.Cell]) -> Iterator[tuple[str, Part]]:
     symbols: dict[str, str] = {}
-    for spot, cell in sheet.cells(table, site, look).items():
-        if left <= spot.x <= right and top <= spot.row <= bottom:
-            yield f"cell:{spot.code}", Part(cell.key, partial(_layers, cell))
-            symbols |= _symbols(cell)
-            if space := table.state.spaces.get(spot):
-                lines = explain(table, space)
-                title = describe(table, spot)
-                yield f"space:{spot.code}", keyed((title, lines), partial(_space, spot, title, lines))
+    gazetteer = Gazetteer(table)
+    for spot, cell in cells.items():
+        code, (digest, used) = spot.code, _drawn(cell)
+        yield f"cell:{code}", Part(digest, partial(_layers, cell))
+        symbols |= used
+        if space := table.state.spaces.get(spot):
+            tip = "\n".join(gazetteer.explain(space))
+            about = space.room.kind if space.room else space.finds[-1].kind if space.finds else ""
+            yield f"space:{code}", _space(spot, describe(table, spot), tip, about)
     for name, symbol in symbols.items():
         yield f"symbol:{name}", Part(name, partial(dict, defs=symbol))
 
@@ -78,20 +79,22 @@ def _layers(cell: sheet.Cell) -> Slots:
 
 
 @lru_cache(maxsize=4096)
-def _symbols(cell: sheet.Cell) -> dict[str, str]:
-    return sheet.symbols(sheet.draw_cell(cell).values())
+def _drawn(cell: sheet.Cell) -> tuple[str, dict[str, str]]:
+    """Its digest, and the symbols that it uses."""
+    return cell.key, sheet.symbols(sheet.draw_cell(cell).values())
 
 
-def _space(spot: Spot, title: str, lines: list[str]) -> Slots:
-    markup = _SPACE.format(x=100 * spot.x, y=100 * spot.row, at=spot, title=title, tip="\n".join(lines))
-    return {"spaces": str(markup)}
+@lru_cache(maxsize=4096)
+def _space(spot: Spot, title: str, tip: str, about: str) -> Part:
+    markup = _SPACE.format(x=100 * spot.x, y=100 * spot.row, at=spot, title=title, tip=tip, about=about)
+    return drawn({"spaces": str(markup)})
 
 
 def _backdrop(table: Table, site: str, look: sheet.Look, area: Area) -> Part:
     left, top, right, bottom = (100 * (edge - edge % _BACKDROP_STEP) for edge in area)
     spare = 100 * _BACKDROP_STEP
     box = sheet.Box(left, top, right - left + spare, bottom - top + spare)
-    key = box, look, table.state.sites[site], sheet.bounds(table, site)
+    key = box, look, table.state.sites[site], table.state.layers, sheet.bounds(table, site)
     return keyed(key, lambda: {"backdrop": sheet.backdrop(table, site, look, box)})
 
 
@@ -103,10 +106,11 @@ def _title(game: Game, site: str, look: sheet.Look) -> Part:
     )
 
 
-@lru_cache(maxsize=4)
-def _legend(look: sheet.Look) -> str:
-    width, height = (side + 8 for side in sheet.LEGEND_SIZE)
-    return svg(sheet.legend(4, 4, look), width, height, f"0 0 {width} {height}")
+def _legend(game: Game, cells: dict[Spot, sheet.Cell], look: sheet.Look) -> str:
+    kind = game.prompt.kind if game.prompt else ""
+    fighting, choosing = game.table.state.combat is not None, kind in ("explore", "place")
+    # By the time that a colony is large, its player knows a legal space by sight.
+    return sheet.legend_for(cells.values(), look, fighting=fighting, choosing=choosing and len(cells) < 30)
 
 
 def _routes(table: Table, site: str, look: sheet.Look) -> Iterator[tuple[str, Part]]:

@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from umbra.art.pen import svg
-from umbra.art.pictures import VARIANTS, has_picture, picture, terror_picture
-from umbra.art.sheet import troop_badge
-from umbra.engine.chance import cosmetic
+from umbra.art.sheet import portrait, troop_badge
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
-from umbra.model.forces import TERROR, Enemy, Troop
+from umbra.model.forces import RANGED, Enemy, Troop
 from umbra.model.spots import adjacent
 from umbra.rules.combat.board import fight, foes
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.combat.troops import troop_name, troop_strength
 from umbra.rules.terrain import describe
 from umbra.web.views.figures import troop_sum
+from umbra.web.views.moves import Move, moves
 
 
 @dataclass
@@ -40,14 +39,22 @@ class Squad:
     sum: list[str]
     options: list[Option]
     refused: list[Option]
+    moves: list[Move]
 
     def order(self, verb: str) -> Option | None:
         return next((option for option in self.options if option.id.startswith(f"{verb}:")), None)
 
     @property
+    def exchanges(self) -> list[Move]:
+        return [move for move in self.moves if move.exchange]
+
+    @property
     def listed(self) -> list[Option]:
-        """Exchanges, special actions and steps through a portal. Plain moves are made on the map."""
-        return [option for option in self.options + self.refused if not _is_plain(option)]
+        """Special actions, steps through a portal, and refusals. Plain moves are made on the map."""
+        forecast = [move.option for move in self.exchanges]
+        return [
+            option for option in self.options + self.refused if not (_is_plain(option) or option in forecast)
+        ]
 
 
 def _is_plain(option: Option) -> bool:
@@ -61,22 +68,21 @@ def enemies(table: Table) -> list[Foe]:
 
 
 def _foe(table: Table, enemy: Enemy) -> Foe:
-    variant = cosmetic(table.settings.seed, f"enemy:{enemy.id}", VARIANTS)  # As on the map.
-    if TERROR in enemy.traits and (enemy.kind == "enemy.terror" or not has_picture(enemy.kind)):
-        drawing = terror_picture([trait for trait in enemy.traits if trait.startswith("terror.")], variant)
-    else:
-        likenesses = [*(unit.kind for unit in enemy.units), enemy.kind]
-        drawing = next((picture(kind, variant) for kind in likenesses if has_picture(kind)), "")
-    route = enemy_route(table, enemy)
     return Foe(
         enemy,
-        Markup(svg(drawing, 88, 88, "0 0 100 92")),
+        Markup(svg(portrait(table, enemy), 88, 88, "0 0 100 92")),
         [CATALOGUE[trait] for trait in enemy.traits if trait in CATALOGUE],
         [trait for trait in enemy.traits if trait not in CATALOGUE],
-        f"Reaches {describe(table, route[-1][0]).partition(' (')[0]} in round {route[-1][1]}"
-        if route
-        else "",
+        _due(table, enemy),
     )
+
+
+def _due(table: Table, enemy: Enemy) -> str:
+    if not (route := enemy_route(table, enemy)):
+        return ""
+    goal, arrival = route[-1]
+    due = f"Reaches {describe(table, goal).partition(' (')[0]} in round {arrival}"
+    return f"{due} at the earliest" if RANGED in enemy.traits else due  # It stops to shoot.
 
 
 def squads(table: Table, prompt: Prompt) -> list[Squad]:
@@ -95,10 +101,12 @@ def squads(table: Table, prompt: Prompt) -> list[Squad]:
             Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted)),
             _status(table, troop),
             troop_sum(table, troop),
-            [option for option in prompt.options if option.who == troop.id],
+            options,
             [option for option in prompt.unavailable if option.who == troop.id and option.note],
+            moves(table, troop, options),
         )
         for troop in sorted(fight(table).troops, key=urgency)
+        for options in [[option for option in prompt.options if option.who == troop.id]]
     ]
 
 

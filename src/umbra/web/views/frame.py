@@ -25,7 +25,7 @@ _RECENT_EVENTS = 200
 class Screen(Struct):
     """What the page is looking at, and the digest of each part that it holds."""
 
-    area: tuple[_Coordinate, _Coordinate, _Coordinate, _Coordinate]  # A chart.Area.
+    area: tuple[_Coordinate, _Coordinate, _Coordinate, _Coordinate]  # Left, top, right and bottom.
     site: str = ""
     theme: Theme = "paper"
     have: dict[str, str] = {}
@@ -59,7 +59,8 @@ def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) 
         action if action.site == site else next((spot for spot in state.spaces if spot.site == site), BRIDGE)
     )
     look = look_of(game.record.journal, screen.theme)
-    parts = panels(colony, site, look) | chart.parts(game, site, screen.area, look)
+    area = chart.clipped(*screen.area)
+    parts = panels(colony, site, area, look) | chart.parts(game, site, area, look)
     parts |= journal.parts(game, site, screen.theme)
     return Frame(
         revision=colony.revision,
@@ -96,8 +97,10 @@ def _action(game: Game) -> Spot:
         return enemies[0].at
     recent = reversed(game.events[-_RECENT_EVENTS:])
     latest = next((event.at for event in recent if event.at and event.at.site in table.state.sites), BRIDGE)
-    choices = [option.at for option in prompt.options if option.at] if prompt else []
-    if not choices or not prompt or prompt.kind != "place":
+    choices = (
+        [option.at for option in prompt.options if option.at] if prompt and prompt.kind == "place" else []
+    )
+    if not choices:
         return latest
     return min(
         choices, key=lambda at: (at.site != latest.site, abs(at.x - latest.x) + abs(at.row - latest.row))

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from umbra import Game
 from umbra.engine.prompts import Prompt
+from umbra.model.cards import Card
 from umbra.model.events import Event
 from umbra.model.spots import Spot
 from umbra.web.templating import signed
@@ -43,8 +44,9 @@ def effects(fresh: Sequence[Event], site: str) -> list[Effect]:
 
 
 def spoken(fresh: Sequence[Event], prompt: Prompt | None) -> str:
+    cards = [f"Drew the {Card(event.card).name}." for event in fresh if event.kind == "card"][:_MOST_SPOKEN]
     lines = [event.text for event in fresh if event.kind not in ("card", "move")][-_MOST_SPOKEN:]
-    return " ".join([*lines, prompt.text if prompt else ""])
+    return " ".join([*cards, *lines, prompt.text if prompt else ""])
 
 
 def latest_lines(game: Game) -> list[Event]:

@@ -1,6 +1,7 @@
 """The Trade, Build and Recruit tabs."""
 
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from umbra import Game
 from umbra.engine.choices import CANCEL, END_TURN
@@ -26,6 +27,8 @@ _GROUPS = {
 }
 _OTHER = ("Other orders", "Not yet possible")
 _HEADINGS = list(dict.fromkeys([_OTHER, *_GROUPS.values()]))
+# Each game's latest orders, with the snapshot that they were offered at. They are costly to work out again.
+_offered: WeakKeyDictionary[Game, tuple[bytes, Prompt]] = WeakKeyDictionary()
 
 
 @dataclass
@@ -74,12 +77,17 @@ def orders(game: Game) -> Orders | None:
 
 
 def _orders_prompt(game: Game) -> Prompt | None:
-    prompt = game.prompt
-    if prompt and END_TURN in prompt.options and is_mid_order(game):
+    prompt, snapshot = game.prompt, game.record.now.snapshot
+    if prompt and is_mid_order(game) and END_TURN in reversed(prompt.options):
+        if (known := _offered.get(game)) and known[0] == snapshot:
+            return known[1]
         cancelled = game.copy()
         cancelled.answer(CANCEL.id)
         prompt = cancelled.prompt
-    return prompt if prompt and prompt.kind == "orders" else None
+    if prompt is None or prompt.kind != "orders":
+        return None
+    _offered[game] = snapshot, prompt
+    return prompt
 
 
 def _grouped(options: list[Option]) -> list[Group]:

@@ -1,54 +1,71 @@
 """What there is to say about a space."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from umbra.engine.entries import CATALOGUE, name_of
 from umbra.engine.table import Table
+from umbra.model.forces import Unit
 from umbra.model.spaces import Space
+from umbra.model.spots import Spot
 from umbra.rules.artefacts import artefact_name
+from umbra.rules.combat.troops import troop_name, troop_strength
 from umbra.rules.connection import connection
 from umbra.rules.power import grid
 from umbra.rules.security import barrier_strength
-from umbra.rules.units import counted, residents
+from umbra.rules.units import counted
 from umbra.web.templating import signed
 
 
-def explain(table: Table, space: Space) -> list[str]:
-    return [*_occupants(table, space), *_troubles(table, space), *_contents(table, space)]
+class Gazetteer:
+    """Looks the colony over once, and can then explain hundreds of spaces quickly."""
 
+    def __init__(self, table: Table) -> None:
+        self.table, self.grid, self.connected = table, grid(table), connection(table).connected
+        self.residents: defaultdict[Spot, list[Unit]] = defaultdict(list)
+        for unit in table.state.units.values():
+            self.residents[unit.home].append(unit)
 
-def _occupants(table: Table, space: Space) -> Iterator[str]:
-    for enemy in table.state.enemies:
-        if space.at in enemy.spots:
-            yield f"{enemy.name}, STR {enemy.strength}"
-    if space.room and (living := residents(table, space.at)):
-        yield f"Home to {counted(living)}"
-    for artefact in table.state.artefacts:
-        if artefact.at == space.at:
-            yield artefact_name(artefact)
+    def explain(self, space: Space) -> list[str]:
+        return [*self._occupants(space), *self._troubles(space), *self._contents(space)]
 
+    def _occupants(self, space: Space) -> Iterator[str]:
+        state = self.table.state
+        for enemy in state.enemies:
+            if space.at in enemy.spots:
+                yield f"{enemy.name}, STR {enemy.strength}"
+        for troop in state.combat.troops if state.combat else ():
+            if troop.at == space.at:
+                yield f"{troop_name(troop)}, STR {troop_strength(self.table, troop)}"
+        if space.room and space.at in self.residents:
+            yield f"Home to {counted(self.residents[space.at])}"
+        for artefact in state.artefacts:
+            if artefact.at == space.at:
+                yield artefact_name(artefact)
 
-def _troubles(table: Table, space: Space) -> list[str]:
-    troubles = {
-        "Damaged": space.room and space.room.damaged,
-        "Shut down for want of Power": space.at in grid(table).dark,
-        "Taken over": space.takeover,
-        f"Full of {space.liquid}": space.liquid,
-        "Full of gas": space.gas,
-        "Cut off from the Bridge": space.at not in connection(table).connected,
-    }
-    return [trouble for trouble, applies in troubles.items() if applies]
+    def _troubles(self, space: Space) -> Iterator[str]:
+        if space.room and space.room.damaged:
+            yield "Damaged"
+        if space.at in self.grid.dark:
+            yield "Shut down for want of Power"
+        if space.takeover:
+            yield "Taken over"
+        if space.liquid:
+            yield f"Full of {space.liquid}"
+        if space.gas:
+            yield "Full of gas"
+        if space.at not in self.connected and self.table.state.sites[space.at.site].planet:
+            yield "Cut off from the Bridge"
 
-
-def _contents(table: Table, space: Space) -> Iterator[str]:
-    if space.room:
-        yield CATALOGUE[space.room.kind].text
-    if power := grid(table).output.get(space.at, 0) - grid(table).draw.get(space.at, 0):
-        yield f"{signed(power)}⚡"
-    for find in space.finds:
-        if not find.spent:
-            yield CATALOGUE[find.kind].text
-    if space.security:
-        yield f"Security: {', '.join(map(name_of, space.security))}"
-    if space.barrier:
-        yield f"{name_of(space.barrier.kind)}, STR {barrier_strength(table, space.barrier)}"
+    def _contents(self, space: Space) -> Iterator[str]:
+        if space.room:
+            yield CATALOGUE[space.room.kind].text
+        if power := self.grid.output.get(space.at, 0) - self.grid.draw.get(space.at, 0):
+            yield f"{signed(power)}⚡"
+        for find in space.finds:
+            if not find.spent:
+                yield CATALOGUE[find.kind].text
+        if space.security:
+            yield f"Security: {', '.join(map(name_of, space.security))}"
+        if space.barrier:
+            yield f"{name_of(space.barrier.kind)}, STR {barrier_strength(self.table, space.barrier)}"

@@ -111,15 +111,16 @@ export function zoom(factor, about = { x: size.width / 2, y: size.height / 2 }) 
   camera.y = about.y - (about.y - camera.y) * ratio;
   camera.zoom *= ratio;
   steered = true;
+  // While it is zoomed, the map is a bitmap that the compositor stretches; at rest it is drawn sharp again.
+  world.classList.add("zooming");
+  clearTimeout(settling);
+  settling = setTimeout(() => world.classList.remove("zooming"), SETTLE_MS);
   apply();
 }
 
 function apply() {
-  world.style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.zoom})`;
-  // While it moves, the map is a bitmap that the compositor slides; at rest it is drawn sharp again.
-  world.classList.add("moving");
-  clearTimeout(settling);
-  settling = setTimeout(() => world.classList.remove("moving"), SETTLE_MS);
+  // Whole pixels let the compositor slide what it has drawn already.
+  world.style.transform = `translate(${Math.round(camera.x)}px, ${Math.round(camera.y)}px) scale(${camera.zoom})`;
   for (const listener of moveListeners) listener();
 }
 

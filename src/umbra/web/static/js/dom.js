@@ -1,5 +1,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 
+/** @type {Record<string, string>} */
+const SPOKEN = { "♥": "Resources", "♦": "Funding", "♣": "of clubs", "♠": "of spades", "⚡": "Power" };
+
 /** The side of a space, in map units. */
 export const SPACE = 100;
 
@@ -86,5 +89,5 @@ export function motionWanted() {
 
 /** @param {string} text */
 export function announce(text) {
-  byId("announcer").textContent = text;
+  byId("announcer").textContent = text.replace(/[♥♦♣♠⚡]/gu, (sign) => ` ${SPOKEN[sign]}`);
 }

@@ -5,14 +5,15 @@ import { all, byId, motionWanted, SPACE, svg } from "./dom.js";
 
 /** @typedef {import("./colony.js").Effect} Effect */
 
-const TOKENS = '[data-slot="tokens"] > g';
+const TOKENS = '[data-part^="troop:"], [data-part^="enemy:"]';
 /** @type {Map<string | undefined, {x: number, y: number}>} */
 let stood = new Map();
 
 /** @param {import("./dom.js").Node} token */
 function centreOf(token) {
-  const { x, y, width, height } = /** @type {SVGGraphicsElement} */ (token).getBBox();
-  return { x: x + width / 2, y: y + height / 2 };
+  const { e: x, f: y } = /** @type {SVGGraphicsElement} */ (token.firstElementChild).transform.baseVal[0]
+    .matrix;
+  return { x, y };
 }
 
 /** @param {import("./dom.js").Spot} spot */

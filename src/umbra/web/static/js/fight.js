@@ -2,7 +2,7 @@
 
 import { reveal } from "./camera.js";
 import { latest, listeners, send } from "./colony.js";
-import { all, byId, closest, motionWanted, on, spotOf } from "./dom.js";
+import { all, announce, byId, closest, motionWanted, on, spotOf } from "./dom.js";
 
 const ROUND_MS = 450;
 let selected = "";
@@ -37,6 +37,7 @@ function pick(row) {
   select(row.dataset.select ?? "");
   row.scrollIntoView({ block: "nearest" });
   if (row.dataset.at) reveal(spotOf(row));
+  announce(row.textContent ?? "");
 }
 
 export function nextTroop() {
@@ -60,6 +61,18 @@ async function fightOn() {
   }
 }
 
+/**
+ * The forecast follows whichever shot or attack is pointed at.
+ * @param {import("./dom.js").Node | null} choice
+ */
+export function showForecast(choice) {
+  const exchanges = all(`.forecast[data-troop="${selected}"] [data-exchange]`);
+  const meant = exchanges.find(({ dataset }) => dataset.exchange === choice?.dataset.forecast);
+  if (meant) for (const exchange of exchanges) exchange.classList.toggle("away", exchange !== meant);
+}
+
+on("pointerover", "[data-forecast]", showForecast);
+on("focusin", "[data-forecast]", showForecast);
 on("click", "[data-select]", pick);
 on("click", '.ready[data-part^="troop:"]', (token) => select(token.dataset.part?.split(":")[1] ?? ""));
 on("click", "[data-auto-fight]", () => (autoFight ? setAutoFight(null) : fightOn()));

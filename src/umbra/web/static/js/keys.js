@@ -3,7 +3,7 @@
 import { reveal } from "./camera.js";
 import { listeners } from "./colony.js";
 import { announce, byId, closest, press, SPACE, shown, spotOf } from "./dom.js";
-import { nextTroop } from "./fight.js";
+import { nextTroop, showForecast } from "./fight.js";
 import { explain, wording } from "./tips.js";
 
 /** @type {Record<string, import("./dom.js").Spot>} */
@@ -31,6 +31,7 @@ function walkTo(spot, index = 0) {
   byId("map").focus({ preventScroll: true });
   const subject = under()[layer] ?? shown(`#map [data-tip][data-at="${spot.join()}"]`)[0] ?? null;
   explain(subject);
+  showForecast(subject);
   announce(subject ? wording(subject) : `Unexplored, column ${spot[0]}, row ${spot[1]}`);
 }
 

@@ -2,11 +2,12 @@
 
 import { moveListeners } from "./camera.js";
 import { listeners } from "./colony.js";
-import { byId, closest, svg } from "./dom.js";
+import { all, byId, closest, SPACE, spotOf, svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { "♥": "heart", "♦": "diamond", "♣": "club", "♠": "spade", "⚡": "power" };
 const GAP = 8;
+const KEPT_CLEAR = `[data-part^="enemy:"], [data-part^="troop:"], .step, .line-of-fire, .forecast, .actions`;
 const REST_MS = 350;
 const tip = byId("tip");
 /** @type {import("./dom.js").Node | null} */
@@ -21,15 +22,43 @@ export function explain(element) {
   if (!element) return;
   const { title, tip: text, warning } = element.dataset;
   tip.replaceChildren(...line("strong", title), ...line("span", text), ...line("em", warning));
+  const { x, y } = clearPlace(element);
+  tip.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+}
+
+/**
+ * Of the places round an element, the first that hides least of it and of the fight.
+ * @param {import("./dom.js").Node} element
+ */
+function clearPlace(element) {
   const about = element.getBoundingClientRect();
   const { width, height } = tip.getBoundingClientRect();
-  const beside = element.closest(".side") && about.left > width + 2 * GAP;
-  const left = beside ? about.left - width - 2 * GAP : about.left + (about.width - width) / 2;
-  const fitsBelow = about.bottom + height + 2 * GAP < innerHeight;
-  const top = beside ? about.top : fitsBelow ? about.bottom + GAP : about.top - height - GAP;
-  tip.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-  tip.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+  const [left, top] = [about.left + (about.width - width) / 2, about.top + (about.height - height) / 2];
+  const map = byId("map").getBoundingClientRect();
+  const around = [
+    [left, about.bottom + GAP],
+    [left, about.top - height - GAP],
+    [about.right + GAP, top],
+    [about.left - width - GAP, top],
+  ];
+  // A tip for the side panel goes beside the panel, and one for a crowded fight into the map's corner.
+  if (element.closest(".side")) around.unshift([map.right - width - GAP, about.top]);
+  else around.push([map.left + GAP, map.top + GAP]);
+  const wanted = all(KEPT_CLEAR).map((each) => each.getBoundingClientRect());
+  const places = around.map(([x, y]) => {
+    const box = new DOMRect(within(x, innerWidth - width), within(y, innerHeight - height), width, height);
+    return { box, hides: wanted.reduce((sum, each) => sum + overlap(box, each), 9 * overlap(box, about)) };
+  });
+  return places.reduce((best, place) => (place.hides < best.hides ? place : best)).box;
 }
+
+/** @type {(position: number, most: number) => number} */
+const within = (position, most) => Math.max(GAP, Math.min(position, most - GAP));
+
+/** @type {(a: DOMRect, b: DOMRect) => number} */
+const overlap = (a, b) =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
 /**
  * The words of an element's tip, to be read aloud.
@@ -45,9 +74,9 @@ export function wording({ dataset }) {
  */
 function showGhost(element) {
   const ghost = document.getElementById("ghost");
-  const place = element?.matches(".target") && element.getAttribute("transform");
-  ghost?.classList.toggle("away", !place);
-  if (place) ghost?.setAttribute("transform", place);
+  const spot = element?.matches(".target") && spotOf(element);
+  ghost?.classList.toggle("away", !spot);
+  if (spot) ghost?.setAttribute("transform", `translate(${spot[0] * SPACE} ${spot[1] * SPACE})`);
 }
 
 /**
@@ -77,5 +106,6 @@ document.addEventListener("pointermove", (event) => {
   if (element && tip.hidden) resting = setTimeout(() => explain(element), REST_MS);
 });
 document.addEventListener("focusin", (event) => explain(closest(event, "[data-tip]:focus-visible")));
+document.addEventListener("keydown", (event) => event.key === "Escape" && explain(null));
 moveListeners.push(() => explain(null));
 listeners.frame.push((_, { moved }) => moved && explain(null));

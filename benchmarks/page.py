@@ -1,0 +1,194 @@
+"""How quickly the play page answers: from click to paint, and frame times while panning and inking.
+
+    python benchmarks/page.py [--spaces 150 1500] [--turns 20]
+
+It drives the real server in headless Chromium. A click is timed from its event until the browser's main
+thread has painted the server's reply.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count, islice
+from math import cos, isqrt, sin
+from pathlib import Path
+from statistics import median, quantiles
+
+from msgspec.structs import replace
+from playwright.sync_api import Page, sync_playwright
+
+from umbra import Game, Settings
+from umbra.engine.entries import lookup
+from umbra.engine.table import Table
+from umbra.library import Library
+from umbra.model.events import Event
+from umbra.model.spaces import Find
+from umbra.model.spots import BRIDGE
+from umbra.rules import terrain
+from umbra.rules.kinds import RoomKind, UnitKind
+from umbra.rules.rooms import place_room
+from umbra.rules.units import make_unit
+from umbra.savefile.record import compress, encode_state
+
+TARGETS_MS = {150: 50, 1500: 120}
+EVENTS_A_SPACE = 12
+# Repeated along each row. An empty name is a cavern.
+ROOMS = ("corridor", "barracks", "", "hydroponics", "corridor", "generator", "corridor", "", "", "medbay", "")
+
+# Leaves in `window.painted` a promise of how long the next click takes to show.
+TIME_A_CLICK = """() => { window.painted = new Promise((resolve) => {
+  let clicked;
+  addEventListener("click", (event) => { clicked = event.timeStamp; }, { capture: true, once: true });
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    requestAnimationFrame(() => {
+      const afterPaint = new MessageChannel();
+      afterPaint.port1.onmessage = () => resolve(performance.now() - clicked);
+      afterPaint.port2.postMessage(0);
+    });
+  }).observe(document.getElementById("play"), { attributeFilter: ["data-revision"] });
+}); }"""
+TIME_FRAMES = """() => {
+  const times = (window.frameTimes = []);
+  const tick = (now) => { times.push(now); if (window.frameTimes === times) requestAnimationFrame(tick); };
+  requestAnimationFrame(tick);
+}"""
+FRAME_TIMES = """() => {
+  const times = window.frameTimes;
+  window.frameTimes = null;
+  return times.slice(1).map((time, index) => time - times[index]);
+}"""
+# The middle of the legal space that is nearest the middle of the map, and not under anything.
+NEAREST_TARGET = """(prefix) => {
+  const map = document.getElementById("map").getBoundingClientRect();
+  const gap = ([x, y]) => Math.hypot(x - map.x - map.width / 2, y - map.y - map.height / 2);
+  const isMeant = (target) => target?.dataset.answers.includes(prefix) && !target.dataset.warning;
+  return [...document.querySelectorAll("#map .plot")]
+    .map((target) => target.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])
+    .sort((a, b) => gap(a) - gap(b))
+    .find((point) => isMeant(document.elementFromPoint(...point)?.closest(".plot")));
+}"""
+
+
+def colony(spaces: int) -> Game:
+    """Galleries of rooms and caverns off a stairwell, with Marines in each Barracks and a long log."""
+    game = Game.new(Settings(seed=1, planet="goldilocks"), "Benchmark")
+    record, table = game.record, Table(game.record.now.state())
+    state, reach = table.state, isqrt(spaces) // 2
+    columns = sorted(range(-reach, reach + 1), key=abs)
+    places = ((x, row) for row in count(1) for x in columns if x == 0 or row % 4)
+    for x, row in islice(places, spaces - len(state.spaces)):
+        spot, name = BRIDGE.shifted(x, row), ROOMS[(x + 3 * row) % len(ROOMS)] if x else "stairs"
+        if name:
+            place_room(table, spot, lookup(f"room.{name}", RoomKind))
+        else:
+            terrain.dig(table, spot).finds.append(Find("find.resources", spent=True))
+        terrain.link(table, spot, spot.shifted(-1 if x > 0 else 1, 0) if x else spot.above)
+        for _ in range(3 * (name == "barracks")):
+            unit = make_unit(table, lookup("unit.marine", UnitKind), spot)
+            state.units[unit.id] = unit
+    state.resources = state.funding = 2000
+    log = record.events + [Event("note", "All is quiet.", 0)] * (EVENTS_A_SPACE * spaces)
+    now = replace(record.now, snapshot=compress(encode_state(state)), events=len(log))
+    game = Game.from_record(replace(record, now=now, events=log))
+    game.stack(cards=[f"{rank}{suit}" for rank in range(2, 11) for suit in "HD"] * 20)
+    return game
+
+
+@contextmanager
+def served(game: Game) -> Iterator[str]:
+    """The address of the game's page."""
+    with tempfile.TemporaryDirectory() as folder:
+        with Library(Path(folder)) as library:
+            colony_id = library.create(game)
+        command = [sys.executable, "-m", "umbra", "--no-browser", "--port=0", f"--data-dir={folder}"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            assert server.stdout
+            try:
+                yield f"{server.stdout.readline().split()[-1]}colonies/{colony_id}"
+            finally:
+                server.terminate()
+
+
+def click(page: Page, what: str) -> float:
+    """Click a button, or the nearest legal space whose answer begins that way."""
+    if what.endswith(":"):
+        page.mouse.move(*page.evaluate(NEAREST_TARGET, what))
+    else:
+        page.locator(f'[id="{what}"]:visible').hover()
+    page.evaluate(TIME_A_CLICK)
+    page.wait_for_timeout(150)  # A hand takes a moment to press.
+    page.mouse.down()
+    page.mouse.up()
+    took = float(page.evaluate("window.painted"))
+    page.wait_for_timeout(350)  # The card turns over, and the camera settles.
+    return took
+
+
+def play(page: Page, turns: int) -> dict[str, list[float]]:
+    times = defaultdict(list)
+    for turn in range(turns):
+        room = ("corridor", "barracks", "hydroponics")[turn % 3]
+        clicks = "explore:", f"row-build:room.{room}", "at:", "option-end-turn"
+        for name, what in zip(("explore", "pick a room", "build it", "end the turn"), clicks, strict=True):
+            times[name].append(click(page, what))
+    return times
+
+
+def drag(page: Page) -> list[float]:
+    """The time between frames, while the mouse is dragged twice round a wide loop."""
+    page.mouse.move(1000, 450)
+    page.mouse.down()
+    page.evaluate(TIME_FRAMES)
+    for step in range(250):
+        page.mouse.move(550 + 450 * cos(step / 20), 450 + 300 * sin(step / 20))
+    times: list[float] = page.evaluate(FRAME_TIMES)
+    page.mouse.up()
+    return times
+
+
+def report(name: str, times: list[float], note: str = "") -> None:
+    slow = quantiles(times, n=20, method="inclusive")[-1]
+    print(f"  {name:<18}{len(times):>6}{median(times):>9.1f}{slow:>9.1f}  {note}", flush=True)
+
+
+def measure(page: Page, spaces: int, turns: int) -> None:
+    print(f"{f'{spaces} spaces':<20}{'count':>6}{'median':>9}{'p95 ms':>9}")
+    with served(colony(spaces)) as address:
+        page.goto(address)
+        page.wait_for_selector("#play[data-revision]")
+        clicks = play(page, turns)
+        for name, times in clicks.items():
+            report(name, times)
+        target = f"target {TARGETS_MS[spaces]}" if spaces in TARGETS_MS else ""
+        report("click to paint", [time for times in clicks.values() for time in times], target)
+        report("frame, panning", drag(page), "16.7 is 60 a second")
+        page.get_by_role("button", name="Pen", exact=True).click()
+        report("frame, inking", drag(page))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--spaces", type=int, nargs="+", default=list(TARGETS_MS))
+    parser.add_argument("--turns", type=int, default=20, help="turns to play, of four clicks each")
+    asked = parser.parse_args()
+    if asked.turns < 2 or min(asked.spaces) < 20:
+        parser.error("it takes at least 2 turns and 20 spaces")
+    chromium = os.environ.get("UMBRA_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for spaces in asked.spaces:
+            page = browser.new_page(viewport={"width": 1440, "height": 900})
+            measure(page, spaces, asked.turns)
+            page.close()
+
+
+if __name__ == "__main__":
+    main()
