@@ -93,7 +93,7 @@ def test_ad_block_stops_new_adverts_and_leaves_the_old():
 @pytest.mark.entry("research.self-healing-vehicles")
 def test_self_healing_stacks_a_point_of_damage_each_time():
     game = study(wired().room("motor-pool", 4, 0), "8H").play("research", "book:cyberspace", cards=["8S"])
-    game.play(next(option.id for option in game.prompt.options if option.entry == "room.motor-pool"))
+    game.play("expedition", "at:4,0")
     survived = []
     for _ in range(5):
         survived.append(len(game.play("end-turn", cards=["2S"]).to_orders()["expeditions"]))
