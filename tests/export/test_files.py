@@ -2,6 +2,7 @@ import errno
 import io
 import os
 import zipfile
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -105,3 +106,9 @@ def test_bad_input_is_explained_and_writes_nothing(run, tmp_path, arguments, mes
     result = run(*arguments.split())
     assert result.exit_code == 1 and message in result.stderr
     assert list(contents(tmp_path)) == ["c.umbra"]
+
+
+def test_the_example_colony_exports_with_its_ink(run, tmp_path):
+    example = Path(__file__).parents[2] / "examples" / "last-lantern.umbra"
+    assert run(str(example), "--out", "a.svg").exit_code == 0
+    assert "Do NOT dig here" in (tmp_path / "a.svg").read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 import io
 import json
+import zlib
 from base64 import b64decode
 from math import pi
 from xml.etree import ElementTree
@@ -84,9 +85,13 @@ def test_the_png_shows_a_stroke_where_it_was_drawn():
 
 
 def test_a_png_made_in_bands_is_the_same_picture(monkeypatch):
-    whole = image(b64decode(scene(scribbled())["image"]))
-    monkeypatch.setattr(raster, "BAND_PIXELS", whole.width * 67)
-    banded = image(b64decode(scene(scribbled())["image"]))
+    game = scribbled().shaft(9)  # Tall enough that a unit is no whole number of pixels.
+    whole = image(export(game, "png")[0].data)
+    monkeypatch.setattr(raster, "BAND_PIXELS", whole.width * 367)
+    data = export(game, "png")[0].data
+    banded = image(data)
+    assert Image.open(io.BytesIO(data)).getchannel("A").getextrema() == (255, 255)
+    assert (255, 255, 255) not in {banded.getpixel((banded.width - 5, y)) for y in range(banded.height)}
     differences = ImageChops.difference(whole, banded).convert("L").histogram()
     assert banded.size == whole.size and sum(differences[40:]) < whole.width * whole.height / 1000
 
@@ -95,7 +100,7 @@ def test_a_png_made_in_bands_is_the_same_picture(monkeypatch):
 def test_a_bands_first_row_is_freed_from_any_filter(kind):
     filtered = {0: 30, 1: 20, 2: 30, 3: 25, 4: 20}[kind]  # The second pixel of a row that is 10, then 30.
     row = bytes([kind, *[10] * 4, *[filtered] * 4])
-    freed = raster._scanlines(b"\0" * 8 + raster._chunk(b"IDAT", raster.zlib.compress(row)), 2)
+    freed = raster._scanlines(b"\0" * 8 + raster._chunk(b"IDAT", zlib.compress(row)), 2)
     assert (freed[0], freed[5]) in ((0, 30), (1, 20))
 
 

@@ -9,6 +9,7 @@ from umbra import Game, story
 from umbra.engine.entries import CATALOGUE
 from umbra.model.events import Event
 from umbra.model.journal import Writing
+from umbra.model.state import Site
 from umbra.story import chapters, grammar
 from umbra.story.phrasebook import phrases, words
 
@@ -174,6 +175,19 @@ def test_a_played_colony_reads_as_prose(seed, monkeypatch):
             r"  |\(-?\d|\bthe the\b|STR|1D\d", line
         )
     assert [story.latest(game, count) for count in (0, 1, 5)] == [[], whole[-1:], whole[-5:]]
+
+
+def test_a_digital_combat_has_its_own_words():
+    at = spot(0, 0, "cyberscape")
+    game = with_events(
+        Event("combat", "", 1, at=at),
+        Event("enemy", "", 1, entry="threat.worm", at=at, who=50, name="Worm", amount=10),
+        Event("loss", "", 1, entry="program.defender", who=51, name="Worm", amount=1),
+    )
+    game.table.state.sites["cyberscape"] = Site()
+    openings = [way.format(foe="the worm", strength=10) for way in phrases()["digital.fight.opens"]]
+    assert any(opening in text(game) for opening in openings)
+    assert story.unit_name(game, 51) in text(game) and story.unit_name(game, 51).endswith(".51")
 
 
 def test_the_latest_page_does_not_read_a_long_history():

@@ -44,19 +44,17 @@ class Plate:
     def bounds(self) -> Box:
         """The colony, and whatever the player has drawn round it."""
         colony = sheet.bounds(self.table, self.site)
-        limit = grown(colony, _STRAYING)
-        boxes = [colony, *(grown(box, 20) for box, _ in self._ink if overlaps(box, limit))]
+        limit = _grown(colony, _STRAYING)
+        boxes = [colony, *(_grown(box, 20) for box, _ in self._ink if _overlaps(box, limit))]
         left, top = max(min(b.x for b in boxes), limit.x), max(min(b.y for b in boxes), limit.y)
         right = min(max(b.right for b in boxes), limit.right)
         bottom = min(max(b.bottom for b in boxes), limit.bottom)
-        return Box(floor(left), floor(top), ceil(right) - floor(left), ceil(bottom) - floor(top))
+        return _rounded_out(Box(left, top, right - left, bottom - top), 1)
 
     @property
     def squares(self) -> Box:
         """The bounds, out to whole spaces."""
-        box = self.bounds
-        left, top = 100 * floor(box.x / 100), 100 * floor(box.y / 100)
-        return Box(left, top, 100 * ceil(box.right / 100) - left, 100 * ceil(box.bottom / 100) - top)
+        return _rounded_out(self.bounds, 100)
 
     def framed(self, title: str, subtitle: str) -> tuple[Box, str]:
         """The whole sheet's box, and its title, legend and notes as an overlay."""
@@ -75,16 +73,16 @@ class Plate:
 
     def draw(self, box: Box, overlay: str = "") -> str:
         """What `whole_sheet` draws, less whatever is out of sight, so that a part costs only its share."""
-        near = grown(box, _OVERHANG)
+        near = _grown(box, _OVERHANG)
         drawn = [sheet.draw_cell(cell) for _, cell in sorted(self.cells.items()) if _shows(cell, near)]
         parts = [layers[name] for name in sheet.LAYERS for layers in drawn if name in layers] + self._tokens
         pictures = "".join(sheet.symbols(parts).values())
         # Depth tabs keep to the left edge of a backdrop, so a part's backdrop starts out of sight.
         behind = box if box.x <= self.bounds.x else box._replace(x=box.x - 100, width=box.width + 100)
-        backdrop = sheet.backdrop(self.table, self.site, self.look, behind)
+        backdrop = sheet.backdrop(self.table, self.site, self.look, _rounded_out(behind, 1))
         if self._on_white:
             backdrop = backdrop.replace(f'fill="{PAPER}"', 'fill="#ffffff"')
-        by_hand = "".join(drawing for reach, drawing in self._ink if overlaps(reach, near))
+        by_hand = "".join(drawing for reach, drawing in self._ink if _overlaps(reach, near))
         by_hand += "".join(ink.pins(self.journal, self.site, self._theme).values())
         body = f"{sheet.defs(self.look)}<defs>{pictures}</defs>{backdrop}{''.join(parts)}{by_hand}{overlay}"
         return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))
@@ -93,7 +91,7 @@ class Plate:
         """True if a box of whole spaces holds only sky or rock."""
         squares = (Box(*cell.origin, 100, 100) for cell in self.cells.values())
         marks = (reach for reach, _ in self._ink)
-        return self.is_world and not any(overlaps(box, other) for other in (*squares, *marks))
+        return self.is_world and not any(_overlaps(box, other) for other in (*squares, *marks))
 
     @cached_property
     def _tokens(self) -> list[str]:
@@ -132,17 +130,22 @@ def suffix(plate: Plate) -> str:
     return "" if plate.site == HOME else "-" + re.sub(r"[^a-z0-9]+", "-", plate.site.lower())
 
 
-def grown(box: Box, margin: float) -> Box:
+def _grown(box: Box, margin: float) -> Box:
     return Box(box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin)
 
 
-def overlaps(a: Box, b: Box) -> bool:
+def _overlaps(a: Box, b: Box) -> bool:
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def _rounded_out(box: Box, step: int) -> Box:
+    left, top = step * floor(box.x / step), step * floor(box.y / step)
+    return Box(left, top, step * ceil(box.right / step) - left, step * ceil(box.bottom / step) - top)
 
 
 def _shows(cell: Cell, box: Box) -> bool:
     """A shared label runs on to the right of its cell, and a lift's beam may go anywhere."""
-    return bool(cell.extras.gates) or overlaps(Box(*cell.origin, 100 * cell.span, 100), box)
+    return bool(cell.extras.gates) or _overlaps(Box(*cell.origin, 100 * cell.span, 100), box)
 
 
 def _wrapped(words: str, room: float) -> list[str]:

@@ -69,8 +69,9 @@ def _chapters(game: Game, volume: int) -> Iterator[Chapter]:
         if not quiet:
             yield from (_eventful(voice, turn, turns.get(turn), written.get(turn, [])) for turn in run)
             continue
-        for start in range(0, len(run), _MOST_FOLDED):
-            fold = run[start : start + _MOST_FOLDED]
+        # A last turn that is left over joins the fold before it.
+        starts = [*range(0, max(1, len(run) - 1), _MOST_FOLDED), len(run)]
+        for fold in (run[start:stop] for start, stop in pairwise(starts)):
             if events := [event for turn in fold for event in turns[turn]]:
                 yield _quiet(voice, fold[0], fold[-1], events, [])
 
@@ -112,6 +113,8 @@ def _eventful(voice: Voice, turn: int, events: list[Event] | None, writings: lis
 
 def _passages(voice: Voice, events: list[Event]) -> Iterator[Passage]:
     """The news comes first. The turn's routine follows it, unless there is nobody left to care."""
+    medals = [event for event in events if event.kind == "challenge"]
+    events = [event for event in events if event.kind != "challenge"]
     chores = [event for event in events if routine.is_routine(event)]
     # A dig that met more than a haul opens the story of what it met.
     leads = [
@@ -121,7 +124,7 @@ def _passages(voice: Voice, events: list[Event]) -> Iterator[Passage]:
     ]
     chores = [event for event in chores if event not in leads]
     daily = Passage("log", " ".join([*routine.digging(voice, chores), *routine.works(voice, chores)]))
-    is_last = events[-1].kind == "ending"
+    is_last = any(event.kind == "ending" for event in events)
     if is_last:
         yield daily
     for scene in _scenes([event for event in events if event in leads or not routine.is_routine(event)]):
@@ -131,6 +134,7 @@ def _passages(voice: Voice, events: list[Event]) -> Iterator[Passage]:
             yield Passage("log", " ".join(incidents(voice, scene, {})))
     if not is_last:
         yield daily
+    yield Passage("log", " ".join(incidents(voice, medals, {})))
 
 
 def _subject(event: Event) -> str:

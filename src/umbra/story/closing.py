@@ -20,7 +20,8 @@ def closing(game: Game) -> Closing:
     kinds = Counter(event.kind for event in events)
     beaten = [event for event in events if event.kind == "enemy-defeated"]
     terrors = [event for event in beaten if names.is_terror(event)]
-    lost = max(0, sum(event.amount for event in events if event.kind == "loss") - kinds["revived"])
+    losses = [event for event in events if event.kind == "loss" and not event.entry.startswith("program.")]
+    lost = max(0, sum(event.amount for event in losses) - kinds["revived"])
     figures = {
         "Turns": state.turn,
         "Greatest depth": depth,
@@ -50,7 +51,7 @@ def closing(game: Game) -> Closing:
         " ".join(voice.say(f"closing.{part}", **slots) for part in (fate, f"{fate}-moral")),
         [(label, f"{figure:,}") for label, figure in figures.items()],
         [game.record.journal.names.get(f"enemy:{event.who}") or event.name for event in terrors],
-        _mourned(game, events),
+        _mourned(game, losses),
     )
 
 
@@ -79,11 +80,11 @@ def _conqueror(game: Game, events: list[Event]) -> str:
     return next((names.enemy_name(game, event) for event in met), "the enemy")
 
 
-def _mourned(game: Game, events: list[Event]) -> list[str]:
+def _mourned(game: Game, losses: list[Event]) -> list[str]:
     """The latest of the dead whom the log names."""
     living = game.table.state.units
-    losses = {e.who: e for e in events if e.kind == "loss" and e.who and e.who not in living}
+    dead = {event.who: event for event in losses if event.who and event.who not in living}
     return [
         f"{names.unit_name(game, who, event.entry)}, {called(event.entry)}, turn {event.turn}"
-        for who, event in list(losses.items())[-_MOST_MOURNED:]
+        for who, event in list(dead.items())[-_MOST_MOURNED:]
     ]

@@ -28,6 +28,7 @@ def account(voice: Voice, events: list[Event]) -> str:
     asides = [event for event in events if event.kind not in told and not is_routine(event)]
     # A card drawn in mid-fight matters more than a trait at work, so it is never the one left out.
     kinds = list(dict.fromkeys(event.kind for event in asides if event.kind != "entry"))[:_MOST_ASIDES]
+    voice.is_digital = names.is_digital(voice.game, events[0].at)
     sentences = [
         *_opening(voice, list(met.values()), foes),
         *_contact(voice, events),
@@ -37,6 +38,7 @@ def account(voice: Voice, events: list[Event]) -> str:
         *_cost(voice, events, foes),
         *_last_word(voice, events),
     ]
+    voice.is_digital = False
     return " ".join(sentences)
 
 

@@ -11,7 +11,8 @@ from umbra.story.voice import Voice
 TERROR_FOUND = "find.terror"
 # These do no more than send the player to another table, whose result speaks for itself.
 _SIGNPOSTS = frozenset({"formation.surface-event", "remnant.surface-event"})
-_TOLD_TOGETHER = frozenset({"damage", "unit", "revived", "enemy-hurt"})
+_MISHAPS = frozenset({"research.lab-accident", "research.loose-virus"})
+_TOLD_TOGETHER = frozenset({"damage", "unit", "revived", "enemy-hurt", "blessed"})
 
 
 def incidents(voice: Voice, events: Iterable[Event], foes: Mapping[int, str]) -> Iterator[str]:
@@ -50,7 +51,7 @@ def _entry(voice: Voice, events: list[Event]) -> str:
         return voice.say(f"any.{table}" if voice.knows(f"any.{table}") else "any.entry", name=name)
     if len(events) > 2:
         return f"{voice.say(event.entry)} {voice.say('any.again', times=counted(len(events), 'time'))}"
-    if table == "research" and event.entry != "research.lab-accident":
+    if table == "research" and event.entry not in _MISHAPS:
         return f"{voice.say('any.research', name=name)} {voice.say(event.entry)}"
     return voice.say(event.entry)
 
@@ -101,12 +102,6 @@ def _revived(voice: Voice, events: list[Event]) -> str:
     return voice.say("incident.revived", names=some(who, "casualty"))
 
 
-def _detail(voice: Voice, events: list[Event]) -> str:
-    """Most details are figures, which the story does without."""
-    key = f"detail.{events[0].entry.partition('.')[2]}"
-    return voice.say(key) if voice.knows(key) else ""
-
-
 def _look(voice: Voice, events: list[Event]) -> str:
     entry = CATALOGUE.get(events[0].entry)
     return voice.say("incident.look", name=entry.name, text=entry.text) if entry else ""
@@ -115,8 +110,10 @@ def _look(voice: Voice, events: list[Event]) -> str:
 def _other(voice: Voice, event: Event, foes: Mapping[int, str]) -> str:
     """A kind with no wording of its own falls back on the mechanical log's line."""
     key = "incident.cut-off" if event.kind == "takeover" and not event.amount else f"incident.{event.kind}"
+    if voice.knows(particular := f"{key} {event.entry.partition('.')[2]}"):
+        key = particular
     if not voice.knows(key):
-        return retold(event.text)
+        return "" if event.kind == "detail" else retold(event.text)  # A detail is mostly figures.
     return voice.say(
         key,
         foe=foes.get(event.who) or (names.enemy_name(voice.game, event) if event.name else "the enemy"),
@@ -134,7 +131,6 @@ _TELLERS: dict[str, Callable[[Voice, list[Event]], str]] = {
     "layer": _entry,
     "terraformer": _entry,
     "challenge": _entry,
-    "detail": _detail,
     "look": _look,
     "landing": _landing,
     "artefact": _artefact,

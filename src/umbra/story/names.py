@@ -27,6 +27,8 @@ def unit_name(game: Game, unit_id: int, kind: str = "") -> str:
         kind = next((event.entry for event in about if event.who == unit_id), "")
     entry, seed = CATALOGUE.get(kind), state.settings.seed
     traits = entry.traits if isinstance(entry, UnitKind) else ()
+    if kind.startswith("program."):
+        return f"{_nth(seed, 'machines', unit_id)}.{unit_id}"
     if MECHANICAL in traits:
         return f"{_nth(seed, 'machines', unit_id)}-{unit_id}"
     if CREATURE in traits or kind == "unit.creature":
@@ -63,12 +65,17 @@ def room_name(game: Game, spot: Spot | None) -> str:
     return game.record.journal.names.get(f"room:{space.room.serial}", "") if space and space.room else ""
 
 
+def is_digital(game: Game, spot: Spot | None) -> bool:
+    site = game.table.state.sites.get(spot.site) if spot else None
+    return site is not None and not site.planet
+
+
 def place_name(game: Game, spot: Spot) -> str:
     """A named room, or else the district: a few spaces each way share a name, so that the names recur."""
     state = game.table.state
     if given := room_name(game, spot):
         return given
-    if spot.site in state.sites and not state.sites[spot.site].planet:
+    if is_digital(game, spot):
         return "the Cyberscape"
     if spot == BRIDGE:
         return "the Bridge"

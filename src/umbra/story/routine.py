@@ -13,7 +13,21 @@ _UNTOLD = frozenset(
     {"turn", "card", "roll", "kept", "redraw", "resources", "funding", "restart", "skip", "round"}
     | {"move", "rehouse", "refill", "shot", "shield", "troop-hurt", "gambit", "ship", "expedition-haul"}
 )
-_ROUTINE = frozenset({"explore", "haul", "room", "recruit", "fitting", "repair", "drain", "link", "wall"})
+_ROUTINE = frozenset(
+    {
+        "explore",
+        "haul",
+        "room",
+        "recruit",
+        "fitting",
+        "repair",
+        "drain",
+        "link",
+        "wall",
+        "installed",
+        "program",
+    }
+)
 
 
 def is_told(event: Event) -> bool:
@@ -80,6 +94,12 @@ def works(voice: Voice, events: Iterable[Event]) -> Iterator[str]:
         yield voice.say("work.repaired", rooms=some(mended, "room"))
     if done["drain"]:
         yield voice.say("work.drained", spaces=counted(len(done["drain"]), "space"))
+    if done["installed"]:
+        new = {event.entry: event.name for event in done["installed"]}
+        systems = [one(name) if entry.startswith("defence.") else name for entry, name in new.items()]
+        yield voice.say("work.installed", systems=some(systems, "System"))
+    if done["program"]:
+        yield voice.say("work.programs", units=tally((event.entry for event in done["program"]), "Program"))
     if done["recruit"]:
         yield newcomers(voice, done["recruit"], "recruit")
 

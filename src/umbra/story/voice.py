@@ -20,6 +20,7 @@ class Voice:
         self._dealt: Counter[str] = Counter()
         self._decks: dict[str, list[str]] = {}
         self._last_place = ""
+        self.is_digital = False  # A combat in the Cyberscape is being told.
 
     def knows(self, key: str) -> bool:
         return key in phrases()
@@ -30,6 +31,8 @@ class Voice:
         return sentence if sentence.startswith(self._given) else sentence[:1].upper() + sentence[1:]
 
     def phrase(self, key: str, **slots: object) -> str:
+        if self.is_digital and self.knows(f"digital.{key}"):
+            key = f"digital.{key}"
         if key not in self._decks:
             self._decks[key] = sorted(
                 phrases()[key], key=lambda way: cosmetic(self._seed, f"{self._volume} {way}", 2**32)
@@ -44,8 +47,7 @@ class Voice:
             return "in the colony"
         place = names.place_name(self.game, spot)
         again, self._last_place = place == self._last_place, place
-        site = self.game.table.state.sites.get(spot.site)
-        if names.room_name(self.game, spot) or not (site and site.planet):
+        if names.room_name(self.game, spot) or names.is_digital(self.game, spot):
             return f"in {place}"
         if spot.row <= 0:
             where = "on the surface" if again and place != "the Bridge" else f"on {place}"
