@@ -37,7 +37,7 @@ def test_a_name_stays_text(client, land):
     tab = land(name=MARKUP)
     pages = [client.get(address).text for address in ("/", tab.address, f"{tab.address}/sheets/colony")]
     for markup in [*pages, tab.parts["title"]["slots"]["title"]]:
-        assert "<img" not in markup.lower()
+        assert "<img src=x" not in markup.lower()
         assert "&lt;img" in markup.lower()
         assert "7*7" in markup
 

@@ -21,14 +21,34 @@ def play(
             file_okay=False, metavar="DIR", help="Keep colonies here, not in your user data folder."
         ),
     ] = None,
+    house_rules: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Start new colonies with these costs, Power and STR.")
+    ] = None,
 ) -> None:
     """Play UMBRA in your browser: an unofficial edition of Anna Blackwell's solo map-drawing game."""
     if context.invoked_subcommand:
+        if house_rules:
+            fail(f"Before {context.invoked_subcommand!r}, --house-rules would do nothing. It is for playing.")
         return
+    text = _read(house_rules) if house_rules else ""
     from umbra.library import LibraryError
     from umbra.web.serve import serve
 
     try:
-        serve(port, data_dir, not no_browser)
+        serve(port, data_dir, not no_browser, text)
     except LibraryError as error:
         fail(str(error))
+
+
+def _read(path: Path) -> str:
+    from umbra.savefile.house_rules import MOST_BYTES, BadHouseRules, read_house_rules, text_of
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        read_house_rules(data)
+    except OSError as error:
+        fail(f"Cannot read {path}: {error.strerror or error}.")
+    except BadHouseRules as error:
+        fail(f"{path}: {error}")
+    return text_of(data)

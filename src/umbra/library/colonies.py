@@ -3,6 +3,7 @@
 import secrets
 import sqlite3
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -10,9 +11,11 @@ from typing import NamedTuple, Self
 import platformdirs
 
 from umbra.game import Game
+from umbra.library import challenges
 from umbra.library.database import Database
 from umbra.library.errors import NoSuchColony, Stale
 from umbra.library.pieces import Pieces, Stored
+from umbra.library.thumbnails import Thumbnails
 from umbra.model.spots import HOME
 from umbra.savefile import limits, migrations
 from umbra.savefile.errors import BadSave
@@ -50,6 +53,7 @@ class Library:
         folder = Path(data_dir or platformdirs.user_data_path("umbra", appauthor=False))
         self.path = folder.expanduser().absolute() / FILE_NAME
         self._database = Database(self.path)
+        self.thumbnails = Thumbnails(self._database)
         self._stored: dict[str, tuple[int, Stored]] = {}
         self._would_not_open: set[tuple[str, int]] = set()
 
@@ -68,6 +72,10 @@ class Library:
                    WHERE (deleted != 0) = ? ORDER BY updated DESC, rowid DESC"""
         with self._database.reading() as db:
             return [self._summary(db, row) for row in db.execute(query, (deleted,)).fetchall()]
+
+    def feats(self) -> Sequence[challenges.Feat]:
+        """How far each colony, deleted or not, has ever got with each Challenge."""
+        return challenges.feats(self._database)
 
     def create(self, game: Game) -> str:
         """Add a colony, and return its id."""
@@ -183,4 +191,5 @@ def _write(db: sqlite3.Connection, colony: str, game: Game, revision: int, store
            revision = ?, format = ? WHERE id = ?""",
         (*summary, revision, migrations.VERSION, colony),
     )
+    challenges.record(db, colony, state)
     return Pieces(db, colony).write(game.record, stored)

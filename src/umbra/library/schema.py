@@ -22,6 +22,12 @@ UPGRADES: list[tuple[str, ...]] = [
             PRIMARY KEY (colony, part, position))""",
     ),
     ("ALTER TABLE colonies ADD COLUMN jottings INTEGER NOT NULL DEFAULT 0",),
+    (
+        """CREATE TABLE challenges (
+            colony TEXT NOT NULL, challenge TEXT NOT NULL, have INTEGER NOT NULL, need INTEGER NOT NULL,
+            parts TEXT NOT NULL, turn INTEGER NOT NULL, PRIMARY KEY (colony, challenge))""",
+        "CREATE TABLE thumbnails (colony TEXT PRIMARY KEY, revision INTEGER NOT NULL, image BLOB NOT NULL)",
+    ),
 ]
 
 

@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from umbra.engine.entries import CATALOGUE, Cost, Entry
+from umbra.engine.entries import CATALOGUE, CORE, Cost, Entry
 from umbra.engine.table import Numbers
+from umbra.model.cards import Card, parse_card
 
 HouseRules = Mapping[str, Mapping[str, int]]
+
+STATIONS = "stations"  # A third book, which this edition does not include.
+_SUITS = {"formation": "♣", "remnant": "♠"}
+_RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 
 
 class Listing(Struct, frozen=True):
@@ -37,10 +43,20 @@ class Listing(Struct, frozen=True):
             (any(cost), f"Costs {cost}"),
             (self.power, f"{'Uses' if self.power > 0 else 'Makes'} {abs(self.power)} Power"),
             (self.strength, f"STR {self.strength}"),
-            (self.needs, f"Needs {needed.name if needed else self.needs}"),
+            (self.needs == STATIONS, "Needs the Stations book, so it is never offered"),
+            (self.needs not in ("", STATIONS), f"Needs {needed.name if needed else self.needs}"),
             (self.changed, "House rule"),
         )
         return [phrase for applies, phrase in phrases if applies]
+
+    @property
+    def as_printed(self) -> list[str]:
+        return row(CATALOGUE[self.id]).figures
+
+    @property
+    def cards(self) -> str:
+        """What gives it: "Q♣" in a table that belongs to a suit, and otherwise ranks or a roll."""
+        return ", ".join(rank + _SUITS.get(self.kind, "") for rank in self.card.split(",") if rank)
 
 
 def row(entry: Entry, house_rules: HouseRules | None = None) -> Listing:
@@ -63,22 +79,42 @@ def rows(house_rules: HouseRules | None = None) -> list[Listing]:
     return [row(entry, house_rules) for entry in entries]
 
 
+def printed_order(listing: Listing) -> tuple[bool, bool, int]:
+    """A sort key within one table: the core book first, then by card or roll."""
+    rank = listing.card.partition(",")[0]
+    return listing.book != CORE, not listing.printed, int(rank) if rank.isdigit() else _RANKS.get(rank, 0)
+
+
 def search(query: str = "", house_rules: HouseRules | None = None) -> list[Listing]:
     """The entries that hold every word of the query, best match first. An empty query finds them all."""
+    with suppress(ValueError):
+        if dealt := _dealt_by(parse_card(query), rows(house_rules)):
+            return dealt
     words = _plain(query).split()
     if not words:
         return [] if query.strip() else rows(house_rules)
 
-    def holds(*texts: str) -> bool:
-        within = _plain(" ".join(texts))
-        return all(word in within for word in words)
-
     def distance(listing: Listing) -> tuple[bool, ...]:
-        exact = words in (_plain(listing.name).split(), _plain(listing.id).split())
-        return not exact, not holds(listing.name), not holds(listing.id, listing.name)
+        exact = any(words == _plain(each).split() for each in (listing.name, listing.id))
+        return not exact, not holds(query, listing.name), not holds(query, listing.id, listing.name)
 
-    found = [each for each in rows(house_rules) if holds(each.id, each.name, each.book, each.text)]
+    found = [
+        each
+        for each in rows(house_rules)
+        if holds(query, each.id, each.name, each.book, each.text, each.needs)
+    ]
     return sorted(found, key=distance)
+
+
+def _dealt_by(card: Card, listings: list[Listing]) -> list[Listing]:
+    """The Natural Formation or Remnant that exploring with that card finds."""
+    return [each for each in listings if card.sign in each.cards.split(", ")]
+
+
+def holds(query: str, *texts: str) -> bool:
+    """True if the query has words, and the texts have them all, whatever their case and punctuation."""
+    words, within = _plain(query).split(), _plain(" ".join(texts))
+    return bool(words) and all(word in within for word in words)
 
 
 def _plain(text: str) -> str:

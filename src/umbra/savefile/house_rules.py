@@ -42,7 +42,7 @@ class _Fault(Exception):
 def read_house_rules(data: bytes) -> dict[str, dict[str, int]]:
     """The file's contents, as `Settings.house_rules` takes them. Raises BadHouseRules."""
     # A file pasted from the manual may bring its code fence along.
-    lines = ["" if line.startswith("```") else line for line in _text(data).split("\n")]
+    lines = ["" if line.startswith("```") else line for line in text_of(data).split("\n")]
     rules: dict[str, dict[str, int]] = {}
     try:
         for path, value in _leaves(_parse(lines)):
@@ -64,7 +64,8 @@ def changeable(entry: Entry) -> list[str]:
     return [name for name, has in zip(Numbers._fields, wanted, strict=True) if has]
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
+    """The file's text, however its editor saved it. Raises BadHouseRules."""
     if len(data) > MOST_BYTES:
         raise BadHouseRules(f"A house rules file can be {MOST_BYTES // 1024} KiB at most.")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")

@@ -73,6 +73,29 @@ class Note(_Jotting, tag="note"):
             writings.remove(old)
 
 
+class Entry(_Jotting, tag="entry"):
+    """Writes a journal entry on a turn, or rewords or moves one. With no words, deletes it."""
+
+    id: int
+    turn: int
+    text: str
+
+    def __call__(self, game: Game) -> None:
+        writings = game.record.journal.writings
+        old = next((writing for writing in writings if writing.id == self.id), None)
+        if old and old.at:
+            raise IllegalAnswer("That is a note on the map, and not a journal entry.")
+        # An undo can leave an entry on a turn that is yet to come, where it may stay.
+        if self.turn > max(game.table.state.turn, old.turn if old else 0):
+            raise IllegalAnswer("The colony has not reached that turn.")
+        entry = Writing(self.id, self.turn, _tidy(self.text))
+        _refuse(checks.writing_faults(entry))
+        if entry.text:
+            _put(writings, entry)
+        elif old:
+            writings.remove(old)
+
+
 class Name(_Jotting, tag="name"):
     """With no name, the thing goes back to its own."""
 
@@ -106,7 +129,7 @@ class Bare(_Jotting, tag="bare"):
         journal.bare = [spot for spot in journal.bare if spot != self.at] + [self.at] * self.on
 
 
-Jotting = Draw | Letter | Erase | Note | Name | Bare
+Jotting = Draw | Letter | Erase | Note | Entry | Name | Bare
 
 
 def apply(jottings: Sequence[Jotting], game: Game) -> None:

@@ -1,45 +1,89 @@
 """The new-colony form. A bad field raises ValueError, with words for the player."""
 
 import re
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from umbra import Settings
-from umbra.engine.entries import entries_of
+from umbra.engine.entries import CATALOGUE, Entry
 from umbra.model.journal import NAME_LIMIT
-from umbra.rules.kinds import Planet
+from umbra.savefile.house_rules import BadHouseRules, read_house_rules
+
+Form = Mapping[str, str]
 
 UNNAMED = "Unnamed colony"
+MOST_TURNS = 10_000
 
-# A tick box for each of these settings: its label, its explanation, and the value that a tick gives it.
+
+class Switch(NamedTuple):
+    """A tick box."""
+
+    label: str
+    meaning: str
+    ticked: bool = True  # The value that a tick gives its setting.
+
+
 SWITCHES = {
-    "real_deck": ("Play with a real deck", "Each draw and roll asks what came up.", True),
-    "slow_pace": ("Slow pace", "A space that pays supplies stays unexplored.", True),
-    "combat": ("No combat", "Enemies are recorded, and count as defeated.", False),
-    "upkeep": ("No upkeep", "Power and Food are not enforced.", False),
-    "discard_pile": ("Discard pile", "Cards stay out until the deck is empty.", True),
-    "swap_sides": ("Swap sides", "The Landing Pad stands left of the Bridge.", True),
+    "layers": Switch("World Layers", "Each K♣ underground opens a deeper layer, with a rule of its own."),
+    "real_deck": Switch("Play with a real deck", "Each draw and roll asks what came up."),
+    "slow_pace": Switch("Slow pace", "A space that pays supplies stays unexplored."),
+    "discard_pile": Switch("Discard pile", "Cards stay out until the deck is empty."),
+    "combat": Switch("No combat", "Enemies are drawn, and count as defeated. Earns no Challenges.", False),
+    "upkeep": Switch("No upkeep", "Power and Food are not enforced. Earns no Challenges.", False),
+    "swap_sides": Switch("Swap sides", "The Landing Pad stands left of the Bridge."),
 }
+CYBERSPACE = {
+    "off": ("Off", "The core book alone."),
+    "ad-hoc": ("Ad Hoc", "Hackers build a second board, which Remnants may attack."),
+    "real-time": ("Real Time", "As Ad Hoc, and a Digital Threat may come on any turn."),
+}
+_COUNTS = {"gambit_by": "Gambit by artefact", "grace_turns": "Grace turns"}
 
 
-def planets() -> list[Planet]:
-    return list(entries_of(Planet))
+def entries(kind: str) -> list[Entry]:
+    return [entry for entry in CATALOGUE.values() if entry.kind == kind]
 
 
-def name(form: dict[str, str]) -> str:
-    typed = " ".join(form.get("name", "").split())
+def name(form: Form) -> str:
+    typed = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", form.get("name", "")).split())
     if len(typed) > NAME_LIMIT:
         raise ValueError(f"A colony's name can have at most {NAME_LIMIT} characters.")
     return typed or UNNAMED
 
 
-def settings(form: dict[str, str]) -> Settings:
-    chosen: dict[str, Any] = {key: ticked for key, (_, _, ticked) in SWITCHES.items() if key in form}
+def number(typed: str, label: str, least: int, most: int) -> int:
+    if not (re.fullmatch(r"[0-9]{1,9}", typed.strip()) and least <= int(typed) <= most):
+        raise ValueError(f"{label} must be a whole number from {least} to {most:,}.")
+    return int(typed)
+
+
+def settings(form: Form) -> Settings:
+    """The length sets the pace, unless the form has a word of its own on some part of it."""
+    chosen: dict[str, Any] = {key: switch.ticked for key, switch in SWITCHES.items() if key in form}
+    chosen["terraformers"] = tuple(entry.slug for entry in entries("terraformer") if entry.id in form)
+    chosen["cyberspace"] = _one_of(form, "cyberspace", [*CYBERSPACE], "kinds of Cyberspace") or "off"
+    chosen["planet"] = _one_of(form, "planet", [planet.slug for planet in entries("planet")], "planets")
+    chosen["house_rules"] = _house_rules(form.get("house_rules", ""))
     if seed := form.get("seed", "").strip():
         if not re.fullmatch(r"-?[0-9]{1,18}", seed):
             raise ValueError("The seed must be a whole number of at most 18 digits, or left empty.")
         chosen["seed"] = int(seed)
-    if planet := form.get("planet"):
-        if planet not in (known.slug for known in planets()):
-            raise ValueError("Choose one of the planets in the list.")
-        chosen["planet"] = planet
+    for key, label in _COUNTS.items():
+        if form.get(key, "").strip():
+            chosen[key] = number(form[key], label, 0, MOST_TURNS)
+    if deep_jokers := _one_of(form, "deep_jokers", ["on", "off"], "choices for Deep Jokers"):
+        chosen["deep_jokers"] = deep_jokers == "on"
     return Settings.short_campaign(**chosen) if form.get("length") == "short" else Settings(**chosen)
+
+
+def _one_of(form: Form, key: str, known: list[str], what: str) -> str | None:
+    if form.get(key) and form[key] not in known:
+        raise ValueError(f"Choose one of the {what} in the list.")
+    return form.get(key) or None
+
+
+def _house_rules(text: str) -> dict[str, dict[str, int]]:
+    try:
+        return read_house_rules(text.encode()) if text.strip() else {}
+    except BadHouseRules as error:
+        raise ValueError(f"House rules: {error}") from None

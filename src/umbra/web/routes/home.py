@@ -1,4 +1,4 @@
-"""The home page: the library of colonies, and landing a new one."""
+"""The home page, and the two ways to a new colony: landing one, and having one generated."""
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -6,72 +6,58 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from umbra import BadSave, Game
-from umbra.library import Library
-from umbra.model.journal import NAME_LIMIT
+from umbra.game import RuleError
+from umbra.savefile.house_rules import text_of
 from umbra.web import landing
 from umbra.web.bodies import read_form
 from umbra.web.colonies import colonies_of
-from umbra.web.templating import page
-
-
-def _home(library: Library, form: dict[str, str], problem: str = "") -> Response:
-    return page(
-        "home.html",
-        422 if problem else 200,
-        colonies=library.list(),
-        deleted=library.list(deleted=True),
-        planets=landing.planets(),
-        switches=landing.SWITCHES,
-        name_limit=NAME_LIMIT,
-        form=form,
-        problem=problem,
-    )
+from umbra.web.uploads import read_upload
+from umbra.web.views.home import OLDEST, home_page
 
 
 def home(request: Request) -> Response:
-    return _home(colonies_of(request).library, {})
+    return home_page(request)
 
 
 async def land(request: Request) -> Response:
-    form, library = await read_form(request), colonies_of(request).library
+    form, files = await read_upload(request)
+    form.setdefault("house_rules", request.app.state.house_rules)
 
     def create() -> Response:
         try:
-            colony = library.create(Game.new(landing.settings(form), landing.name(form)))
+            if "house_rules_file" in files:
+                # As text in the form, a file with a mistake in it can be mended on the spot.
+                form["house_rules"] = text_of(files["house_rules_file"])
+                if not form["house_rules"].strip():
+                    raise ValueError("That house rules file is empty.")
+            game = Game.new(landing.settings(form), landing.name(form))
         except (ValueError, BadSave) as error:
-            return _home(library, form, str(error))
-        return RedirectResponse(f"/colonies/{colony}", 303)
+            return home_page(request, "land", str(error), form)
+        return RedirectResponse(f"/colonies/{colonies_of(request).library.create(game)}", 303)
 
     return await run_in_threadpool(create)
 
 
-async def rename(request: Request) -> Response:
-    form, library = await read_form(request), colonies_of(request).library
+async def generate(request: Request) -> Response:
+    form = await read_form(request) | {"house_rules": request.app.state.house_rules}
 
-    def save() -> Response:
+    def create() -> Response:
+        from umbra import sim  # Slow to load, and most visits never need it.
+
         try:
-            library.rename(request.path_params["colony"], landing.name(form))
+            turns = landing.number(form.get("turns", ""), "The age", 1, OLDEST)
+            game = sim.generate(landing.settings(form), turns, landing.name(form))
         except ValueError as error:
-            return _home(library, {}, str(error))
-        return RedirectResponse("/", 303)
+            return home_page(request, "generate", str(error), form)
+        except RuleError as error:
+            return home_page(request, "generate", f"Try another seed: {error}.", form)
+        return RedirectResponse(f"/colonies/{colonies_of(request).library.create(game)}/chronicle", 303)
 
-    return await run_in_threadpool(save)
-
-
-def delete(request: Request) -> Response:
-    colonies_of(request).library.delete(request.path_params["colony"])
-    return RedirectResponse("/", 303)
-
-
-def restore(request: Request) -> Response:
-    colonies_of(request).library.restore(request.path_params["colony"])
-    return RedirectResponse("/", 303)
+    return await run_in_threadpool(create)
 
 
 ROUTES = [
     Route("/", home),
     Route("/colonies", land, methods=["POST"]),
-    Route("/colonies/{colony}/rename", rename, methods=["POST"]),
-    Route("/colonies/{colony}/delete", delete, methods=["POST"]),
-    Route("/colonies/{colony}/restore", restore, methods=["POST"]),
+    Route("/generate", generate, methods=["POST"]),
 ]

@@ -10,6 +10,7 @@ from umbra.art.sheet import LAYERS
 from umbra.web.bodies import read_json
 from umbra.web.colonies import colonies_of
 from umbra.web.commands import Command, Undo
+from umbra.web.downloads import attachment, file_stem
 from umbra.web.templating import page
 from umbra.web.views.frame import Frame, Screen, frame
 
@@ -54,8 +55,8 @@ async def command(request: Request) -> Response:
 
 def download(request: Request) -> Response:
     with colonies_of(request).using(request.path_params["colony"]) as colony:
-        headers = {"Content-Disposition": f'attachment; filename="colony-{colony.id}.umbra"'}
-        return Response(colony.game.dumps(), headers=headers, media_type="application/octet-stream")
+        name = f"{file_stem(colony.game.record.journal.name)}.umbra"
+        return attachment(name, colony.game.dumps(), "application/octet-stream")
 
 
 def _json(reply: Frame) -> Response:

@@ -1,6 +1,8 @@
 """The colony's records: all that a player of the book would keep on paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from markupsafe import Markup
 
 from umbra.engine.entries import CATALOGUE, Cost, name_of
 from umbra.engine.table import Table
@@ -11,6 +13,7 @@ from umbra.rules.connection import connection
 from umbra.rules.explore import JOKER_DEPTH
 from umbra.rules.terrain import deepest, describe
 from umbra.rules.units import counted, unit_strength
+from umbra.web.templating import rule_link
 from umbra.web.views.figures import food_sum, power_sum, unit_sum
 
 Line = tuple[str, str]
@@ -25,15 +28,15 @@ def ledger(table: Table) -> dict[str, list[Line]]:
     return {
         "Units": list(_units(table)),
         "Supplies": [("Power", "\n".join(power_sum(table))), ("Food", "\n".join(food_sum(table)))],
-        "Planet": [(planet.name, planet.text) for planet in planets],
-        "Research": [(entry.name, entry.text) for entry in effects if entry.kind == "research"],
+        "Planet": [(rule_link(planet.id), planet.text) for planet in planets],
+        "Research": [(rule_link(entry.id), entry.text) for entry in effects if entry.kind == "research"],
         "Artefacts": list(_artefacts(table)),
         "Expeditions": list(_expeditions(table)),
         "Lasting effects": [
-            (entry.name, entry.text) for entry in effects if entry.kind not in ("research", "planet")
+            (rule_link(entry.id), entry.text) for entry in effects if entry.kind not in ("research", "planet")
         ],
         "Remembered": [
-            (name_of(entry), ", ".join(map(_remembered, things)))
+            (rule_link(entry), ", ".join(map(_remembered, things)))
             for entry, things in state.lists.items()
             if things and entry in CATALOGUE
         ],
@@ -51,8 +54,8 @@ def at_a_glance(table: Table) -> list[Line]:
     lines = {
         "Depth": f"{depth}. Jokers {'are in the deck' if depth >= JOKER_DEPTH else f'join at {JOKER_DEPTH}'}",
         "Units": f"{counted(state.units.values()) or 'None'}: STR {strength}",
-        "Research": ", ".join(entry.name for entry in effects if entry.kind == "research"),
-        "In force": ", ".join(entry.name for entry in effects if entry.kind not in ("research", "planet")),
+        "Research": _linked(entry.id for entry in effects if entry.kind == "research"),
+        "In force": _linked(entry.id for entry in effects if entry.kind not in ("research", "planet")),
         "Artefacts": ", ".join(map(artefact_name, state.artefacts)),
         "Expeditions": "; ".join(meaning for _, meaning in _expeditions(table)),
         "Damaged": f"{damaged} of your rooms" if damaged else "",
@@ -61,17 +64,21 @@ def at_a_glance(table: Table) -> list[Line]:
     return [line for line in lines.items() if line[1]]
 
 
+def _linked(entries: Iterable[str]) -> str:
+    return Markup(", ").join(map(rule_link, entries))
+
+
 def _units(table: Table) -> Iterator[Line]:
     for units in households(table.state.units.values()):
         strengths = "; ".join(dict.fromkeys(unit_sum(table, unit) for unit in units))
-        yield counted(units), f"{describe(table, units[0].home)}. Each: {strengths}"
+        yield rule_link(units[0].kind, counted(units)), f"{describe(table, units[0].home)}. Each: {strengths}"
 
 
 def _artefacts(table: Table) -> Iterator[Line]:
     for artefact in table.state.artefacts:
         idle = "" if artefact.at in connection(table).connected else ", cut off"
-        traits = "\n".join(CATALOGUE[trait].text for trait in dict.fromkeys(artefact.traits))
-        yield artefact_name(artefact), f"{describe(table, artefact.at)}{idle}.\n{traits}"
+        yield artefact_name(artefact), f"{describe(table, artefact.at)}{idle}."
+        yield from ((rule_link(trait), CATALOGUE[trait].text) for trait in dict.fromkeys(artefact.traits))
 
 
 def _expeditions(table: Table) -> Iterator[Line]:

@@ -1,0 +1,54 @@
+"""A colony's chronicle, the log behind it, and its map on any turn."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from umbra import Game, story
+from umbra.art.ink import notes
+from umbra.savefile import limits
+from umbra.web.colonies import colonies_of
+from umbra.web.templating import page
+from umbra.web.views import plates
+
+
+def _borrowed(request: Request) -> Game:
+    """A copy, so that play need not wait while a long story is told or a large map is drawn."""
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        return colony.game.copy()
+
+
+def chronicle_page(request: Request) -> Response:
+    game = _borrowed(request)
+    return page(
+        "chronicle.html",
+        address=f"/colonies/{request.path_params['colony']}",
+        chronicle=story.chronicle(game),
+        now=game.table.state.turn,
+        over=game.prompt is None,
+        sites=plates.sites(game),
+        pins={note.id: number for number, note in notes(game.record.journal).items()},
+        text_limit=limits.TEXT,
+    )
+
+
+def log(request: Request) -> Response:
+    first, last = request.path_params["first"], request.path_params["last"]
+    with colonies_of(request).using(request.path_params["colony"]) as colony:
+        events = [event for event in colony.game.events if first <= event.turn <= last and event.text]
+    return page("chronicle/log.html", events=events, many=first != last)
+
+
+def replay(request: Request) -> Response:
+    game, site = _borrowed(request), request.path_params["site"]
+    if site not in game.table.state.sites:
+        raise HTTPException(404, "This colony has no such map.")
+    return HTMLResponse(plates.replayed(game, site, request.path_params["turn"]))
+
+
+ROUTES = [
+    Route("/colonies/{colony}/chronicle", chronicle_page),
+    Route("/colonies/{colony}/chronicle/log/{first:int}/{last:int}", log),
+    Route("/colonies/{colony}/chronicle/map/{site}/{turn:int}", replay),
+]

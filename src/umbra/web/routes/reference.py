@@ -1,0 +1,43 @@
+"""The rules reference, as printed or as one colony has them. The play page shows it in a dialog."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from umbra.web import manual
+from umbra.web.colonies import colonies_of
+from umbra.web.templating import page
+from umbra.web.views import reference
+
+_LONGEST_QUERY = 100
+
+
+def reference_page(request: Request) -> Response:
+    house_rules, address, name = {}, "", ""
+    if "colony" in request.path_params:
+        with colonies_of(request).using(request.path_params["colony"]) as colony:
+            house_rules = colony.game.table.settings.house_rules
+            address, name = f"/colonies/{colony.id}", colony.game.record.journal.name
+    topic = request.path_params.get("topic", "playing")
+    query = request.query_params.get("q", "").strip()[:_LONGEST_QUERY]
+    reading = reference.search(query, house_rules) if query else reference.read(topic, house_rules)
+    if reading is None:
+        raise HTTPException(404, f"The rules have no entry called {topic[:60]!r}.")
+    return page(
+        "reference.html",
+        address=address,
+        name=name,
+        query=query,
+        reading=reading,
+        contents=reference.contents(house_rules),
+        title_of=reference.title_of,
+        pages=manual.TITLES,
+    )
+
+
+ROUTES = [
+    Route(f"{within}/reference/{topic}", reference_page)
+    for within in ("", "/colonies/{colony}")
+    for topic in ("", "{topic}")
+]

@@ -1,0 +1,64 @@
+// The chronicle page: the player's own entries, and the log under each chapter.
+
+import { byId, on } from "./dom.js";
+import { ask, fetchPage, messageOf, swap } from "./pages.js";
+import "./exports.js";
+import "./replay.js";
+
+const { address } = byId("chronicle").dataset;
+const dialog = /** @type {HTMLDialogElement} */ (byId("writing"));
+const turn = /** @type {HTMLInputElement} */ (byId("writing-turn"));
+const text = /** @type {HTMLTextAreaElement} */ (byId("writing-text"));
+/** Words that were not saved, by entry, so that closing the dialog loses nothing. A new entry's key is "". */
+const drafts = new Map();
+let editing = "";
+let id = 0;
+
+on("click", "[data-write]", (button) => {
+  editing = button.dataset.writing ?? "";
+  // The page picks the id, so that saving twice makes one entry.
+  id = Number(editing) || Date.now();
+  turn.value = button.dataset.write ?? "";
+  turn.max = String(Math.max(Number(turn.dataset.now), Number(turn.value)));
+  text.value = drafts.get(editing) ?? (editing ? button.previousElementSibling?.textContent : "");
+  byId("writing-problem").textContent = "";
+  byId("writing-delete").hidden = !editing;
+  dialog.showModal();
+});
+
+/** @param {string} words None, to delete the entry. */
+async function save(words) {
+  try {
+    const jotting = { do: "entry", id, turn: Number(turn.value), text: words };
+    await ask(`${address}/jottings`, { jottings: [jotting] });
+    swap(await fetchPage(`${address}/chronicle`), "story");
+  } catch (error) {
+    byId("writing-problem").textContent = messageOf(error);
+    return;
+  }
+  drafts.delete(editing);
+  dialog.close();
+  /** @type {HTMLElement | null} */ (document.querySelector(`[data-writing="${id}"]`))?.focus();
+}
+
+on("input", "#writing-text", () => drafts.set(editing, text.value));
+on("click", "#writing-close", () => dialog.close());
+on("click", "#writing-delete", () => confirm("Delete this entry for good?") && save(""));
+on("submit", "#writing-form", (_, event) => {
+  event.preventDefault();
+  save(text.value);
+});
+
+on("click", "[data-log] > summary", async (summary) => {
+  const place = /** @type {Element} */ (summary.nextElementSibling);
+  try {
+    place.innerHTML = await (
+      await ask(`${address}/chronicle/log/${summary.parentElement?.dataset.log}`)
+    ).text();
+  } catch (error) {
+    place.textContent = messageOf(error);
+  }
+});
+
+if (location.hash === "#latest")
+  document.querySelector(".chapter:nth-last-child(1 of .chapter)")?.scrollIntoView();

@@ -1,0 +1,20 @@
+// The home page works without this. It only keeps a form from being sent twice, and says that it is busy.
+
+import { all, on } from "./dom.js";
+
+on("submit", "form", (form, event) => {
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = "true";
+  for (const button of all("[data-meanwhile]", form)) exchange(button);
+});
+
+// The Back button brings the page back as it was left.
+addEventListener("pageshow", () => {
+  for (const button of all("[aria-busy] [data-meanwhile]")) exchange(button);
+  for (const form of all("form[aria-busy]")) form.ariaBusy = null;
+});
+
+/** @param {import("./dom.js").Node} button */
+function exchange(button) {
+  [button.textContent, button.dataset.meanwhile] = [button.dataset.meanwhile ?? "", button.textContent ?? ""];
+}

@@ -1,0 +1,44 @@
+"""The colony across the top of the home page, drawn as any other is."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from umbra import Game, Settings
+from umbra.art import sheet
+from umbra.engine.entries import lookup
+from umbra.model.spaces import Find
+from umbra.model.spots import HOME, Spot
+from umbra.rules import terrain
+from umbra.rules.kinds import RoomKind
+from umbra.rules.rooms import place_room
+
+_BOX = sheet.Box(-1250, -140, 2300, 465)
+
+# Each floor's row, its leftmost column, and what stands along it.
+_FLOORS = (
+    (0, -2, "room.solar-panels"),
+    (0, 2, "room.solar-panels room.orbital-defence"),
+    (1, -2, "room.laboratory room.medbay room.airlock room.barracks room.hydroponics room.charging-bay"),
+    (2, -5, "formation.wild-cavern - room.corridor room.generator room.fabrication-bay room.stairs"),
+    (2, 3, "- remnant.monolith"),
+)
+_LADDERS = ((0, 0), (0, 1), (3, 1))  # The top of each.
+
+
+@cache
+def banner() -> Markup:
+    table = Game.new(Settings(seed=3, planet="goldilocks")).table
+    for row, left, things in _FLOORS:
+        for x, thing in enumerate(things.split(), left):
+            space = terrain.dig(table, Spot(HOME, x, row))
+            if thing.startswith("room."):
+                place_room(table, space.at, lookup(thing, RoomKind))
+            elif thing != "-":
+                space.finds.append(Find(thing))
+            if x > left:
+                terrain.link(table, space.at, space.at.sides[0])
+    for x, row in _LADDERS:
+        terrain.link(table, Spot(HOME, x, row), Spot(HOME, x, row + 1))
+    drawing = sheet.whole_sheet(table, HOME, legend=False, box=_BOX)
+    return Markup(drawing.replace("<svg ", '<svg preserveAspectRatio="xMidYMax slice" ', 1))

@@ -1,0 +1,24 @@
+"""The side panel's few lines of the chronicle."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from umbra import Game, story
+from umbra.model.events import Event
+
+_CHAPTERS, _PASSAGES = 3, 4
+_FRESH_TURNS = 2
+
+
+class Gazette(NamedTuple):
+    challenges: list[Event]  # Those just met.
+    passages: list[tuple[int, story.Passage]]  # Newest first, each with its turn.
+
+
+def gazette(game: Game) -> Gazette:
+    """A fight is told once it is over. Until then the panel has the log, blow by blow, instead."""
+    state = game.table.state
+    recent = takewhile(lambda event: event.turn >= state.turn - _FRESH_TURNS, reversed(game.events))
+    chapters = [] if state.combat and game.prompt else story.latest(game, _CHAPTERS)
+    passages = [(chapter.last, passage) for chapter in chapters for passage in chapter.passages]
+    return Gazette([event for event in recent if event.kind == "challenge"], passages[::-1][:_PASSAGES])
