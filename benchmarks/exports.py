@@ -24,7 +24,7 @@ EXPORTS = ["svg", "png", "pdf --layout poster", "pdf --layout tiles", "pdf", "ht
 
 def grown(spaces: int) -> Game:
     """A rich colony at peace that digs outwards and builds at random, so that it has a history to tell."""
-    riches = {"setup.supplies": {"resources": 100_000, "funding": 100_000}}
+    riches = {"setup.supplies": {"resources": 10_000, "funding": 10_000}}
     game = Game.new(Settings(seed=1, planet="goldilocks", combat=False, upkeep=False, house_rules=riches))
     chance = random.Random(1)
 

@@ -17,13 +17,13 @@ HEBREW = "שלום עולם"
 LONG = " ".join(f"word{i}" for i in range(600))
 
 
-def outpost():
+def outpost(**settings):
     """A shaft two deep under the Bridge, and a Barracks through a door at its foot."""
-    return colony().shaft(2).room("barracks", 1, 2, linked_to=(0, 2))
+    return colony(**settings).shaft(2).room("barracks", 1, 2, linked_to=(0, 2))
 
 
-def scribbled():
-    game = outpost()
+def scribbled(**settings):
+    game = outpost(**settings)
     journal = game.record.journal
     journal.name = NAME
     journal.names[f"room:{game.table.state.spaces[spot(1, 2)].room.serial}"] = ROOM
@@ -34,9 +34,9 @@ def scribbled():
     return game
 
 
-def with_further_sites(game):
+def with_further_sites():
+    game = scribbled(cyberspace="ad-hoc")
     with game.arranging() as table:
-        table.state.sites |= {"wormhole": Site("planet.goldilocks"), "cyberscape": Site()}
-        for at in spot(0, 0, "wormhole"), spot(2, 2, "cyberscape"):
-            table.state.spaces[at] = Space(at)
+        table.state.sites["wormhole"] = Site("planet.goldilocks")
+        table.state.spaces[spot(0, 0, "wormhole")] = Space(spot(0, 0, "wormhole"))
     return game

@@ -107,7 +107,7 @@ def test_tiles_name_their_neighbours_and_leave_out_bare_rock():
 
 @pytest.mark.parametrize("layout", ["poster", "tiles", "booklet"])
 def test_every_pdf_has_the_players_map_words_and_every_site(layout):
-    made = pages(with_further_sites(scribbled()), layout=layout)
+    made = pages(with_further_sites(), layout=layout)
     text = printed(made)
     for words in NAME, LABEL, ROOM, NOTE, "Beyond the Wormhole", "The Cyberscape":
         assert squeezed(words) in text
@@ -124,7 +124,7 @@ def test_the_booklet_has_the_whole_chronicle():
 
 
 def test_the_web_page_stands_alone_and_keeps_text_as_text():
-    page = Page(export(with_further_sites(scribbled()), "html")[0].data.decode())
+    page = Page(export(with_further_sites(), "html")[0].data.decode())
     for words in NAME, LABEL, ROOM, NOTE, ENTRY, HEBREW, LONG, "The Cyberscape", "Turn 1.":
         assert words in page.text
     assert not page.tags & {"script", "link", "img", "iframe"}
@@ -135,10 +135,10 @@ def test_the_web_page_stands_alone_and_keeps_text_as_text():
 
 
 def test_markdown_links_to_its_maps_and_keeps_text_as_text():
-    text, *maps = export(with_further_sites(scribbled()), "md", stem="my (1)")
+    text, *maps = export(with_further_sites(), "md", stem="my (1)")
     page = Page(MARKDOWN.render(text.data.decode()))
     assert [file.name for file in maps] == [
-        f"my (1)-map{site}.png" for site in ("", "-wormhole", "-cyberscape")
+        f"my (1)-map{site}.png" for site in ("", "-cyberscape", "-wormhole")
     ]
     assert ("src", "my%20%281%29-map.png") in page.attributes and maps[0].data.startswith(b"\x89PNG")
     for words in NAME, ROOM, NOTE, HEBREW, LONG, *ENTRY.splitlines():

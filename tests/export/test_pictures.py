@@ -158,8 +158,8 @@ def test_a_very_deep_vtt_has_fewer_pixels_to_a_square():
 
 @pytest.mark.parametrize("ending", ["svg", "png", "dd2vtt"])
 def test_each_further_site_gets_a_file(ending):
-    files = export(with_further_sites(outpost()), ending, stem="deep")
+    files = export(with_further_sites(), ending, stem="deep")
     assert [file.name for file in files] == [
-        f"deep{site}.{ending}" for site in ("", "-wormhole", "-cyberscape")
+        f"deep{site}.{ending}" for site in ("", "-cyberscape", "-wormhole")
     ]
     assert len({file.data for file in files}) == 3

@@ -1,5 +1,6 @@
 """A plate as PNG. A large one is drawn in bands and joined, so that memory does not grow with its area."""
 
+import re
 import struct
 import zlib
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ BAND_PIXELS = 8_000_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _NONE, _SUB, _UP, _AVERAGE, _PAETH = range(5)
 _CHANNELS = 4
+_SIZE = re.compile(r'width="[^"]*" height="[^"]*"')
 
 
 def png(plate: Plate, box: Box, overlay: str, zoom: float, progress: Progress) -> bytes:
@@ -25,7 +27,10 @@ def png(plate: Plate, box: Box, overlay: str, zoom: float, progress: Progress) -
         progress(top / height, "Painting the map")
         tall = min(rows, height - top)
         part = Box(box.x, box.y + top / zoom, width / zoom, tall / zoom)
-        return typeset("pixels", {"svg": plate.draw(part, overlay), "width": width, "height": tall}, "png")
+        # Typst rounds a size up, float error and all, and then drops a row to fit. So fall just short.
+        size = f'width="{width}" height="{tall - 0.02}" preserveAspectRatio="none"'
+        drawing = _SIZE.sub(size, plate.draw(part, overlay), count=1)
+        return typeset("pixels", {"svg": drawing, "width": width, "height": tall}, "png")
 
     if rows >= height:
         return band(0)
