@@ -273,3 +273,24 @@ def test_a_colony_in_an_older_format_is_upgraded_once_after_a_backup(library, ot
     assert other.open(colony)[0].record.past[0].state().funding == game.record.past[0].state().funding + 1
     (backup,) = library.path.parent.glob("library-before-*.sqlite3")
     assert sql(backup, "SELECT format FROM colonies") == [(old,)]
+
+
+def test_a_move_encodes_nothing_of_the_journal(library, monkeypatch):
+    game = played(0)
+    game.record.journal.strokes.append(Stroke(1, "home", "ink", 2.0, [(1.0, 2.0, 0.5)]))
+    game.record.journal.names["room:1"] = "Nest"
+    colony = library.create(game)
+    game, revision = library.open(colony)
+    encoded, encode = [], pieces.msgpack.encode
+    monkeypatch.setattr(pieces.msgpack, "encode", lambda value: encoded.append(value) or encode(value))
+    library.save(colony, game, revision)
+    assert encoded == [game.record.now]
+
+
+def test_a_jotting_raises_the_revision_but_is_not_a_move(library, other):
+    game = played(0)
+    colony = library.create(game)
+    library.save(colony, game, 1, jotting=True)
+    assert other.standing(colony) == (2, 1)
+    library.save(colony, game, 2)
+    assert other.standing(colony) == (3, 2)

@@ -71,7 +71,7 @@ def test_a_move_made_by_another_server_is_seen(land, library):
 
 
 def test_memory_does_not_run_ahead_of_a_full_disk(land, library, saved, monkeypatch):
-    def full(*_):
+    def full(*_, **__):
         raise NotSaved("The disk is full.")
 
     tab = land("9H")

@@ -79,7 +79,7 @@ def slip(number: int, theme: Theme = "paper") -> str:
     """A note's sign, centred on the origin."""
     paper = path("M-9 -9H9V4L4 10H-9Z", INK, 1, WASHES["lamp"]) + path("M9 4H4V10", INK, 0.8, WHITE)
     head = path("M0 -10h.1", WASHES["blood"], 5.5, more='stroke-linecap="round"')
-    figure = text(number, 0, 4.5, 11 if number < 100 else 8)
+    figure = text(number, 0, 4.5, 11 if number < 100 else 8, WASHES["dark"])
     return recolour(f'<g transform="rotate(5)">{paper}{figure}{head}</g>', theme)
 
 

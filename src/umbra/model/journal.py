@@ -51,9 +51,8 @@ class Journal(Struct, omit_defaults=True):
     names: dict[str, str] = {}  # By "room:<serial>", "unit:<id>", "enemy:<id>" or "artefact:<id>".
     bare: list[Spot] = []  # Spaces that the player draws, so that only their outline is shown.
     all_bare: bool = False
+    guided: bool = False  # The guide is showing.
 
     def __deepcopy__(self, _: object) -> "Journal":
         """What the fields hold is frozen, so copying a game need not walk every point of its ink."""
         return Journal(*(copy(getattr(self, name)) for name in self.__struct_fields__))
-
-    guided: bool = False  # The guide is showing.

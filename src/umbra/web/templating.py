@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse
 
 from umbra.art import cards, pictures, sheet
 from umbra.art.icons import ICONS
+from umbra.art.palette import Theme
 from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK, JOKERS, Card
 
@@ -47,9 +48,9 @@ def has_thumbnail(entry_id: str) -> bool:
 
 
 @cache
-def thumbnail(entry_id: str) -> Markup:
+def thumbnail(entry_id: str, theme: Theme = "paper") -> Markup:
     """An entry's picture, or nothing if it has none."""
-    return Markup(sheet.thumbnail(entry_id) if has_thumbnail(entry_id) else "")
+    return Markup(sheet.thumbnail(entry_id, sheet.Look(theme)) if has_thumbnail(entry_id) else "")
 
 
 def rule_link(entry_id: str, label: str = "") -> Markup:

@@ -9,13 +9,14 @@ from starlette.routing import Route
 from umbra.web.colonies import colonies_of
 from umbra.web.templating import page
 from umbra.web.views.ledger import ledger
+from umbra.web.views.names import Names
 
 _TURNS_A_PAGE = 25
 
 
 def colony_sheet(request: Request) -> Response:
     with colonies_of(request).using(request.path_params["colony"]) as colony:
-        return page("sheets/colony.html", colony=colony, ledger=ledger(colony.game.table))
+        return page("sheets/colony.html", colony=colony, ledger=ledger(colony.game.table, Names(colony.game)))
 
 
 def log_sheet(request: Request) -> Response:

@@ -15,7 +15,6 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.combat.board import foes
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.kinds import RoomKind
-from umbra.rules.terrain import describe
 from umbra.web.views.parts import Part, Slots, drawn, keyed
 from umbra.web.views.spaces import Gazetteer
 
@@ -41,7 +40,7 @@ def parts(game: Game, site: str, area: Area, look: sheet.Look) -> dict[str, Part
         "legend": drawn({"legend": _legend(game, cells, look)}),
         "backdrop": _backdrop(table, site, look, area),
         "title": _title(game, site, look),
-        **dict(_cells(table, cells)),
+        **dict(_cells(game, cells)),
         **dict(_routes(table, site, look)),
         **{key: drawn({"tokens": token}) for key, token in sheet.tokens(table, site, look, area).items()},
     }
@@ -59,9 +58,9 @@ def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
     return Markup(sheet.ghost(BRIDGE, prompt.entry, look) if prompt and placing else "")
 
 
-def _cells(table: Table, cells: dict[Spot, sheet.Cell]) -> Iterator[tuple[str, Part]]:
+def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> Iterator[tuple[str, Part]]:
     symbols: dict[str, str] = {}
-    gazetteer = Gazetteer(table)
+    table, gazetteer = game.table, Gazetteer(game)
     for spot, cell in cells.items():
         code, (digest, used) = spot.code, _drawn(cell)
         yield f"cell:{code}", Part(digest, partial(_layers, cell))
@@ -69,7 +68,7 @@ def _cells(table: Table, cells: dict[Spot, sheet.Cell]) -> Iterator[tuple[str, P
         if space := table.state.spaces.get(spot):
             tip = "\n".join(gazetteer.explain(space))
             about = space.room.kind if space.room else space.finds[-1].kind if space.finds else ""
-            yield f"space:{code}", _space(spot, describe(table, spot), tip, about)
+            yield f"space:{code}", _space(spot, gazetteer.names.place(spot), tip, about)
     for name, symbol in symbols.items():
         yield f"symbol:{name}", Part(name, partial(dict, defs=symbol))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from umbra.art.pen import svg
-from umbra.art.sheet import portrait, troop_badge
+from umbra.art.sheet import Look, portrait, troop_badge
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
@@ -17,6 +17,7 @@ from umbra.rules.combat.troops import troop_name, troop_strength
 from umbra.rules.terrain import describe
 from umbra.web.views.figures import troop_sum
 from umbra.web.views.moves import Move, moves
+from umbra.web.views.names import Names
 
 
 @dataclass
@@ -63,29 +64,29 @@ def _is_plain(option: Option) -> bool:
     return option.id.startswith(("send:", "hold:"))
 
 
-def enemies(table: Table) -> list[Foe]:
-    return [_foe(table, enemy) for enemy in foes(table)] if table.state.combat else []
+def enemies(table: Table, names: Names) -> list[Foe]:
+    return [_foe(table, enemy, names) for enemy in foes(table)] if table.state.combat else []
 
 
-def _foe(table: Table, enemy: Enemy) -> Foe:
+def _foe(table: Table, enemy: Enemy, names: Names) -> Foe:
     return Foe(
         enemy,
         Markup(svg(portrait(table, enemy), 88, 88, "0 0 100 92")),
         [CATALOGUE[trait] for trait in enemy.traits if trait in CATALOGUE],
         [trait for trait in enemy.traits if trait not in CATALOGUE],
-        _due(table, enemy),
+        _due(table, enemy, names),
     )
 
 
-def _due(table: Table, enemy: Enemy) -> str:
+def _due(table: Table, enemy: Enemy, names: Names) -> str:
     if not (route := enemy_route(table, enemy)):
         return ""
     goal, arrival = route[-1]
-    due = f"Reaches {describe(table, goal).partition(' (')[0]} in round {arrival}"
+    due = f"Reaches {names.place(goal).rpartition(' (')[0]} in round {arrival}"
     return f"{due} at the earliest" if RANGED in enemy.traits else due  # It stops to shoot.
 
 
-def squads(table: Table, prompt: Prompt) -> list[Squad]:
+def squads(table: Table, prompt: Prompt, look: Look) -> list[Squad]:
     """Those that can fire come first, then those nearest an enemy, and last those that have acted."""
     spots = [spot for enemy in foes(table) for spot in enemy.spots]
     shooters = {option.who for option in prompt.options if option.id.startswith("shoot:")}
@@ -98,7 +99,7 @@ def squads(table: Table, prompt: Prompt) -> list[Squad]:
         Squad(
             troop,
             troop_name(troop),
-            Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted)),
+            Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted, look)),
             _status(table, troop),
             troop_sum(table, troop),
             options,

@@ -1,4 +1,4 @@
-"""The journal on the play page: labels and pins as parts, and the form for a space. Strokes go by routes.pen."""
+"""The journal on the play page: labels and pins as parts, and the form for a space."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial

@@ -12,18 +12,17 @@ from markupsafe import Markup
 from umbra.art.sheet import Area
 from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
-from umbra.engine.table import Table
 from umbra.model.spots import Spot, adjacent
 from umbra.rules.kinds import RoomKind
-from umbra.rules.terrain import describe
 from umbra.web.templating import signed
+from umbra.web.views.names import Names
 
 _ON_A_WALL = ("dig:", "join:", "wall:", "at:")
 _BEYOND_THE_SCREEN = 4  # So that the keyboard can always find a next legal space.
 _PLUS, _CROSS, _WARNING = "m-5 0h10m-5-5v10", "m-4-4l8 8m0-8l-8 8", "m0-6v7m0 5v.1"
 
 
-def plots(table: Table, prompt: Prompt, site: str, area: Area) -> Markup:
+def plots(names: Names, prompt: Prompt, site: str, area: Area) -> Markup:
     by_space: dict[Spot, list[Option]] = {}
     for option in prompt.options:
         if option.at and option.at.site == site:
@@ -32,7 +31,7 @@ def plots(table: Table, prompt: Prompt, site: str, area: Area) -> Markup:
     spots = [spot for spot in by_space if area.holds(spot)] or nsmallest(
         _BEYOND_THE_SCREEN, by_space, key=lambda spot: abs(spot.x - x) + abs(spot.row - row)
     )
-    return Markup("".join(_space(table, prompt, spot, by_space[spot]) for spot in spots))
+    return Markup("".join(_space(names, prompt, spot, by_space[spot]) for spot in spots))
 
 
 def all_on_the_map(prompt: Prompt) -> bool:
@@ -43,7 +42,7 @@ def all_on_the_map(prompt: Prompt) -> bool:
     return len(set(places)) == len(places)
 
 
-def _space(table: Table, prompt: Prompt, at: Spot, options: list[Option]) -> str:
+def _space(names: Names, prompt: Prompt, at: Spot, options: list[Option]) -> str:
     """A click on the whole space must mean one thing. If it could mean several, they are listed instead."""
     handles = [
         option for option in options if option.source in adjacent(at) and option.id.startswith(_ON_A_WALL)
@@ -54,11 +53,11 @@ def _space(table: Table, prompt: Prompt, at: Spot, options: list[Option]) -> str
     phase = (
         f' data-phase="{escape(options[0].phase)}"' if prompt.kind == "orders" and options[0].phase else ""
     )
-    return f'<g class="plots"{phase}>{"".join(_target(table, prompt, at, *mark) for mark in marks)}</g>'
+    return f'<g class="plots"{phase}>{"".join(_target(names, prompt, at, *mark) for mark in marks)}</g>'
 
 
-def _target(table: Table, prompt: Prompt, at: Spot, option: Option, shape: str, drawing: str) -> str:
-    title, tip = _words(table, prompt, option)
+def _target(names: Names, prompt: Prompt, at: Spot, option: Option, shape: str, drawing: str) -> str:
+    title, tip = _words(names, prompt, option)
     warning = f' data-warning="{escape(option.warning)}."' if option.warning else ""
     return (
         f'<g class="target {shape}{" risky" if warning else ""}" data-at="{at.x},{at.row}" '
@@ -90,9 +89,9 @@ def _ring(x: int, y: int, radius: int, sign: str) -> str:
     return f'<circle class="ring" cx="{x}" cy="{y}" r="{radius}"/><path class="sign" d="M{x} {y}{sign}"/>'
 
 
-def _words(table: Table, prompt: Prompt, option: Option) -> tuple[str, str]:
+def _words(names: Names, prompt: Prompt, option: Option) -> tuple[str, str]:
     if prompt.kind == "explore" and option.source:
-        return f"Explore {option.label}", f"From {describe(table, option.source)}"
+        return f"Explore {option.label}", f"From {names.place(option.source)}"
     entry = CATALOGUE.get(option.entry)
     figures = [f"−{amount}{sign}" for amount, sign in zip(option.cost or (), "♥♦", strict=False) if amount]
     if option.power:

@@ -5,8 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from umbra import Game
 from umbra.engine.entries import name_of
+from umbra.engine.prompts import Option, Prompt
 from umbra.model.forces import Enemy, Troop, Unit
 from umbra.model.spaces import Artefact
 from umbra.model.spots import Spot
@@ -46,9 +49,21 @@ class Names:
 
     def within(self, text: str) -> str:
         """Text that the rules have worded, which know nothing of the player's names."""
-        if not self._given or not self._swaps:
+        if not self._swaps:
             return text
         return self._swappable.sub(lambda own: self._swaps[own[0]], text)
+
+    def option(self, option: Option) -> Option:
+        if not self._swaps:
+            return option
+        wording = {name: getattr(option, name) for name in ("label", "note", "warning", "reason")}
+        return replace(option, **{name: self.within(text) for name, text in wording.items() if text})
+
+    def prompt(self, prompt: Prompt) -> Prompt:
+        if not self._swaps:
+            return prompt
+        options, refused = (list(map(self.option, each)) for each in (prompt.options, prompt.unavailable))
+        return replace(prompt, text=self.within(prompt.text), options=options, unavailable=refused)
 
     def _roll_call(self, units: Iterable[int]) -> str:
         named = [name for unit in units if (name := self.given("unit", unit))]
@@ -57,6 +72,8 @@ class Names:
     @cached_property
     def _swaps(self) -> dict[str, str]:
         """Words that could mean either of two things are left alone."""
+        if not self._given:
+            return {}
         state = self._table.state
         rooms = (
             at for at, space in state.spaces.items() if space.room and self.given("room", space.room.serial)
@@ -67,7 +84,7 @@ class Names:
             *((artefact_name(artefact), self.artefact(artefact)) for artefact in state.artefacts),
         ]
         uses = Counter(own for own, _ in pairs)
-        return {own: name for own, name in pairs if uses[own] == 1}
+        return {own: name for own, name in pairs if uses[own] == 1 and own != name}
 
     @cached_property
     def _swappable(self) -> re.Pattern[str]:

@@ -9,8 +9,10 @@ from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
 from umbra.rules.kinds import RoomKind
 from umbra.web.commands import is_mid_order
+from umbra.web.views import cyberspace
+from umbra.web.views.names import Names
 
-PHASES = ("trade", "build", "recruit")
+PHASES = ("trade", "build", "recruit", cyberspace.TAB)
 
 # The first word of an order's id picks its group: a heading, and the fold that hides what cannot be had.
 _GROUPS = {
@@ -24,9 +26,13 @@ _GROUPS = {
     "repair-barrier": ("Security", "All security"),
     "recruit": ("Recruit", "All units"),
     "rehouse": ("Recruit", "All units"),
+    "cyber:program": ("Programs", "All Programs"),
+    "cyber:defence": ("Defences", "All Defences"),
+    "cyber:system": ("Systems", "All Systems"),
+    "cyber": ("Maintenance", "All maintenance"),
 }
 _OTHER = ("Other orders", "Not yet possible")
-_HEADINGS = list(dict.fromkeys([_OTHER, *_GROUPS.values()]))
+_HEADINGS = list(dict.fromkeys([*_GROUPS.values(), _OTHER]))
 # Each game's latest orders, with the snapshot that they were offered at. They are costly to work out again.
 _offered: WeakKeyDictionary[Game, tuple[bytes, Prompt]] = WeakKeyDictionary()
 
@@ -55,8 +61,8 @@ class Orders:
     @property
     def opens(self) -> str:
         if self.chosen and self.chosen.phase:
-            return self.chosen.phase
-        return "build" if "build" in self.tabs else next(iter(self.tabs), "")
+            return cyberspace.tab_of(self.chosen)
+        return next((tab for tab in ("build", cyberspace.TAB, *self.tabs) if tab in self.tabs), "")
 
 
 def orders(game: Game) -> Orders | None:
@@ -64,15 +70,16 @@ def orders(game: Game) -> Orders | None:
     prompt = _orders_prompt(game)
     if prompt is None:
         return None
+    mid_order, prompt = prompt is not game.prompt, Names(game).prompt(prompt)
     offered = [option for option in prompt.options + prompt.unavailable if option.id != END_TURN.id]
     tabs = {
-        phase: _grouped([option for option in offered if option.phase in (phase, "")])
+        phase: _grouped([option for option in offered if cyberspace.tab_of(option) in (phase, "")])
         for phase in PHASES
-        if any(option.phase == phase for option in offered)
+        if any(cyberspace.tab_of(option) == phase for option in offered)
     }
     by_id = {option.id: option for option in prompt.options}
     answers = [taped.value for taped in game.record.now.tape if taped.kind == "answer"]
-    chosen = by_id.get(answers[0]) if answers and prompt is not game.prompt else None
+    chosen = by_id.get(answers[0]) if answers and mid_order else None
     return Orders(tabs, by_id[END_TURN.id], chosen)
 
 
@@ -93,15 +100,18 @@ def _orders_prompt(game: Game) -> Prompt | None:
 def _grouped(options: list[Option]) -> list[Group]:
     groups = {heading: Group(*heading) for heading in _HEADINGS}
     for option in sorted(options, key=_usefulness):
-        group = groups[_GROUPS.get(option.id.partition(":")[0], _OTHER)]
+        verb, kind = option.id.partition(":")[0], option.id.partition(".")[0]
+        group = groups[_GROUPS.get(kind) or _GROUPS.get(verb, _OTHER)]
         (group.refused if option.reason else group.legal).append(option)
-    filled = [group for group in groups.values() if group.legal or group.refused]
-    return sorted(filled, key=lambda group: group.heading == _OTHER[0] and not group.legal)
+    other = groups[_OTHER]
+    # What can be done now must be seen without scrolling, and must not push the rooms down: it gets buttons.
+    at_hand, other.legal = Group("", "", other.legal), []
+    return [group for group in (at_hand, *groups.values()) if group.legal or group.refused]
 
 
 def _usefulness(option: Option) -> tuple[bool, ...]:
-    """Rooms that feed, house and power the colony come first, and free passages last."""
+    """Rooms that feed, power and house the colony come first, and free passages last."""
     room = CATALOGUE.get(option.entry)
     if not (option.id.startswith("build:") and isinstance(room, RoomKind)):
         return (True,) * 4
-    return not room.food, not room.beds, option.power <= 0, not any(option.cost or ())
+    return not room.food, option.power <= 0, not room.beds, not any(option.cost or ())

@@ -9,15 +9,18 @@ from umbra.web import guide
 from umbra.web.colonies import Colony
 from umbra.web.commands import can_auto_fight, is_mid_order, safe_shots
 from umbra.web.templating import render
-from umbra.web.views import chart, counsel, fight, figures, marks, news, overrides, standing
+from umbra.web.views import chart, counsel, cyberspace, fight, figures, marks, news, overrides, standing
 from umbra.web.views.gazette import gazette
+from umbra.web.views.inset import inset
 from umbra.web.views.ledger import at_a_glance
+from umbra.web.views.names import Names
 from umbra.web.views.orders import orders
 from umbra.web.views.parts import Part, drawn
 from umbra.web.views.reveals import reveals
 
 PANELS = (
     "guide",
+    "inset",
     "odds",
     "orbit",
     "standing",
@@ -41,7 +44,8 @@ def panels(colony: Colony, site: str, area: Area, look: Look) -> dict[str, Part]
 
 def _context(colony: Colony, site: str, area: Area, look: Look) -> dict[str, Any]:
     game = colony.game
-    table, prompt = game.table, game.prompt
+    table, names = game.table, Names(game)
+    prompt = game.prompt and names.prompt(game.prompt)
     commanding = prompt if prompt and prompt.kind == "combat" else None
     return {
         "colony": colony,
@@ -50,24 +54,27 @@ def _context(colony: Colony, site: str, area: Area, look: Look) -> dict[str, Any
         "prompt": prompt,
         "site": site,
         "look": look,
+        "names": names,
         "upkeep": _upkeep(colony) if table.state.spaces else None,
         "reveals": reveals(game),
         "lesson": guide.lesson(game),
         "topics": guide.TOPICS,
+        "console": cyberspace.console(table, prompt),
+        "inset": inset(table, site, look),
         "wagers": counsel.wagers(game),
         "override_menu": overrides.menu,
         "tags": standing.tags(table.state),
         "aftermath": news.aftermath(game),
-        "at_a_glance": lambda: at_a_glance(table),
+        "at_a_glance": lambda: at_a_glance(table, names),
         "gazette": gazette(game),
         "lines": news.latest_lines(game),
         "orders": orders(game),
         "mid_order": is_mid_order(game),
         "on_the_map": prompt and marks.all_on_the_map(prompt),
-        "plots": lambda: marks.plots(table, prompt, site, area) if prompt else "",
+        "plots": lambda: marks.plots(names, prompt, site, area) if prompt else "",
         "ghost": chart.ghost(prompt, look),
-        "foes": fight.enemies(table),
-        "squads": fight.squads(table, commanding) if commanding else [],
+        "foes": fight.enemies(table, names),
+        "squads": fight.squads(table, commanding, look) if commanding else [],
         "general_orders": fight.general_orders(table, commanding) if commanding else [],
         "shooters": len({shot.who for shot in safe_shots(game)}),
         "can_auto_fight": can_auto_fight(game),

@@ -3,45 +3,47 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from umbra import Game
 from umbra.engine.entries import CATALOGUE, name_of
-from umbra.engine.table import Table
 from umbra.model.forces import Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
-from umbra.rules.artefacts import artefact_name
-from umbra.rules.combat.troops import troop_name, troop_strength
+from umbra.rules.combat.troops import troop_strength
 from umbra.rules.connection import connection
 from umbra.rules.power import grid
 from umbra.rules.security import barrier_strength
-from umbra.rules.units import counted
 from umbra.web.templating import signed
+from umbra.web.views.journal import jotted
+from umbra.web.views.names import Names
 
 
 class Gazetteer:
     """Looks the colony over once, and can then explain hundreds of spaces quickly."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, game: Game) -> None:
+        table, self.names, self.jotted = game.table, Names(game), jotted(game)
         self.table, self.grid, self.connected = table, grid(table), connection(table).connected
         self.residents: defaultdict[Spot, list[Unit]] = defaultdict(list)
         for unit in table.state.units.values():
             self.residents[unit.home].append(unit)
 
     def explain(self, space: Space) -> list[str]:
-        return [*self._occupants(space), *self._troubles(space), *self._contents(space)]
+        written = self.jotted.get(space.at, ())
+        return [*self._occupants(space), *self._troubles(space), *self._contents(space), *written]
 
     def _occupants(self, space: Space) -> Iterator[str]:
         state = self.table.state
         for enemy in state.enemies:
             if space.at in enemy.spots:
-                yield f"{enemy.name}, STR {enemy.strength}"
+                yield f"{self.names.enemy(enemy)}, STR {enemy.strength}"
         for troop in state.combat.troops if state.combat else ():
             if troop.at == space.at:
-                yield f"{troop_name(troop)}, STR {troop_strength(self.table, troop)}"
+                yield f"{self.names.troop(troop)}, STR {troop_strength(self.table, troop)}"
         if space.room and space.at in self.residents:
-            yield f"Home to {counted(self.residents[space.at])}"
+            yield f"Home to {self.names.units(self.residents[space.at])}"
         for artefact in state.artefacts:
             if artefact.at == space.at:
-                yield artefact_name(artefact)
+                yield self.names.artefact(artefact)
 
     def _troubles(self, space: Space) -> Iterator[str]:
         if space.room and space.room.damaged:

@@ -81,4 +81,4 @@ listeners.frame.push((frame, { arrived }) => {
   const dark = all("[data-dark-site]").length > 0;
   for (const id of ["ink", "fresh-ink"]) byId(id).classList.toggle("dark-site", dark);
 });
-document.addEventListener("themechange", () => refresh().then(repaint));
+document.addEventListener("themechange", () => Promise.all([repaint(), refresh()]));

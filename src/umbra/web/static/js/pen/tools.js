@@ -17,6 +17,7 @@ export function pickUp(name) {
   tool = name;
   byId("pen-bar").dataset.holding = byId("blotter").dataset.holding = name;
   byId("blotter").hidden = name === "play";
+  byId("play").classList.toggle("drawing", name !== "play");
   for (const button of all("[data-tool]")) {
     button.ariaPressed = String(button.dataset.tool === name);
     if (button.dataset.tool === name) announce(button.dataset.tip ?? "");
