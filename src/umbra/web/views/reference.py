@@ -89,9 +89,8 @@ def read(topic: str, house_rules: HouseRules) -> Reading | None:
     if topic in manual.TITLES:
         return Reading(manual.TITLES[topic], topic, manual.page(topic).html)
     if entry := CATALOGUE.get(topic):
-        named = re.compile(rf"\b{re.escape(entry.name.rstrip('!').removesuffix('s'))}s?\b", re.IGNORECASE)
-        rulings = [passage for passage in manual.page("rulings").passages if named.search(passage.text)]
-        return Reading(entry.name, entry.kind, None, [reference.row(entry, house_rules)], rulings, True)
+        listing = reference.row(entry, house_rules)
+        return Reading(entry.name, entry.kind, None, [listing], _rulings_on(listing), is_one_entry=True)
     rows = reference.rows(house_rules)
     if topic == CHANGED:
         return Reading("This colony's numbers", topic, None, [row for row in rows if row.changed])
@@ -113,3 +112,13 @@ def search(query: str, house_rules: HouseRules) -> Reading:
         passages=passages[:_MOST_FOUND],
         left_out=len(listings[_MOST_FOUND:]) + len(passages[_MOST_FOUND:]),
     )
+
+
+def _rulings_on(listing: Listing) -> list[Passage]:
+    """A ruling may call an entry by its name, by the shorter name in its id, or by its card."""
+    names, short = [listing.name], listing.id.partition(".")[2].replace("-", " ")
+    names += [short] if " " in short else []
+    names += [listing.cards] if listing.cards.endswith(("♣", "♠")) else []
+    spellings = "|".join(re.escape(name.rstrip("!").removesuffix("s")) for name in names)
+    named = re.compile(rf"(?<!\w)({spellings})s?(?!\w)", re.IGNORECASE)
+    return [passage for passage in manual.page("rulings").passages if named.search(passage.text)]
