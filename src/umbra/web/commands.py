@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from umbra import Game, IllegalAnswer
 from umbra.bots import advice, tactics
+from umbra.content.cyberspace.modes import Mode
 from umbra.engine.choices import CANCEL
 from umbra.engine.prompts import Option
 
@@ -97,6 +98,13 @@ class Override(_Command, tag="override"):
         game.override()
 
 
+class SwitchOn(_Command, tag="switch-on"):
+    mode: Mode
+
+    def __call__(self, game: Game) -> None:
+        game.switch_on(self.mode)
+
+
 class PlayTurn(_Command, tag="play-turn"):
     """The commander plays one turn, so that many can be watched and stopped."""
 
@@ -119,7 +127,19 @@ class TakeBack(_Command, tag="take-back"):
             game.undo()
 
 
-Command = LeaveGuide | Override | PlayTurn | TakeBack | Answer | Send | Volley | Undo | Abandon | AutoFight
+Command = (
+    LeaveGuide
+    | Override
+    | SwitchOn
+    | PlayTurn
+    | TakeBack
+    | Answer
+    | Send
+    | Volley
+    | Undo
+    | Abandon
+    | AutoFight
+)
 
 
 def is_mid_order(game: Game) -> bool:

@@ -5,7 +5,7 @@ from umbra.art.sheet import margins
 from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.drawing import LAYERS, draw_cell
-from umbra.art.sheet.frame import Box, bounds
+from umbra.art.sheet.frame import EVERYWHERE, Area, Box, bounds
 from umbra.art.sheet.stock import defs, symbols
 from umbra.art.sheet.survey import cells
 from umbra.art.sheet.tokens import tokens
@@ -32,13 +32,14 @@ def whole_sheet(
     subtitle: str = "",
     box: Box | None = None,
     overlay: str = "",
+    area: Area = EVERYWHERE,
 ) -> str:
     """One pixel to a unit. `box` picks another part of the sheet, and `overlay` is SVG to lay on top."""
     is_world = bool(table.state.sites[site].planet)
     box = box or sheet_box(table, site, title=bool(title), legend=legend)
-    drawn = [draw_cell(cell) for _, cell in sorted(cells(table, site, look).items())]
+    drawn = [draw_cell(cell) for _, cell in sorted(cells(table, site, look, area).items())]
     parts = [layers[name] for name in LAYERS for layers in drawn if name in layers]
-    parts += tokens(table, site, look).values()
+    parts += tokens(table, site, look, area).values()
     if title:
         parts.append(
             margins.title(title, subtitle, box.x + 40, box.y + 58, look if is_world else Look("dark"))

@@ -8,12 +8,13 @@ from msgspec import Meta, Struct
 from umbra import Game
 from umbra.art.ink import look_of
 from umbra.art.palette import Theme
+from umbra.content.cyberspace import scape
 from umbra.model.events import Event
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.combat.board import foes
 from umbra.web.colonies import Colony
 from umbra.web.commands import can_auto_fight
-from umbra.web.views import chart, journal
+from umbra.web.views import chart, cyberspace, journal
 from umbra.web.views.news import Effect, effects, spoken
 from umbra.web.views.panels import panels
 from umbra.web.views.parts import Slots
@@ -84,6 +85,8 @@ def _may_stay(game: Game, screen: Screen, fresh: Sequence[Event]) -> bool:
     """True if nothing has happened on a map, and whatever is asked can be answered on this one."""
     if not game.prompt or game.prompt.at or game.table.state.combat or any(event.at for event in fresh):
         return False
+    if cyberspace.is_digital_phase(game.table):
+        return False
     sites = {option.at.site for option in game.prompt.options if option.at}
     return screen.site in sites or game.prompt.kind == "orders" or not sites
 
@@ -95,8 +98,13 @@ def _action(game: Game) -> Spot:
         return prompt.at
     if table.state.combat and (enemies := foes(table)):
         return enemies[0].at
+    if prompt and prompt.kind != "place" and cyberspace.is_digital_phase(table):
+        return scape.CORE_SPOTS[0]
+    # Nothing can be explored on a site that is no world.
+    exploring = prompt is not None and prompt.kind == "explore"
+    sites = [name for name, site in table.state.sites.items() if site.planet or not exploring]
     recent = reversed(game.events[-_RECENT_EVENTS:])
-    latest = next((event.at for event in recent if event.at and event.at.site in table.state.sites), BRIDGE)
+    latest = next((event.at for event in recent if event.at and event.at.site in sites), BRIDGE)
     choices = (
         [option.at for option in prompt.options if option.at] if prompt and prompt.kind == "place" else []
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from umbra.content.core import layers, terraformers
+from umbra.content.cyberspace import scrapping, status
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.model.state import State
 
@@ -38,4 +39,8 @@ def _tag(state: State, entry: Entry, clock: str) -> Tag:
         omens = state.effects[entry.id]
         boxes = tuple(box < omens for box in range(terraformers.OMENS))
         return Tag(entry, clock, boxes, urgent=boxes.count(False) <= 1)
+    if entry is status.OFFLINE:
+        return Tag(entry, f"through turn {state.effects[entry.id]}", urgent=True)
+    if entry is scrapping.SCRAPPED:
+        return Tag(entry, f"until turn {state.effects[entry.id]}", urgent=True)
     return Tag(entry, clock)

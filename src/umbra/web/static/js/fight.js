@@ -56,7 +56,10 @@ async function fightOn() {
   setAutoFight(run);
   // Every round after the first joins it, so that one Undo takes back the whole Auto-fight.
   for (let join = false; autoFight === run; join = true) {
+    const site = latest?.site;
     if (!(await send({ do: "auto-fight", join })) || !latest?.fighting) return setAutoFight(null);
+    // A fight on the other board is another fight, and the player's to begin.
+    if (latest.site !== site) return setAutoFight(null);
     await new Promise((resolve) => setTimeout(resolve, motionWanted() ? ROUND_MS : ROUND_MS / 3));
   }
 }

@@ -12,6 +12,7 @@ import "./reference.js";
 import "./exports.js";
 import "./pen/pen.js";
 import "./commander.js";
+import "./cyberspace.js";
 import "./odds.js";
 import "./real-deck.js";
 import "./sift.js";

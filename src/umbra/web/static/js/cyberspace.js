@@ -1,0 +1,18 @@
+// Switching Cyberspace on, and showing the board that goes with the open tab.
+
+import { latest, refresh, send } from "./colony.js";
+import { closeSheet } from "./dialogs.js";
+import { on } from "./dom.js";
+
+const CYBERSCAPE = "cyberscape";
+
+on("click", "[data-switch-on]", (button) => {
+  closeSheet();
+  send({ do: "switch-on", mode: button.dataset.switchOn });
+});
+
+on("click", "[data-tab]", ({ dataset: { tab } }) => {
+  const showing = latest?.site === CYBERSCAPE;
+  if (tab === "cyberspace" && !showing) refresh(CYBERSCAPE);
+  else if ((tab === "build" || tab === "recruit") && showing) refresh("home");
+});
