@@ -27,7 +27,6 @@ from umbra import Game, Settings
 from umbra.engine.entries import lookup
 from umbra.engine.table import Table
 from umbra.library import Library
-from umbra.model.events import Event
 from umbra.model.spaces import Find
 from umbra.model.spots import BRIDGE
 from umbra.rules import terrain
@@ -37,7 +36,6 @@ from umbra.rules.units import make_unit
 from umbra.savefile.record import compress, encode_state
 
 TARGETS_MS = {150: 50, 1500: 120}
-EVENTS_A_SPACE = 12
 # Repeated along each row. An empty name is a cavern.
 ROOMS = ("corridor", "barracks", "", "hydroponics", "corridor", "generator", "corridor", "", "", "medbay", "")
 
@@ -78,7 +76,10 @@ NEAREST_TARGET = """(prefix) => {
 
 
 def colony(spaces: int) -> Game:
-    """Galleries of rooms and caverns off a stairwell, with Marines in each Barracks and a long log."""
+    """Galleries of rooms and caverns off a stairwell, with Marines in each Barracks.
+
+    Its history is as long as if each space had taken a turn.
+    """
     game = Game.new(Settings(seed=1, planet="goldilocks"), "Benchmark")
     record, table = game.record, Table(game.record.now.state())
     state, reach = table.state, isqrt(spaces) // 2
@@ -95,9 +96,17 @@ def colony(spaces: int) -> Game:
             unit = make_unit(table, lookup("unit.marine", UnitKind), spot)
             state.units[unit.id] = unit
     state.resources = state.funding = 2000
-    log = record.events + [Event("note", "All is quiet.", 0)] * (EVENTS_A_SPACE * spaces)
-    now = replace(record.now, snapshot=compress(encode_state(state)), events=len(log))
-    game = Game.from_record(replace(record, now=now, events=log))
+    state.turn = spaces + 1
+    first, start = record.now, len(record.events)
+    game.stack(cards=["9H"])
+    for answer in ("explore:0,1", "build:room.barracks", "at:0,1", "end-turn"):
+        game.answer(answer)
+    log, past, a_turn = record.events[:start], [], record.events[start:]
+    for turn in range(1, state.turn):
+        past.append(replace(first, turn=turn, events=len(log)))
+        log += (replace(event, turn=turn + event.turn - 1) for event in a_turn)
+    now = replace(first, turn=state.turn, snapshot=compress(encode_state(state)), events=len(log))
+    game = Game.from_record(replace(record, now=now, past=past, events=log))
     game.stack(cards=[f"{rank}{suit}" for rank in range(2, 11) for suit in "HD"] * 20)
     return game
 

@@ -61,7 +61,7 @@ def _strata(table: Table, site: str, box: Box, colony: Box) -> str:
             xs = range(20 * floor(box.x / 20), ceil(box.right) + 20, 20)
             out += path(trace((x, top + 2.5 * sin(x / 47) + 1.5 * sin(x / 13)) for x in xs), SOFT, 1.6)
             middle = max(box.x + width_of(name_of(layer), 11) / 2 + 8, colony.x + 10)
-            out += tag(name_of(layer), middle, top, 120)
+            out += tag(name_of(layer), middle, top + 14, 120)
     return out
 
 

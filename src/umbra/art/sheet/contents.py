@@ -43,6 +43,8 @@ def contents(cell: Cell) -> str:
 
 def _mark(cell: Cell, mark: str) -> str:
     picture = use(mark, cell.vary(mark, 4))
+    if mark.startswith(("room.", "system.")):  # A Port or a System that has been fitted into something else.
+        return standing(picture, 34, 0.42)
     # A Defence stands in front of the System that it guards, and must not hide it.
     return standing(picture, 78, 0.45) if cell.room and mark.startswith("defence.") else picture
 

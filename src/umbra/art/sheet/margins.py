@@ -25,6 +25,7 @@ _WHEN_SEEN = {
 }
 
 
+@lru_cache(maxsize=16)
 def title(name: str, subtitle: str, x: float, y: float, look: Look = PLAIN) -> str:
     """The colony's name over a double rule, with the left end of its baseline at x, y."""
     natural = width_of(name, 1) + len(name) / 12

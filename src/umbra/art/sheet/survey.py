@@ -319,4 +319,4 @@ def _mark_picture(mark: str) -> str:
     picture = f"mark.{mark.rpartition('.')[2]}"
     if has_picture(picture):
         return picture
-    return mark if mark.startswith(("defence.", "threat.")) else ""
+    return mark if has_picture(mark) else ""

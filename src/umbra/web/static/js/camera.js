@@ -1,6 +1,6 @@
 // Pan and zoom, by drag, wheel and pinch.
 
-import { byId, closest, motionWanted, SPACE } from "./dom.js";
+import { all, byId, closest, motionWanted, SPACE } from "./dom.js";
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box In spaces, inclusive. */
 
@@ -10,7 +10,7 @@ const SETTLE_MS = 150;
 
 const viewport = byId("map");
 const world = byId("world");
-const size = { width: viewport.clientWidth, height: viewport.clientHeight };
+const size = { width: viewport.clientWidth, height: viewport.clientHeight, clear: clearHeight() };
 const camera = { x: size.width / 2 - SPACE / 2, y: 1.5 * SPACE, zoom: 1 };
 /** @type {Map<number, {x: number, y: number}>} */
 const pointers = new Map();
@@ -60,7 +60,7 @@ export function spaceUnder(event) {
  */
 export function fit([x, y, width, height], least = FURTHEST) {
   steered = false;
-  camera.zoom = clamp(Math.min(size.width / width, size.height / height), least, 1.15);
+  camera.zoom = clamp(Math.min(size.width / width, size.clear / height), least, 1.15);
   camera.x = size.width / 2 - (x + width / 2) * camera.zoom;
   camera.y = -y * camera.zoom;
   apply();
@@ -72,7 +72,7 @@ export function fit([x, y, width, height], least = FURTHEST) {
  * @param {number} least
  */
 export function keepInView(box, least) {
-  if (steered || Math.min(size.width / box[2], size.height / box[3]) < least) return;
+  if (steered || Math.min(size.width / box[2], size.clear / box[3]) < least) return;
   glide(() => fit(box));
 }
 
@@ -95,7 +95,7 @@ export function reveal([x, row]) {
     const margin = Math.min(1.1 * side, (length - side) / 2);
     return clamp(offset, margin - start, length - margin - side - start);
   };
-  const [left, top] = [nearest(camera.x, x * side, size.width), nearest(camera.y, row * side, size.height)];
+  const [left, top] = [nearest(camera.x, x * side, size.width), nearest(camera.y, row * side, size.clear)];
   if (left === camera.x && top === camera.y) return;
   Object.assign(camera, { x: left, y: top });
   glide(apply);
@@ -116,6 +116,11 @@ export function zoom(factor, about = { x: size.width / 2, y: size.height / 2 }) 
   clearTimeout(settling);
   settling = setTimeout(() => world.classList.remove("zooming"), SETTLE_MS);
   apply();
+}
+
+/** How much of the map's height is above the tool bars. */
+function clearHeight() {
+  return all(".tool-bars")[0].getBoundingClientRect().top - viewport.getBoundingClientRect().top;
 }
 
 function apply() {
@@ -140,6 +145,7 @@ function drag(event) {
   const to = local(event);
   if (!dragged && Math.hypot(to.x - from.x, to.y - from.y) < DRAG_PIXELS) return;
   dragged = true;
+  world.classList.add("dragged");
   steered = true;
   viewport.setPointerCapture(event.pointerId);
   const other = [...pointers.values()].find((pointer) => pointer !== from);
@@ -158,7 +164,10 @@ viewport.addEventListener("pointerdown", (event) => {
 });
 viewport.addEventListener("pointermove", drag);
 for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-  addEventListener(type, (event) => pointers.delete(event.pointerId));
+  addEventListener(type, (event) => {
+    pointers.delete(event.pointerId);
+    if (!pointers.size) world.classList.remove("dragged");
+  });
 }
 // The click that ends a drag chooses nothing. One made by the keyboard has no detail.
 viewport.addEventListener("click", (event) => dragged && event.detail && event.stopPropagation(), true);
@@ -173,6 +182,6 @@ viewport.addEventListener(
 );
 new ResizeObserver(() => {
   camera.x += (viewport.clientWidth - size.width) / 2;
-  Object.assign(size, { width: viewport.clientWidth, height: viewport.clientHeight });
+  Object.assign(size, { width: viewport.clientWidth, height: viewport.clientHeight, clear: clearHeight() });
   apply();
 }).observe(viewport);

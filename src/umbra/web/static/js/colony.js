@@ -31,7 +31,7 @@ import { digests, patch } from "./parts.js";
 /** @typedef {{moved: boolean, arrived: boolean}} Change The game has moved on; the site is a new one. */
 
 /** Spaces kept ready beyond each edge of the screen. */
-const MARGIN = 4;
+const MARGIN = 3;
 
 export const address = byId("play").dataset.address ?? "";
 

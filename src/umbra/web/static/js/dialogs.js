@@ -47,6 +47,8 @@ on("click", "#sheet", (sheet, event) => event.target === sheet && closeSheet());
 
 listeners.frame.push((_, { moved }) => moved && toast(""));
 listeners.trouble.push(async ({ kind, message, command }) => {
+  // A prompt with a place for refusals shows them there.
+  if (kind === "illegal" && command?.do === "answer" && document.getElementById("refusal")) return;
   if (kind !== "rule" || !command || ["undo", "abandon"].includes(command.do))
     return toast(message, ["offline", "not-saved", "bug"].includes(kind));
   if (await ask("bug", message)) send({ ...command, skip: true });

@@ -7,7 +7,8 @@ import { all, byId, closest, SPACE, spotOf, svg } from "./dom.js";
 /** @type {Record<string, string>} */
 const SIGNS = { "♥": "heart", "♦": "diamond", "♣": "club", "♠": "spade", "⚡": "power" };
 const GAP = 8;
-const KEPT_CLEAR = `[data-part^="enemy:"], [data-part^="troop:"], .step, .line-of-fire, .forecast, .actions`;
+const KEPT_CLEAR = `[data-part^="enemy:"], [data-part^="troop:"], [data-slot="routes"] text, .step,
+  .line-of-fire, .forecast, .actions, .tools`;
 const REST_MS = 350;
 const tip = byId("tip");
 /** @type {import("./dom.js").Node | null} */
