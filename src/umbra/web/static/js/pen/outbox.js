@@ -150,6 +150,12 @@ listeners.frame.push((_, { arrived }) => {
 });
 
 for (const [key, kept] of Object.entries(localStorage)) {
-  if (key.startsWith(KEPT)) waiting.set(Number(key.slice(KEPT.length)), JSON.parse(kept));
+  if (!key.startsWith(KEPT)) continue;
+  try {
+    const made = JSON.parse(kept);
+    waiting.set(made.stroke.id, made);
+  } catch {
+    localStorage.removeItem(key); // Damaged, and it must not keep the page from starting.
+  }
 }
 inTurn(flush);
