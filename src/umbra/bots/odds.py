@@ -18,6 +18,7 @@ from umbra.rules import turn
 from umbra.savefile.record import Record
 
 _FIRST_SEED = 2**62  # Far from any seed that a player would type.
+_DIGITAL_DEFEATS = ("breach", "offline")  # These leave no enemy behind, and the colony standing.
 _CALM = (pack(turn.explore), pack(turn.give_orders))
 
 
@@ -82,5 +83,6 @@ def _roll_out(game: Game, answer: str | None) -> Rollout:
         return state.combat is None and (not state.agenda or state.agenda[0] in _CALM)
 
     game.run(decide, is_calm, history=False)
-    won = end.outcome != "fallen" and not any(enemy.id in fought for enemy in end.enemies)
+    repelled = not any(event.kind in _DIGITAL_DEFEATS for event in game.events)
+    won = repelled and end.outcome != "fallen" and not any(enemy.id in fought for enemy in end.enemies)
     return Rollout(won, sum(unit not in end.units for unit in units), bool(fought))

@@ -1,6 +1,8 @@
 """Where Troops should stand: across an enemy's path, or within range of one that is not coming."""
 
-from umbra.content.core import anomalies, formations
+from typing import NamedTuple
+
+from umbra.content.core import anomalies, formations, terrors
 from umbra.engine.table import Table, derived
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Troop
 from umbra.model.spots import Spot
@@ -9,10 +11,16 @@ from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.combat.troops import firepower, troop_sight, troop_speed, troop_strength
 from umbra.rules.combat.turrets import are_turned, attacks_left, covered, turret_strength, turrets
 from umbra.rules.paths import FAR, can_step, sight, spread
-from umbra.rules.terrain import Gait
+from umbra.rules.terrain import Gait, can_stand
 
 _PERILS = (formations.worms.id, anomalies.toxic_pool.id, anomalies.mutating_light.id)
 _STANDS = 6  # Only the end of a path is weighed: further out, Troops would fight without the guns.
+
+
+class _Power(NamedTuple):
+    troop: Troop
+    firepower: int
+    strength: int
 
 
 @derived
@@ -33,15 +41,16 @@ def steps_for(table: Table, troop: Troop, origin: Spot) -> dict[Spot, int]:
     return safe_steps(table, origin, troop_gait(troop), MECHANICAL not in troop.traits)
 
 
-def best_stand(table: Table, enemy: Enemy) -> Spot | None:
+def best_stand(table: Table, enemy: Enemy, troops: list[Troop]) -> Spot | None:
     """Where on its path to meet it: so as to kill it at all, then before it can strike, then late."""
     now = fight(table).round
     route = [(spot, arrival - now) for spot, arrival in enemy_route(table, enemy)]
     guns = _gunfire(table, [spot for spot, _ in route])
+    powers = [_Power(troop, firepower(table, troop), troop_strength(table, troop)) for troop in troops]
     needed = enemy.strength + enemy.shield
 
     def merit(index: int) -> tuple[int, int, int]:
-        shots, melee = _troops_deal(table, enemy, route[: index + 1])
+        shots, melee = _troops_deal(table, enemy, route[: index + 1], powers)
         before_contact = shots + sum(guns[: index + 1])
         return min(shots + melee + sum(guns), needed), min(before_contact, needed), index
 
@@ -59,7 +68,9 @@ def _gunfire(table: Table, path: list[Spot]) -> list[int]:
     return damage
 
 
-def _troops_deal(table: Table, enemy: Enemy, route: list[tuple[Spot, int]]) -> tuple[int, int]:
+def _troops_deal(
+    table: Table, enemy: Enemy, route: list[tuple[Spot, int]], powers: list[_Power]
+) -> tuple[int, int]:
     """By shots and in melee, from the route's last space. A barrier that holds the enemy up adds shots."""
     stand, contact = route[-1]
     # Troops act before enemies, so in each round they see it where the last round left it.
@@ -68,11 +79,11 @@ def _troops_deal(table: Table, enemy: Enemy, route: list[tuple[Spot, int]]) -> t
         for number in range(contact + 1)
     ]
     shots = melee = 0
-    for troop in fight(table).troops:
+    for troop, power, strength in powers:
         walk = -(-steps_for(table, troop, stand).get(troop.at, FAR) // max(troop_speed(table, troop), 1))
         if walk <= contact + 1:
-            melee += troop_strength(table, troop)
-            if power := firepower(table, troop):
+            melee += strength
+            if power:
                 in_range = troop_sight(table, troop, stand)
                 shots += power * sum(spot in in_range for spot in seen_at[walk:])
     return shots, melee
@@ -80,13 +91,18 @@ def _troops_deal(table: Table, enemy: Enemy, route: list[tuple[Spot, int]]) -> t
 
 def firing_post(table: Table, troop: Troop, enemy: Enemy) -> Spot | None:
     """The nearest space that the Troop can get to, and shoot the enemy from."""
-    reach = steps_for(table, troop, troop.at)
-    for spot in reach:
-        in_line = any(spot.x == at.x or spot.row == at.row for at in enemy.spots)
-        if (
-            in_line
-            and spot not in enemy.spots
-            and any(at in troop_sight(table, troop, spot) for at in enemy.spots)
-        ):
-            return spot
-    return None
+    if not firepower(table, troop):
+        return None
+    # Lines of sight run both ways.
+    in_range = [
+        spot for at in enemy.spots for spot in troop_sight(table, troop, at) if spot not in enemy.spots
+    ]
+    if enemy.has(terrors.acidic.id):
+        in_range = [spot for spot in in_range if spot.row <= enemy.at.row]
+    gait, spaces = troop_gait(troop), table.state.spaces
+    steps = {
+        spot: steps_for(table, troop, spot).get(troop.at, FAR)
+        for spot in in_range
+        if can_stand(spaces[spot], gait)
+    }
+    return min((spot for spot in steps if steps[spot] < FAR), key=steps.__getitem__, default=None)

@@ -3,7 +3,7 @@
 It keeps no memory: every answer comes from the table alone, so it can take over any colony at any prompt.
 """
 
-from umbra.bots import battle as tactics
+from umbra.bots import tactics
 from umbra.bots.base import Bot, Move
 from umbra.bots.commander import cards, digging, orders, replies
 from umbra.engine.prompts import Prompt

@@ -47,14 +47,14 @@ def sink_the_shaft(table: Table) -> Wishes:
         return
 
 
-def guns(table: Table, posts: Iterable[Space], reason: str) -> Wishes:
-    """A full system in each of those rooms. A Virus Terror turns them, so none may cover a Troop's home."""
+def guns(table: Table, posts: Iterable[Space], reason: str, size: int = MOST_COMPONENTS) -> Wishes:
+    """A system in each of those rooms. A Virus Terror turns them, so none may cover a Troop's home."""
     if locked(table, DAMAGE) or are_turned(table):
         return
     for space in posts:
         is_outpost = space.at.on_surface and abs(space.at.x) > RANGE
         parts = [RANGED] * (is_outpost and RANGED.id not in space.security) + [DAMAGE] * MOST_COMPONENTS
-        for part in parts[: MOST_COMPONENTS - len(space.security)]:
+        for part in parts[: max(size - len(space.security), 0)]:
             yield Wish(f"fit:{part.id}", reason, table.cost(part), table.power(part), at(space.at))
 
 

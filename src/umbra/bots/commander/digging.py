@@ -59,6 +59,9 @@ def _rate_in_mine(table: Table, spot: Spot, origin: Spot) -> tuple[float, str]:
     crowding = sum(neighbour in spaces for neighbour in adjacent(spot))
     score = 3 * survey.whim(table, spot) - 1.5 * crowding - footholds(table)[origin] / 4
     score -= 3 * survey.is_under_a_room(table, spot)  # A Breach damages all that is above it.
+    score -= 5 * (
+        footholds(table)[origin] <= JOKER_DEPTH + 1 and spot.row == origin.row
+    )  # Lava here cuts off all.
     score -= 6 * bool(spaces[origin].room)  # A takeover would claim it, and cut off all beyond.
     score -= 3 * any(not find.spent for find in spaces[origin].finds)
     if _must_go_deeper(table):

@@ -83,5 +83,6 @@ def _rooms_by_floor(table: Table) -> Counter[int]:
 
 
 def _busiest_floor(table: Table) -> int:
-    floors = Counter(unit.home.row for unit in table.state.units.values() if unit.home.row > 0)
+    homes = (unit.home for unit in table.state.units.values())
+    floors = Counter(home.row for home in homes if home.site == HOME and home.row > 0)
     return max(floors, key=floors.__getitem__, default=_GARRISON_FLOOR)

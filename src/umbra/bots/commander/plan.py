@@ -1,6 +1,6 @@
 """The commander's wishes, most pressing first. It saves for each before it spends on the next."""
 
-from umbra.bots.commander import defences, survey, upkeep
+from umbra.bots.commander import cyberspace, defences, survey, upkeep
 from umbra.bots.commander.wishes import Wish, Wishes, room, rooms_up_to, units_up_to
 from umbra.content.core import rooms, units
 from umbra.content.core.room_effects import RESEARCH_FUNDING
@@ -47,6 +47,7 @@ def _fortify(table: Table) -> Wishes:
     left, right = BRIDGE.sides
     yield from rooms_up_to(table, 1, rooms.FABRICATION_BAY, "It unlocks guns, barriers and Secret Passages.")
     yield from defences.sink_the_shaft(table)
+    yield from defences.guns(table, defences.shaft_posts(table)[:1], "The guard falls just short alone.", 1)
     yield from defences.gate(table)
     yield from defences.hide_the_bridge(table, left)
     yield from rooms_up_to(table, 1, rooms.GENERATOR, "Power on the surface can be shot up, or taken over.")
@@ -69,7 +70,9 @@ def _settle(table: Table) -> Wishes:
         table, 2, rooms.GENERATOR, "The colony should not depend on the surface for Power."
     )
     yield from rooms_up_to(table, 1, rooms.RESEARCH_AND_DEVELOPMENT, "It doubles all who live on its floor.")
-    yield from _troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
+    if cyberspace.hackers_welcome(table):
+        yield from _troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
+    yield from cyberspace.guard(table, 4)
     yield from upkeep.panels(table, 3, "They make Power, and can carry a gun.")
     yield from defences.guns(table, defences.wing_posts(table, 4), "Guns can stop a takeover as it spreads.")
     yield from _troops(table, 2, units.ROBOT, rooms.CHARGING_BAY, "Robots need no air, and fear nothing.")
@@ -81,6 +84,8 @@ def _settle(table: Table) -> Wishes:
 
 def _flourish(table: Table) -> Wishes:
     yield from _research(table, 2)
+    yield from cyberspace.guard(table, 10)
+    yield from cyberspace.furnish(table)
     yield from _troops(table, 15, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
     if not vacancies(table, units.TAME_CREATURE):
         yield from rooms_up_to(table, 3, rooms.ZOO, "There is room for another tame creature.")

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from umbra.bots.base import Move
-from umbra.bots.commander import layout, plan, survey, ventures
+from umbra.bots.commander import cyberspace, layout, plan, survey, ventures
 from umbra.content.core import anomalies, remnants, rooms, ships
+from umbra.content.cyberspace import scape
 from umbra.engine.choices import CANCEL, END_TURN
 from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
@@ -85,6 +86,8 @@ def _place(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
     spots = {option.id: option.at for option in options if option.at}
     if not spots:
         return None
+    if digital := {spot: answer for answer, spot in spots.items() if spot.site == scape.SITE}:
+        return Move(digital[cyberspace.best_spot(kind, list(digital))], "Keep what matters by the Mainframe.")
     if isinstance(kind, RoomKind):
 
         def drawback(answer: str) -> tuple[bool, float]:

@@ -78,7 +78,7 @@ def is_under_a_room(table: Table, spot: Spot) -> bool:
 def defence(table: Table) -> int:
     """The STR of all the units, and of the Bridge's barrier."""
     barrier = table.state.spaces[BRIDGE].barrier
-    army = sum(unit_strength(table, unit) for unit in table.state.units.values())
+    army = sum(unit_strength(table, unit) for unit in table.state.units.values() if unit.home.site == HOME)
     return army + (barrier_strength(table, barrier) if barrier else 0)
 
 

@@ -15,6 +15,7 @@ from umbra.rules.kinds import room_kind
 from umbra.rules.power import grid, working
 from umbra.rules.repair import DRAIN, DRAIN_LAVA
 from umbra.rules.terrain import is_source
+from umbra.rules.terrors import COLLECTOR
 from umbra.rules.units import food, food_matters, mouths
 
 
@@ -37,13 +38,14 @@ def repairs(table: Table) -> Wishes:
 def drains(table: Table) -> Wishes:
     """Only where a room is flooded, or the way to somewhere worth reaching."""
     spaces, held = table.state.spaces, footholds(table)
+    hunting = any(enemy.kind == COLLECTOR.id for enemy in table.state.enemies)
     for spot, space in spaces.items():
         if not (space.liquid or space.gas) or is_source(space) or spot.site != HOME:
             continue
         if space.takeover or spot in occupied(table) or not is_within_reach(table, spot):
             continue
         if survey.in_mine(table, spot):
-            wanted = not survey.has_mine(table) and any(way in held for way in space.links)
+            wanted = (hunting or not survey.has_mine(table)) and any(way in held for way in space.links)
         else:
             wanted = space.room is not None or (spot.x == 0 and spot.row <= survey.LOWEST_FLOOR)
         if wanted:

@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from umbra.bots import battle as tactics
+from umbra.bots import tactics
 from umbra.bots.base import Move
 from umbra.bots.commander import survey
 from umbra.content.core import remnants, terrors
@@ -12,14 +12,16 @@ from umbra.engine.agenda import pack
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.forces import CREATURE, TERROR, Enemy
+from umbra.model.spots import BRIDGE
 from umbra.model.state import Chance, State
 from umbra.rules.combat.start import restart
+from umbra.rules.paths import distance
 from umbra.rules.terrors import COLLECTOR
 from umbra.rules.units import vacancies
 from umbra.savefile.record import decode_state, encode_state
 
 _REHEARSALS = 3
-_PATIENCE = 3  # An attack is weighed only every so many turns, since rehearsing one is slow.
+_LONGEST_MARCH = 14
 _MOST_STEPS = 2000
 
 
@@ -45,16 +47,24 @@ def why_meddle(table: Table, find: str) -> str:
 
 
 def _attack(table: Table, attacks: list[Option]) -> Move | None:
-    if table.state.turn % _PATIENCE:
+    # Rehearsing is slow, and slower as the colony grows, so an attack is weighed only now and then.
+    occasion, waiting = divmod(table.state.turn, 4 + 4 * (table.state.turn // 100))
+    if waiting:
         return None
     enemies = {enemy.id: enemy for enemy in table.state.enemies}
     quarries = [(option, quarry) for option in attacks if (quarry := _quarry(table, enemies[option.who]))]
     if not quarries:
         return None
-    option, quarry = quarries[table.state.turn // _PATIENCE % len(quarries)]
-    if all(_toll(table, enemies[option.who], seed) <= quarry.worth for seed in range(_REHEARSALS)):
-        return Move(option.id, quarry.reason)
-    return None
+    option, quarry = quarries[occasion % len(quarries)]
+    for seed in range(_REHEARSALS):
+        after = _rehearse(table.state, enemies[option.who], seed)
+        if _toll(table.state, after, option.who) > quarry.worth:
+            return None
+        if after.chance == Chance(
+            seed
+        ):  # Nothing was drawn or rolled, so it would only go the same way again.
+            break
+    return Move(option.id, quarry.reason)
 
 
 def _quarry(table: Table, enemy: Enemy) -> _Quarry | None:
@@ -66,15 +76,16 @@ def _quarry(table: Table, enemy: Enemy) -> _Quarry | None:
         return _Quarry(5, "It blocks the mine, and your Troops can beat it.")
     if enemy.has(terrors.virus.id):
         return _Quarry(2, "While it lives, your own guns are against you.")
+    if distance(table, BRIDGE, enemy.at) > _LONGEST_MARCH:
+        return None
     if TERROR in enemy.traits or (CREATURE in enemy.traits and vacancies(table, TAME_CREATURE)):
         return _Quarry(0, "It is cut off, so your Troops can shoot it down without loss.")
     return None
 
 
-def _toll(table: Table, enemy: Enemy, seed: int) -> float:
-    """The units lost and rooms damaged in one rehearsal. Infinite if the enemy lives."""
-    before, after = table.state, _rehearse(table.state, enemy, seed)
-    if after.outcome == "fallen" or any(other.id == enemy.id for other in after.enemies):
+def _toll(before: State, after: State, enemy_id: int) -> float:
+    """The units lost and rooms damaged. Infinite if the enemy lives."""
+    if after.outcome == "fallen" or any(enemy.id == enemy_id for enemy in after.enemies):
         return inf
     return sum(unit not in after.units for unit in before.units) + _wrecks(after) - _wrecks(before)
 
