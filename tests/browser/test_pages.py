@@ -100,3 +100,13 @@ def test_no_page_is_wider_than_a_phone(new_player):
         player.page.goto(address)
         player.page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true })")
         assert player.page.evaluate("document.documentElement.scrollWidth") == 390, address
+
+
+def test_a_finger_opens_a_room_at_the_second_tap(new_player):
+    player = new_player(viewport={"width": 820, "height": 1100}, has_touch=True)
+    player.open(young_colony())
+    bridge = player.page.locator('#map [data-about="room.bridge"]')
+    bridge.tap()
+    player.expect("#tip", "Bridge")
+    bridge.tap()
+    player.expect("#rules[open] .listing h3", "Bridge")

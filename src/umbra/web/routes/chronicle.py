@@ -44,7 +44,8 @@ def replay(request: Request) -> Response:
     game, site = _borrowed(request), request.path_params["site"]
     if site not in game.table.state.sites:
         raise HTTPException(404, "This colony has no such map.")
-    return HTMLResponse(plates.replayed(game, site, request.path_params["turn"]))
+    dark = "dark" in request.query_params
+    return HTMLResponse(plates.replayed(game, site, request.path_params["turn"], "dark" if dark else "paper"))
 
 
 ROUTES = [

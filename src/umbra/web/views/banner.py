@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from umbra import Game, Settings
 from umbra.art import sheet
+from umbra.art.palette import Theme
 from umbra.engine.entries import lookup
 from umbra.model.spaces import Find
 from umbra.model.spots import HOME, Spot
@@ -27,7 +28,7 @@ _LADDERS = ((0, 0), (0, 1), (3, 1))  # The top of each.
 
 
 @cache
-def banner() -> Markup:
+def banner(theme: Theme) -> Markup:
     table = Game.new(Settings(seed=3, planet="goldilocks")).table
     for row, left, things in _FLOORS:
         for x, thing in enumerate(things.split(), left):
@@ -40,5 +41,6 @@ def banner() -> Markup:
                 terrain.link(table, space.at, space.at.sides[0])
     for x, row in _LADDERS:
         terrain.link(table, Spot(HOME, x, row), Spot(HOME, x, row + 1))
-    drawing = sheet.whole_sheet(table, HOME, legend=False, box=_BOX)
-    return Markup(drawing.replace("<svg ", '<svg preserveAspectRatio="xMidYMax slice" ', 1))
+    drawing = sheet.whole_sheet(table, HOME, sheet.Look(theme), legend=False, box=_BOX)
+    opening = f'<svg class="sheet in-{theme}" preserveAspectRatio="xMidYMax slice" '
+    return Markup(drawing.replace("<svg ", opening, 1))

@@ -25,7 +25,7 @@ def home_page(
     return page(
         "home.html",
         422 if refused else 200,
-        banner=banner(),
+        banner=banner("paper") + banner("dark"),  # Only the browser knows which is wanted.
         colonies=library.list(),
         deleted=deleted,
         just_deleted=next((each for each in deleted if each.id == request.query_params.get("deleted")), None),

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from umbra import Game, Settings, story
+from umbra.art.palette import Theme
 from umbra.art.sheet import Box
 from umbra.model.journal import Journal
 from umbra.model.spots import HOME
@@ -34,7 +35,7 @@ def sites(game: Game) -> dict[str, str]:
     return {plate.site: plate.name for plate in plates(game.table, Journal(), Options())}
 
 
-def replayed(game: Game, site: str, turn: int) -> Markup:
+def replayed(game: Game, site: str, turn: int, theme: Theme) -> Markup:
     """A site as that turn ended, on the sheet that it fills today, so that it is seen to grow.
 
     Ink has no date, so only the present has it.
@@ -45,6 +46,7 @@ def replayed(game: Game, site: str, turn: int) -> Markup:
     table, journal = story.table_at(game, turn), game.record.journal
     if site not in table.state.sites:
         return Markup()
-    today = Plate(game.table, site, journal, Options())
-    then = today if table is game.table else Plate(table, site, Journal(names=journal.names), Options())
-    return Markup(then.draw(today.bounds))
+    options = Options(theme=theme)
+    today = Plate(game.table, site, journal, options)
+    then = today if table is game.table else Plate(table, site, Journal(names=journal.names), options)
+    return Markup(then.draw(today.bounds).replace("<svg ", '<svg class="sheet" ', 1))

@@ -23,7 +23,8 @@ function goTo(turn) {
 }
 
 async function draw() {
-  const wanted = `${/** @type {HTMLSelectElement} */ (byId("replay-site")).value}/${slider?.value}`;
+  const site = /** @type {HTMLSelectElement} */ (byId("replay-site")).value;
+  const wanted = `${site}/${slider?.value}${document.documentElement.matches(".dark") ? "?dark" : ""}`;
   if (fetching || wanted === shown) return;
   fetching = true;
   const map = byId("replay-map");
@@ -60,5 +61,6 @@ if (slider) {
     goTo(Number(button.dataset.replay));
     slider.scrollIntoView({ block: "nearest" });
   });
+  document.addEventListener("themechange", draw);
   goTo(slider.valueAsNumber);
 }
