@@ -2,7 +2,7 @@
 
     python benchmarks/exports.py [FILE.umbra ...]
 
-With no files it plays its own two colonies, which takes about a minute. It fails if a bound is passed.
+With no files it plays its own two colonies, which takes a minute or two. It fails if a bound is passed.
 """
 
 import os
@@ -19,6 +19,7 @@ from umbra.engine.prompts import Option, Prompt
 SMALL, LARGE = 150, 1500
 SECONDS = {SMALL: 3, LARGE: 30}
 MEGABYTES = 1000
+DEEPEST = 24  # Clear of the Collector, whose death would end the game.
 EXPORTS = ["svg", "png", "pdf --layout poster", "pdf --layout tiles", "pdf", "html", "md", "dd2vtt"]
 
 
@@ -30,9 +31,9 @@ def grown(spaces: int) -> Game:
 
     def distance(option: Option) -> float:
         at = option.at
-        if at is None or at.row < 1 or at.site != "home":
+        if at is None or not 1 <= at.row <= DEEPEST or at.site != "home":
             return 1e9
-        return max(1.3 * abs(at.x), at.row) + 4 * chance.random()
+        return max(abs(at.x), at.row) + 4 * chance.random()
 
     def decide(prompt: Prompt) -> str:
         ids = [option.id for option in prompt.options]
@@ -44,6 +45,8 @@ def grown(spaces: int) -> Game:
         return chance.choice([option for option in ids if option not in ("cancel", "retire")] or ids)
 
     game.run(decide, lambda state: len(state.spaces) >= spaces)
+    if game.prompt is None:
+        raise SystemExit(f"The colony ended before it had {spaces:,} spaces: {game.table.state.ending}")
     return game
 
 
