@@ -1,6 +1,11 @@
 from tests.support import colony
 
 
+def with_a_hacker():
+    game = colony(cyberspace="ad-hoc", upkeep=False).shaft(1)
+    return game.room("crew-quarters", 0, 1).house("hacker", 1, 0, 1)
+
+
 def test_cyberspace_is_switched_on_only_in_a_mode_that_exists_and_undo_takes_it_back(land, saved):
     tab = land()
     assert tab.send("switch-on", mode="off").status_code == 400
@@ -14,7 +19,7 @@ def test_cyberspace_is_switched_on_only_in_a_mode_that_exists_and_undo_takes_it_
 
 
 def test_the_inset_changes_with_its_own_board_and_not_with_the_other(library, open_tab):
-    game = colony(cyberspace="ad-hoc").shaft(1).room("crew-quarters", 0, 1).house("hacker", 1, 0, 1)
+    game = with_a_hacker()
     tab = open_tab(library.create(game.play(cards=["2H"])))
     empty = tab.panel("inset")
     tab.answer("explore:0,2")
@@ -24,3 +29,13 @@ def test_the_inset_changes_with_its_own_board_and_not_with_the_other(library, op
     tab.look()
     assert "inset/cyberscape" in tab.panel("inset")
     assert tab.panel("inset") != empty
+
+
+def test_the_odds_count_a_breach_as_a_defeat(library, open_tab):
+    game = with_a_hacker()
+    game.house("marine", 1, 0, 0, strength=150).explore(1, 1, "2H")
+    game.play("cyber:program.anti-virus", "end-turn")
+    game.explore(0, 2, "9S", "KH", "AH", dice=[1])  # STR 5 against a Virus flood; 175 against 30 afterwards.
+    tab = open_tab(library.create(game))
+    assert tab.site == "cyberscape"
+    assert ">0% to win" in tab.client.get(f"{tab.address}/odds?revision={tab.revision}").text

@@ -135,6 +135,8 @@ def lesson(game: Game) -> Lesson | None:
     if fought and not projects and not table.state.combat:
         return _LAST
     topic = projects[0].why.topic if projects else "Fight"
+    if topic == "Power" and _marines(table) < _GARRISON:
+        topic = "Marines"
     if prompt.kind == "explore":
         return _exploring(table, prompt, topic)
     if prompt.kind == "orders":
@@ -145,6 +147,10 @@ def lesson(game: Game) -> Lesson | None:
     way_out = " Cancel backs out of it." if CANCEL in prompt.options else ""
     text = f"The guide had not planned on this, and will pick up again afterwards.{way_out}"
     return Lesson("Fight" if table.state.combat else topic, "Your call", text, "Answer as you see fit.")
+
+
+def _marines(table: Table) -> int:
+    return sum(unit.kind == MARINE.id for unit in table.state.units.values())
 
 
 def _exploring(table: Table, prompt: Prompt, topic: str) -> Lesson:
@@ -158,7 +164,7 @@ def _ordering(table: Table, prompt: Prompt, projects: list[_Project], topic: str
     legal = {option.id for option in prompt.options}
     if projects and (build := f"build:{projects[0].room.id}") in legal:
         return projects[0].why._replace(answer=build)
-    marines = sum(unit.kind == MARINE.id for unit in table.state.units.values())
+    marines = _marines(table)
     if _RECRUIT in legal and marines < _GARRISON:
         text = (
             "Funding hires units, as many a turn as you can pay, house and feed. Recruiting comes last in "
@@ -211,7 +217,7 @@ def _fighting(table: Table, prompt: Prompt) -> Lesson:
             "Marines shoot two spaces along a straight line, and take nothing back. Hand to hand, both sides "
             "would lose STR at once."
         )
-        return Lesson("Fight", "In range", text, "Click the enemy to fire.", shot.id)
+        return Lesson("Fight", "In range", text, "Fire at the enemy under the arrow.", shot.id)
     if not any(can_advance(table, enemy) for enemy in foes(table)):
         text = "This enemy will not come to you. Send your Troops to it, or let them find their own way."
         return Lesson("Fight", "A stand-off", text, "Press Auto-fight.", figure="auto-fight")

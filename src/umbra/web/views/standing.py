@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from umbra.content.core import layers, terraformers
-from umbra.content.cyberspace import scrapping, status
+from umbra.content.cyberspace import modes, scrapping, status
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.model.state import State
 
@@ -21,7 +21,9 @@ class Tag(NamedTuple):
 def tags(state: State) -> list[Tag]:
     """Clocks come first."""
     clocks = terraformers.countdowns(state)
-    effects = [CATALOGUE[entry] for entry in state.effects if entry in CATALOGUE]
+    effects = [
+        CATALOGUE[entry] for entry in state.effects if entry in CATALOGUE and entry != modes.REAL_TIME.id
+    ]
     found = [
         _tag(state, entry, clocks.get(entry.id, "")) for entry in effects if entry.kind not in _ELSEWHERE
     ]
