@@ -153,7 +153,7 @@ def test_every_find_is_shown_beside_its_card(land, saved, card):
     first = reveals(saved(tab))[0]
     assert first.card == card
     if saved(tab).prompt:
-        assert f">{first.title}</h2>" in html.unescape(tab.panel("drawn"))
+        assert f">{first.title}</button></h2>" in html.unescape(tab.panel("drawn"))
 
 
 def test_each_trait_of_an_artefact_is_beside_its_own_card(land, saved):

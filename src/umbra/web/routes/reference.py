@@ -5,15 +5,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from umbra.web import manual
 from umbra.web.colonies import colonies_of
 from umbra.web.templating import page
-from umbra.web.views import reference
 
 _LONGEST_QUERY = 100
 
 
 def reference_page(request: Request) -> Response:
+    # Markdown is slow to load, and the first page has no need of it.
+    from umbra.web import manual
+    from umbra.web.views import reference
+
     house_rules, address, name = {}, "", ""
     if "colony" in request.path_params:
         with colonies_of(request).using(request.path_params["colony"]) as colony:
