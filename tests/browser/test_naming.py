@@ -24,7 +24,7 @@ def save(page):
 def test_a_room_and_a_unit_are_renamed(page, player):
     bridge(page).click(button="right")
     page.get_by_label("Room", exact=True).fill("x" * 81)
-    page.get_by_label("Marine").first.fill("Vasquez")
+    page.get_by_label("Marine", exact=True).first.fill("Vasquez")
     page.get_by_role("button", name="Save", exact=True).click()
     player.expect("#space-problem", "at most 80 characters")
     page.get_by_label("Room", exact=True).fill("<i>Nest")

@@ -1,8 +1,10 @@
+from typing import get_args
+
 import pytest
 from playwright.sync_api import expect
 
 from umbra import Game, Settings
-from umbra.model.journal import Stroke
+from umbra.model.journal import Ink, Stroke
 
 pytestmark = pytest.mark.browser
 
@@ -40,3 +42,27 @@ def test_the_map_and_the_ink_change_with_the_theme(player):
         expect(page.locator("#ink[data-strokes='1'][data-painting=false] canvas")).to_be_attached()
         assert page.evaluate(INK_IS, red)
         page.get_by_role("button", name="Dark theme").click()
+
+
+def luminance(colour):
+    """As WCAG 2 defines it."""
+    channels = (int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5))
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_text_and_ink_stand_out_from_every_ground(new_player, server, scheme):
+    page = new_player(color_scheme=scheme).page
+    page.goto(server.address)
+
+    def contrast(*names):
+        script = "(name) => getComputedStyle(document.body).getPropertyValue('--' + name).trim()"
+        darker, paler = sorted(luminance(page.evaluate(script, name)) for name in names)
+        return (paler + 0.05) / (darker + 0.05)
+
+    for ground in ("paper", "white", "chosen"):
+        for text in ("ink", "soft", "friend", "enemy"):
+            assert contrast(text, ground) >= 4.5, (text, ground)
+    for ink in get_args(Ink):
+        assert contrast(f"pen-{ink}", "paper") >= 3, ink

@@ -17,7 +17,7 @@ COLOURS: dict[Theme, dict[Ink, str]] = {
     "paper": {
         "ink": INK,
         "clay": "#a85f2e",
-        "lamp": "#b8860b",
+        "lamp": "#a37607",
         "leaf": "#4d7a32",
         "glass": "#24788a",
         "plum": "#7d4a8c",

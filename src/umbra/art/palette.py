@@ -49,7 +49,7 @@ DARK = {
     INK: "#ece4cf",
     SOFT: "#b3ab99",
     FRIEND: "#7db8ee",
-    ENEMY: "#f0666b",
+    ENEMY: "#fb8184",
     ROCK: "#3a362f",
     GRID: "#272b35",
     GLOW: "#4d4833",
