@@ -54,6 +54,9 @@ on("input", "form[data-labels]", (form, event) => {
   if (label) byId("amount-label").textContent = label;
 });
 
+// What is typed replaces the number on offer.
+on("focusin", 'input[type="number"]', (box) => /** @type {HTMLInputElement} */ (box).select());
+
 on("click", "[data-site]", (tab) => refresh(tab.dataset.site));
 
 listeners.frame.push((_, { moved }) => {

@@ -53,8 +53,8 @@ function handle(event) {
   if (key in ARROWS) walkTo([cursor[0] + ARROWS[key][0], cursor[1] + ARROWS[key][1]]);
   else if (key === "enter" || key === " ") {
     const target = under()[layer] ?? shown(`.sending [data-code][data-at="${cursor.join()}"]`)[0];
-    if (!target || closest(event, "button, a, summary")) return false;
     byId("play").classList.add("keyboard");
+    if (!target || closest(event, "button, a, summary")) return false;
     if (!event.repeat) press(target);
   } else if (key === "n") nextTarget(event.shiftKey ? -1 : 1);
   else if (key === "x") nextTroop();
@@ -79,4 +79,21 @@ listeners.frame.push(({ focus }, { moved, arrived }) => {
   const distance = ([x, row]) => Math.abs(x - focus[0]) + Math.abs(row - focus[1]);
   const safe = targets().filter(({ dataset }) => !dataset.warning);
   place(safe.map(spotOf).sort((a, b) => distance(a) - distance(b))[0] ?? focus);
+  // This waits until the page has opened its tab and selected its Troop.
+  if (moved && byId("play").classList.contains("keyboard")) queueMicrotask(followThePrompt);
 });
+
+/** Put the focus where the question is answered: on the map, or at the top of the list. */
+function followThePrompt() {
+  if (document.querySelector("dialog[open], .asking input:focus")) return;
+  const list = shown(".side .asking")[0];
+  const onTheMap = list?.id !== "orders" && shown("#map .plot").length > 0;
+  const isLost = document.activeElement === document.body;
+  if (onTheMap) {
+    byId("map").focus({ preventScroll: true });
+    explain(under()[layer] ?? null);
+  } else if (list && (isLost || !targets().length) && !list.contains(document.activeElement)) {
+    list.tabIndex = -1;
+    list.focus({ preventScroll: true });
+  }
+}

@@ -16,6 +16,7 @@ function open(phase) {
 on("click", "[data-tab]", (tab) => {
   open(tab.dataset.tab ?? "");
   byId("orders").scrollTo(0, 0);
+  byId("orders").focus({ preventScroll: true });
 });
 
 on("click", "[data-jump]", (link) => byId(link.dataset.jump ?? "").scrollIntoView());
