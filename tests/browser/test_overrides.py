@@ -12,7 +12,7 @@ def test_overrides_are_typed_searched_and_undone_one_at_a_time(player):
     player.move(page.locator("#rule-one").click)
     player.expect("#override", "earns no Challenges")
     player.choose("override:add-funding")
-    page.get_by_role("spinbutton", name="Add how much").fill("250")
+    page.keyboard.type("250")
     player.press("Enter")
     player.expect("#funding", "270")
 

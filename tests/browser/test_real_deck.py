@@ -31,6 +31,7 @@ def test_turns_are_played_from_a_real_deck(player):
     tell(player, "2S", "3 spades")  # Spades are redrawn at depth 1.
     type_in(player, "2♠")
     player.expect("#refusal", "already out")
+    player.expect(".log", "Landed")  # The plain log: the chronicle cannot tell yet what was found.
     tell(player, "10 h")
     player.expect("#resources", "31")
 

@@ -19,6 +19,8 @@ def gazette(game: Game) -> Gazette:
     """A fight is told once it is over. Until then the panel has the log, blow by blow, instead."""
     state = game.table.state
     recent = takewhile(lambda event: event.turn >= state.turn - _FRESH_TURNS, reversed(game.events))
-    chapters = [] if state.combat and game.prompt else story.latest(game, _CHAPTERS)
+    # Nor can an exploration be told before its card is known.
+    unsettled = game.prompt and (state.combat or game.prompt.kind in ("card", "roll", "keep"))
+    chapters = [] if unsettled else story.latest(game, _CHAPTERS)
     passages = [(chapter.last, passage) for chapter in chapters for passage in chapter.passages]
     return Gazette([event for event in recent if event.kind == "challenge"], passages[::-1][:_PASSAGES])

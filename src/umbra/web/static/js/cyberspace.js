@@ -1,10 +1,16 @@
 // Switching Cyberspace on, and showing the board that goes with the open tab.
 
-import { latest, refresh, send } from "./colony.js";
+import { fit } from "./camera.js";
+import { latest, listeners, refresh, send } from "./colony.js";
 import { closeSheet } from "./dialogs.js";
 import { on } from "./dom.js";
 
 const CYBERSCAPE = "cyberscape";
+
+// It is small enough to be seen whole on any screen. This waits until the page has placed its camera.
+listeners.frame.push(({ site, bounds }, { arrived }) => {
+  if (arrived && site === CYBERSCAPE) queueMicrotask(() => fit(bounds));
+});
 
 on("click", "[data-switch-on]", (button) => {
   closeSheet();
