@@ -11,7 +11,7 @@ arrow.append(
   svg("rect", { x: 3, y: 3, width: 94, height: 94, rx: 9 }),
   svg("path", { d: "M104 50l26-22v13h30v18h-30v13Z" }),
 );
-byId("effects").before(arrow);
+all('[data-slot="tokens"]')[0].before(arrow); // Under the tokens, whose figures must stay legible.
 let last = "";
 
 /**
