@@ -28,7 +28,7 @@ def _stylesheet() -> str:
     rules += (f".pen-{ink}{{--swatch:var(--pen-{ink})}}" for ink in COLOURS["paper"])
     # Frames are drawn in their theme. Any other picture in a page is drawn on paper, and turned here.
     rules += (
-        f':where(.dark svg:not(.sheet) [{paint}="{pale}"],.dark svg[{paint}="{pale}"]){{{paint}:{deep}}}'
+        f'@layer{{.dark svg:not(.sheet) [{paint}="{pale}"],.dark svg[{paint}="{pale}"]{{{paint}:{deep}}}}}'
         for pale, deep in palette.DARK.items()
         for paint in ("fill", "stroke")
     )

@@ -23,6 +23,8 @@ let shown = null;
 /** @type {Plate | null} */
 let coming = null;
 let settling = 0;
+/** @type {Box[]} */
+const erased = [];
 
 /** What is on the screen, and the pixels to a map unit. */
 export function view() {
@@ -42,8 +44,37 @@ export function add(stroke) {
 /** @param {Stroke} stroke */
 export function remove(stroke) {
   strokes.delete(stroke.id);
-  for (const plate of [shown, coming]) if (plate) mend(plate, boxOf(stroke));
+  if (erased.push(boxOf(stroke)) > 1) return;
+  // One sweep of the eraser may take many strokes, and they are mended as one patch.
+  queueMicrotask(() => {
+    const boxes = erased.splice(0);
+    const patch = [Math.min, Math.min, Math.max, Math.max].map((pick, side) =>
+      pick(...boxes.map((box) => box[side])),
+    );
+    for (const plate of [shown, coming]) if (plate) mend(plate, /** @type {Box} */ (patch));
+  });
 }
+
+/**
+ * Show the line that is being drawn. It has a canvas to itself, so that the map is not painted again under it.
+ * @param {Stroke | null} stroke
+ */
+export function showWet(stroke) {
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("wet-ink"));
+  const context = canvas.getContext("2d");
+  const { box, zoom } = view();
+  const scale = zoom * devicePixelRatio;
+  const [width, height] = [box[2] - box[0], box[3] - box[1]].map((length) => Math.round(length * scale));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context?.reset();
+  if (!context || !stroke) return;
+  context.setTransform(scale, 0, 0, scale, -box[0] * scale, -box[1] * scale);
+  context.fillStyle = inkOf(stroke);
+  context.fill(new Path2D(outline(stroke)));
+}
+
+/** @type {(stroke: Stroke) => string} */
+const inkOf = ({ colour }) => getComputedStyle(holder).getPropertyValue(`--pen-${colour}`);
 
 export function clear() {
   strokes.clear();
@@ -95,7 +126,7 @@ function blank() {
 function paint({ context, box, inks }, stroke, within = box) {
   if (!overlap(boxOf(stroke), within)) return false;
   const shape = shapes.get(stroke) ?? new Path2D(outline(stroke));
-  const ink = inks.get(stroke.colour) ?? getComputedStyle(holder).getPropertyValue(`--pen-${stroke.colour}`);
+  const ink = inks.get(stroke.colour) ?? inkOf(stroke);
   shapes.set(stroke, shape);
   inks.set(stroke.colour, ink);
   context.fillStyle = ink;

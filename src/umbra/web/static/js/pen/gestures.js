@@ -3,11 +3,11 @@
 import { mapPoint } from "../camera.js";
 import { latest } from "../colony.js";
 import { toast } from "../dialogs.js";
-import { all, byId } from "../dom.js";
-import { strokes, view } from "./canvas.js";
+import { all } from "../dom.js";
+import { showWet, strokes, view } from "./canvas.js";
 import { newStep, relabel, remember } from "./history.js";
 import { change, newId } from "./outbox.js";
-import { crosses, outline, overlap } from "./outline.js";
+import { crosses, overlap } from "./outline.js";
 
 /** @import { Label, Step } from "./history.js" */
 /** @import { Box, Point, Stroke } from "./outline.js" */
@@ -26,7 +26,7 @@ const rounded = (value, parts) => Math.round(value * parts) / parts;
  * @returns {Gesture}
  */
 export function drawing(nib) {
-  const [step, wet, { zoom }, site] = [newStep(), byId("wet-ink"), view(), latest?.site ?? ""];
+  const [step, { zoom }, site] = [newStep(), view(), latest?.site ?? ""];
   /** @type {Stroke} */
   let stroke = { id: newId(), site, ...nib, points: [] };
   /** @type {Point | null} */
@@ -35,7 +35,6 @@ export function drawing(nib) {
     step.added.strokes.push(stroke);
     change(stroke, false);
   };
-  wet.style.fill = `var(--pen-${nib.colour})`;
   return {
     move(event) {
       const samples = event.getCoalescedEvents?.() ?? [];
@@ -50,17 +49,17 @@ export function drawing(nib) {
         }
         tail = null;
       }
-      wet.setAttribute("d", outline(stroke));
+      showWet(stroke);
     },
     finish() {
       if (tail) stroke.points.push(tail);
       keep();
       remember(step);
-      wet.removeAttribute("d");
+      showWet(null);
     },
     abandon() {
       for (const kept of step.added.strokes) change(kept, true);
-      wet.removeAttribute("d");
+      showWet(null);
     },
   };
 }

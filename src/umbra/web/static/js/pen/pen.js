@@ -79,6 +79,6 @@ listeners.frame.push((frame, { arrived }) => {
   if (!arrived) return;
   byId("pen-bar").hidden = !frame.site;
   const dark = all("[data-dark-site]").length > 0;
-  for (const id of ["ink", "fresh-ink"]) byId(id).classList.toggle("dark-site", dark);
+  byId("ink").classList.toggle("dark-site", dark);
 });
 document.addEventListener("themechange", () => Promise.all([repaint(), refresh()]));
