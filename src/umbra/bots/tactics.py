@@ -50,10 +50,7 @@ def _command(table: Table, prompt: Prompt) -> Move:
     legal = {option.id for option in prompt.options}
     enemies = sorted(foes(table), key=lambda enemy: distance(table, nearest_goal(table, enemy.at), enemy.at))
     marching = [enemy for enemy in enemies if enemy_path(table, enemy)]
-    if marching:
-        move = _defend(table, marching, legal)
-    else:
-        move = _besiege(table, enemies, legal)
+    move = _defend(table, marching, legal) if marching else _besiege(table, enemies, legal)
     if "withdraw" in legal and (fight(table).quiet_rounds > _PATIENCE or not (move or _is_pressing(table))):
         return Move("withdraw", "It cannot come to you, and is not worth what it would cost.")
     return move or Move("end-round", "Everyone is in place: let the enemy come.")

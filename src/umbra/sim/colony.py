@@ -2,16 +2,34 @@
 
 from umbra.bots import Commander
 from umbra.bots.base import seat
+from umbra.engine.chance import cosmetic
 from umbra.game import Game
-from umbra.model.settings import Settings
+from umbra.model.settings import SEED_LIMIT, Settings
+
+_SECOND_CHANCES = 8
+_REWIND = 3  # Turns, for each time that the colony has fallen so far.
 
 
 def generate(settings: Settings, turns: int, name: str = "") -> Game:
-    """A colony that the commander has played for that many turns, or until it ended, with its history.
+    """A colony that the commander has played for that many turns, with its history.
 
-    Raises ValueError for settings that make no sense.
+    If it falls, its last turns are taken back and played again on other cards, a few times at most. So it
+    says nothing about the odds. Raises ValueError for settings that make no sense.
     """
     game = Game.new(settings, name)
-    if turns > 0:
+    if turns < 1:
+        return game
+    for falls in range(_SECOND_CHANCES + 1):
+        if falls:
+            game = _rewound(game, _REWIND * falls, cosmetic(settings.seed, f"fall {falls}", SEED_LIMIT))
         game.run(seat(Commander(), game), lambda state: state.turn > turns)
+        if game.table.state.outcome != "fallen":
+            break
     return game
+
+
+def _rewound(game: Game, turns: int, seed: int) -> Game:
+    for _ in range(turns):
+        if game.can_undo:
+            game.undo()
+    return game.copy(seed=seed)
