@@ -39,7 +39,7 @@ def test_a_room_and_a_unit_are_renamed(page, player):
 
 
 def test_a_note_is_pinned_by_keyboard_then_edited_and_removed(page):
-    page.keyboard.press("i")
+    page.keyboard.press("j")
     page.keyboard.press("Enter")
     expect(page.locator("#new-note")).to_be_focused()
     page.keyboard.type("Dig here")

@@ -19,6 +19,7 @@ let last = "";
  * @param {string} answer
  */
 function controlsFor(answer) {
+  if (!answer) return [];
   const controls = all("[data-answers]:not(.counsel *)").filter(
     ({ dataset }) => JSON.parse(dataset.answers ?? "[]").at(-1) === answer,
   );
