@@ -25,7 +25,7 @@ def tab_to(player, selector):
 
 
 def test_a_whole_turn_by_keyboard(player):
-    player.open(fresh("9H", "2H"))
+    player.open(fresh("9H", "2H").room("hydroponics", 2, 0))
     keys = player.page.keyboard
     for key in ("n", "Shift+N", "ArrowUp", "ArrowDown"):
         keys.press(key)
@@ -76,6 +76,16 @@ def test_a_fight_by_keyboard(player):
     player.press("h")
     player.press("a")
     expect(player.page.locator("#troops")).to_have_count(0)
+
+
+def test_no_two_controls_claim_one_key(player):
+    for game in (fresh("9H", cyberspace="ad-hoc").explore(0, 1), terror()):
+        player.open(game)
+        claims = player.page.locator("[data-key]:visible").evaluate_all(
+            "all => all.map((it) => it.dataset.key)"
+        )
+        keys = [*" ".join(claims).split(), *"nxi"]  # These three have no button.
+        assert sorted(keys) == sorted(set(keys))
 
 
 def test_arrow_keys_announce_each_space(player):

@@ -28,14 +28,21 @@ _VEILS = {
 @lru_cache(maxsize=4096)
 def draw_cell(cell: Cell) -> dict[str, str]:
     """The layers that a cell has something in, in sheet coordinates. The result is shared: leave it be."""
+    if cell.form in ("circuit", "rock") or cell.at.row <= 0:
+        return _layers(cell)
+    # Digging a space changes the hatching of all eight round it, and nothing else about them.
+    layers = _layers(cell._replace(around=0)) | {"hatching": finished(hatching(cell), cell.theme)}
+    return {name: layers[name] for name in LAYERS if name in layers}
+
+
+@lru_cache(maxsize=4096)
+def _layers(cell: Cell) -> dict[str, str]:
     layers = _circuit(cell) if cell.form == "circuit" else _space(cell.righted)
     if cell.inverted:
         layers = {name: hung(body, cell, cell.origin[1]) for name, body in layers.items()}
     if cell.form != "circuit":
-        # The rock and the ladders join up with the rows above and below, whichever way this one hangs.
+        # Ladders join up with the rows above and below, whichever way this one hangs.
         layers["fittings"] = fittings(cell)
-        if cell.at.row > 0 and cell.form != "rock":
-            layers["hatching"] = hatching(cell)
     layers["labels"] = _label(cell) + placed(signs(cell), *cell.origin)
     return {name: finished(layers[name], cell.theme) for name in LAYERS if layers.get(name)}
 

@@ -15,11 +15,11 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.combat.board import foes
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.kinds import RoomKind
-from umbra.web.views.parts import Part, Slots, drawn, keyed
+from umbra.web.views.parts import Part, drawn, keyed
 from umbra.web.views.spaces import Gazetteer
 
 _WIDEST = 200  # In spaces: more than any screen shows at the furthest zoom.
-_BACKDROP_STEP = 4  # The backdrop's edges move by this many spaces, so that a short pan needs no new one.
+_BACKDROP_STEP = 16  # The backdrop's edges move by this many spaces, so that a short pan needs no new one.
 _SPACE = Markup(
     '<rect class="area" x="{x}" y="{y}" width="100" height="100" data-at="{at.x},{at.row}" '
     'data-code="{at.code}" data-title="{title}" data-tip="{tip}" data-about="{about}"/>'
@@ -59,28 +59,30 @@ def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
 
 
 def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> Iterator[tuple[str, Part]]:
-    symbols: dict[str, str] = {}
+    symbols: dict[str, Part] = {}
     table, gazetteer = game.table, Gazetteer(game)
     for spot, cell in cells.items():
-        code, (digest, used) = spot.code, _drawn(cell)
-        yield f"cell:{code}", Part(digest, partial(_layers, cell))
+        code, (drawing, hatching, used) = spot.code, _drawn(cell)
+        yield f"cell:{code}", drawing
+        yield f"hatching:{code}", hatching
         symbols |= used
         if space := table.state.spaces.get(spot):
             tip = "\n".join(gazetteer.explain(space))
             about = space.room.kind if space.room else space.finds[-1].kind if space.finds else ""
             yield f"space:{code}", _space(spot, gazetteer.names.place(spot), tip, about)
-    for name, symbol in symbols.items():
-        yield f"symbol:{name}", Part(name, partial(dict, defs=symbol))
-
-
-def _layers(cell: sheet.Cell) -> Slots:
-    return {f"layer:{layer}": markup for layer, markup in sheet.draw_cell(cell).items()}
+    yield from symbols.items()
 
 
 @lru_cache(maxsize=4096)
-def _drawn(cell: sheet.Cell) -> tuple[str, dict[str, str]]:
-    """Its digest, and the symbols that it uses."""
-    return cell.key, sheet.symbols(sheet.draw_cell(cell).values())
+def _drawn(cell: sheet.Cell) -> tuple[Part, Part, dict[str, Part]]:
+    """The cell, its hatching, which changes far more often, and the symbols that it uses."""
+    slots = {f"layer:{layer}": markup for layer, markup in sheet.draw_cell(cell).items()}
+    symbols = {
+        f"symbol:{name}": Part(name, partial(dict, defs=symbol))
+        for name, symbol in sheet.symbols(slots.values()).items()
+    }
+    hatching = {"layer:hatching": slots.pop("layer:hatching", "")}
+    return drawn(slots), drawn(hatching), symbols
 
 
 @lru_cache(maxsize=4096)

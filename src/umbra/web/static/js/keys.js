@@ -49,7 +49,10 @@ function nextTarget(step) {
  */
 function handle(event) {
   const key = event.key.toLowerCase();
-  const button = shown("[data-key]").find(({ dataset }) => dataset.key?.split(" ").includes(key));
+  // The side panel comes last, and what it asks has the first claim on a key.
+  const button = shown("[data-key]")
+    .reverse()
+    .find(({ dataset }) => dataset.key?.split(" ").includes(key));
   if (key in ARROWS) walkTo([cursor[0] + ARROWS[key][0], cursor[1] + ARROWS[key][1]]);
   else if (key === "enter" || key === " ") {
     const target = under()[layer] ?? shown(`.sending [data-code][data-at="${cursor.join()}"]`)[0];
