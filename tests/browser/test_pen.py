@@ -207,7 +207,7 @@ def test_labels_are_written_changed_and_erased_by_keyboard_alone(artist):
         keys.press("Enter")
         expect(label).to_have_text([words])
         expect(artist.page.locator("#label-dialog")).to_be_hidden()
-    keys.press("d")
+    keys.press("k")
     keys.press("Enter")
     expect(label).to_have_count(0)
     keys.press("Control+z")

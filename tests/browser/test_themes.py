@@ -21,7 +21,9 @@ def test_the_theme_follows_the_system_until_one_is_chosen(new_player, server):
     page.goto(server.address)
     body, toggle = page.locator("body"), page.get_by_role("button", name="Dark theme")
     expect(body).to_have_css("background-color", DARK)
-    expect(page.locator('svg [stroke="#2a231e"]').first).to_have_css("stroke", "rgb(236, 228, 207)")
+    expect(page.locator('svg:not(.sheet) [stroke="#2a231e"]').first).to_have_css(
+        "stroke", "rgb(236, 228, 207)"
+    )
     page.emulate_media(color_scheme="light")
     expect(body).to_have_css("background-color", PAPER)
     toggle.press("Enter")
