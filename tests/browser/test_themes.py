@@ -1,3 +1,4 @@
+import re
 from typing import get_args
 
 import pytest
@@ -21,9 +22,6 @@ def test_the_theme_follows_the_system_until_one_is_chosen(new_player, server):
     page.goto(server.address)
     body, toggle = page.locator("body"), page.get_by_role("button", name="Dark theme")
     expect(body).to_have_css("background-color", DARK)
-    expect(page.locator('svg:not(.sheet) [stroke="#2a231e"]').first).to_have_css(
-        "stroke", "rgb(236, 228, 207)"
-    )
     page.emulate_media(color_scheme="light")
     expect(body).to_have_css("background-color", PAPER)
     toggle.press("Enter")
@@ -35,6 +33,8 @@ def test_the_theme_follows_the_system_until_one_is_chosen(new_player, server):
 
 def test_the_map_and_the_ink_change_with_the_theme(player):
     game = Game.new(Settings(seed=7, planet="goldilocks"))
+    game.stack(cards=["9H"])
+    game.answer("explore:0,1")
     game.record.journal.strokes.append(Stroke(1, "home", "ink", 7, [(0, 150, 1), (90, 150, 1)]))
     player.open(game)
     page = player.page
@@ -42,6 +42,8 @@ def test_the_map_and_the_ink_change_with_the_theme(player):
         expect(page.locator(f'#map use[href^="#{theme}-room_bridge"]')).to_be_attached()
         expect(page.locator(f'#map use[href^="#{other}-"]')).to_have_count(0)
         expect(page.locator("#ink[data-strokes='1'][data-painting=false] canvas")).to_be_attached()
+        card = page.locator('#drawn [stroke="#2a231e"]').first
+        expect(card).to_have_css("stroke", re.compile(rf"rgb\({red},"))
         assert page.evaluate(INK_IS, red)
         page.get_by_role("button", name="Dark theme").click()
 
