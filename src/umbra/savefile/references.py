@@ -122,7 +122,8 @@ def _forces(state: State) -> Faults:
 def _combat(state: State) -> Faults:
     if (combat := state.combat) is None:
         return
-    yield from on_map(state, "the enemy's goal", [combat.goal])
+    yield from on_map(state, "the enemy's goal", [combat.goal, *combat.further_goals])
+    yield from known_traits([combat.skirmish])
     yield from on_a_site(state, "a hazard", (hazard.at for hazard in combat.hazards))
     for troop in combat.troops:
         yield from known("a Troop", [troop.kind])
@@ -134,7 +135,7 @@ def _combat(state: State) -> Faults:
     yield from _repeated("Troop", (troop.id for troop in combat.troops))
     for loss in combat.losses:
         yield from known("a unit", [loss.unit.kind], UnitKind)
-    for enemy in (*combat.absent, *combat.beaten):
+    for enemy in (*combat.absent, *combat.beaten, *combat.fled):
         yield from _enemy(state, enemy)
 
 
