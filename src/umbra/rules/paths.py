@@ -81,6 +81,8 @@ def route(table: Table, start: Spot, goal: Spot, gait: Gait) -> list[Spot]:
 @derived
 def walking_distances(table: Table, origin: Spot) -> dict[Spot, int]:
     spaces = table.state.spaces
+    if origin not in spaces:
+        return {}  # Rock, or ground beyond the colony: nobody walks from there.
     return spread(table, origin, lambda here, _: here == origin or not is_solid(spaces[here]))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from umbra.content.core.formations import spores
+from umbra.content.core.formations import something_overhead, spores
 from umbra.engine.agenda import step
 from umbra.engine.choices import Order, choose_entry, confirm
 from umbra.engine.entries import lookup
@@ -13,7 +13,7 @@ from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, PATIENT, RAN
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.charts import REMNANTS, active_finds, discover, spend, surface_event
+from umbra.rules.charts import REMNANTS, active_finds, discover, spend
 from umbra.rules.combat.board import RANGE, enemy_gait, foes
 from umbra.rules.combat.damage import strike
 from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
@@ -75,16 +75,15 @@ CLAIMED_WAR_MACHINE = UnitKind(
 )
 
 
-@REMNANTS.define(
+REMNANTS.add(
     "A",
     "surface-event",
-    name="Surface Event",
+    name=something_overhead.name,
+    text=something_overhead.text,
+    effect=something_overhead.effect,
     footing=None,
     leads_on=True,
-    text="The space is empty, but something is happening overhead: draw a Surface Event.",
 )
-def something_overhead(table: Table, space: Space) -> None:
-    surface_event(table)
 
 
 @REMNANTS.define(
@@ -221,7 +220,8 @@ def keep_up(table: Table, explorers: Enemy) -> Spot | None:
     machine = _leader(table, explorers)
     if machine is None:
         return None
-    return machine.at.below if machine.at == BRIDGE else machine.at
+    # Never the Bridge, which they mean to take only once the machine is gone.
+    return machine.trail[-1] if machine.at == BRIDGE else machine.at
 
 
 @hooks.ENEMY_ACTS.of(EXPLORERS)
