@@ -115,7 +115,8 @@ class TestOutpost:
 
     def test_it_can_turn_onto_the_bridge_and_dig_down_from_there(self):
         game = colony().tunnel((1, 0), (1, 1)).explore(1, 2, "6S", dice=[1]).stand_fast(4)
-        assert (35, 0, 1) in game.foes  # 50, plus 10 for the depth, less the Marines' 25.
+        assert [0, 2] in game.space(0, 1)["links"]
+        assert (game.count("marine"), game["outcome"]) == (0, "fallen")
 
     def test_once_it_has_gone_the_explorers_make_for_the_bridge(self):
         game = self.found(2).stand_fast(9)
