@@ -11,7 +11,10 @@ from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.model.state import Site
 from umbra.story import chapters, grammar
+from umbra.story.fights import account
+from umbra.story.names import place_name
 from umbra.story.phrasebook import phrases, words
+from umbra.story.voice import Voice
 
 
 def dig(game, *cards):
@@ -225,3 +228,17 @@ def test_lists_are_counted_and_cut_short():
         "two Laboratories and an Airlock"
     )
     assert grammar.some(list("abcdef"), "room") == "a, b, c and three other rooms"
+
+
+@pytest.mark.parametrize(("last_row", "mentions"), [(1, 1), (2, 2)])
+def test_a_fight_names_its_place_again_only_when_it_moves(last_row, mentions):
+    def event(kind, row, name):
+        return Event(kind=kind, text="", turn=1, at=spot(0, row), who=9, name=name, amount=5)
+
+    game = colony().shaft(2)
+    blows = [event("enemy-hurt", row, "5 Marines") for row in (1, last_row)]
+    events = [event("enemy", 1, "Worm"), *blows, event("enemy-defeated", last_row, "Worm")]
+    told = account(Voice(game), events)
+    district = place_name(game, spot(0, 1))
+    assert sum(district in line or "at depth" in line for line in told.split(". ")) == mentions
+    assert not re.search(r" [ ,.]|,\.", told)

@@ -29,6 +29,7 @@ def account(voice: Voice, events: list[Event]) -> str:
     # A card drawn in mid-fight matters more than a trait at work, so it is never the one left out.
     kinds = list(dict.fromkeys(event.kind for event in asides if event.kind != "entry"))[:_MOST_ASIDES]
     voice.is_digital = names.is_digital(voice.game, events[0].at)
+    voice.scene = None
     sentences = [
         *_opening(voice, list(met.values()), foes),
         *_contact(voice, events),
@@ -61,7 +62,7 @@ def _contact(voice: Voice, events: list[Event]) -> Iterator[str]:
     # One blow that ends the matter is told once, as the outcome.
     if len(blows) > 1 or (blows and not any(event.kind == "enemy-defeated" for event in events)):
         key = "fight.contact" if blows[0].round <= _LONG else "fight.waited"
-        yield voice.say(key, ours=_ours(blows[0].name), where=voice.where(blows[0].at))
+        yield voice.say(key, ours=_ours(blows[0].name), where=voice.where_now(blows[0].at))
     if any(event.kind == "melee" for event in events) and len(blows) > 2:
         yield voice.say("fight.melee")
 
@@ -77,7 +78,7 @@ def _outcome(voice: Voice, events: list[Event], foes: Mapping[int, str]) -> Iter
         yield voice.say("fight.faded", foe=foe)
         return
     key = "fight.slain" if names.is_terror(last) else "fight.won" if len(blows) > 1 else "fight.one-blow"
-    yield voice.say(key, foe=foe, ours=_ours(blows[-1].name), where=voice.where(last.at))
+    yield voice.say(key, foe=foe, ours=_ours(blows[-1].name), where=voice.where_now(last.at))
     if last.at in (BRIDGE, *adjacent(BRIDGE)) and len(blows) > 1:
         yield voice.say("fight.close")
 

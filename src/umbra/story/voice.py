@@ -1,5 +1,6 @@
 """The commander's voice: which of the ways to say a thing comes next."""
 
+import re
 from collections import Counter
 
 from umbra.engine.chance import cosmetic
@@ -20,6 +21,7 @@ class Voice:
         self._dealt: Counter[str] = Counter()
         self._decks: dict[str, list[str]] = {}
         self._last_place = ""
+        self.scene: tuple[str, int] | None = None  # The place and depth that the reader has in mind.
         self.is_digital = False  # A combat in the Cyberscape is being told.
 
     def knows(self, key: str) -> bool:
@@ -39,13 +41,23 @@ class Voice:
             )
         deck = self._decks[key]
         self._dealt[key] += 1
-        return deck[(self._dealt[key] - 1) % len(deck)].format_map(self._staff | slots)
+        way = deck[(self._dealt[key] - 1) % len(deck)]
+        if slots.get("where") == "":
+            way = re.sub(r",? \{where}", "", way)
+        return way.format_map(self._staff | slots)
+
+    def where_now(self, spot: Spot | None) -> str:
+        """As `where`, but nothing if the scene has not moved."""
+        if spot is None or self.scene == (names.place_name(self.game, spot), spot.row):
+            return ""
+        return self.where(spot)
 
     def where(self, spot: Spot | None) -> str:
         """Such as "in the Cinder Galleries". The district named last gives way to the depth."""
         if spot is None:
             return "in the colony"
         place = names.place_name(self.game, spot)
+        self.scene = place, spot.row
         again, self._last_place = place == self._last_place, place
         if names.room_name(self.game, spot) or names.is_digital(self.game, spot):
             return f"in {place}"
