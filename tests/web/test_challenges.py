@@ -50,3 +50,10 @@ def test_a_colony_without_combat_earns_none_and_is_told_why(client, win):
     tab = win(combat=False)
     assert "0 of 14 met" in client.get("/challenges").text
     assert "plays without combat" in card(client, "ripley-knows-best", tab.address)
+
+
+def test_a_generated_colony_earns_none_and_is_told_why(client, win):
+    win(generated=True)
+    assert "0 of 14 met" in client.get("/challenges").text
+    chronicle = client.post("/generate", data={"turns": "1", "seed": "5"}).url.path
+    assert "commander generated" in card(client, "hubworld", chronicle.removesuffix("/chronicle"))

@@ -32,7 +32,7 @@ def test_every_setting_is_on_the_form_and_reaches_the_save(client, landed):
     chosen, printed = landed().table.settings, Settings(seed=0)
     assert [
         name for name in Settings.__struct_fields__ if getattr(chosen, name) == getattr(printed, name)
-    ] == []
+    ] == ["generated"]
     assert (len(chosen.terraformers), chosen.gambit_by, chosen.grace_turns) == (9, 2, 9)
 
 

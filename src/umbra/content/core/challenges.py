@@ -12,7 +12,7 @@ from umbra.content.core.terraformers import TERRAFORMERS
 from umbra.content.core.units import CYBER_ZOMBIE, MUTANT
 from umbra.engine.entries import CORE, Entry, entries_of
 from umbra.engine.table import Table
-from umbra.model.forces import MECHANICAL, TERROR, Enemy, Troop, Unit
+from umbra.model.forces import TERROR, Enemy, Troop, Unit
 from umbra.model.settings import Settings
 from umbra.model.spaces import Space
 from umbra.model.spots import HOME, Spot
@@ -86,6 +86,8 @@ def disqualified(state: State) -> str:
     """Why the colony earns no Challenges at all. Empty if it can earn them."""
     if state.overrides:
         return "This colony has used an override"
+    if state.settings.generated:
+        return "The commander generated this colony"
     if not state.settings.combat:
         return "This colony plays without combat"
     return "" if state.settings.upkeep else "This colony plays without upkeep"
@@ -219,6 +221,7 @@ def bubblegum(state: State) -> Tally:
     return Tally(state.deeds.get(bubblegum.id, 0))
 
 
+@hooks.SKIRMISH_ENDED.on(bubblegum, order=hooks.CLONES)
 @hooks.COMBAT_ENDED.on(bubblegum, order=hooks.CLONES)
 def not_a_scratch(table: Table) -> None:
     combat = fight(table)
@@ -259,7 +262,8 @@ def bathed_in_the_light(table: Table, space: Space, troop: Troop) -> None:
 
 @hooks.TROOP_ENTERED.during(research.splicing)
 def spliced_stride(table: Table, space: Space, troop: Troop) -> None:
-    if troop.moved > 1 and MECHANICAL not in troop.traits:
+    bonuses = hooks.TROOP_SPEED.changes(table, troop)
+    if troop.moved > 1 + sum(change.plus for owner, change in bonuses if owner != research.splicing.id):
         _note(table, ethics)
 
 
