@@ -110,3 +110,8 @@ def test_a_finger_opens_a_room_at_the_second_tap(new_player):
     player.expect("#tip", "Bridge")
     bridge.tap()
     player.expect("#rules[open] .listing h3", "Bridge")
+
+
+def test_a_newcomer_can_land_without_scrolling(player):
+    player.page.goto(player.server.address)
+    expect(player.page.get_by_role("button", name="Land", exact=True)).to_be_in_viewport(ratio=1)

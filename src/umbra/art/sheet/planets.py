@@ -101,7 +101,7 @@ SCENES = {
         *("sky", 0.36, "leaf", 15, 0.12, 0, 0),
         heavens="""
             @sun 450 -84; @cloud 392 -52; @cloud 200 -92 -.7; @birds 280 -50; @cloud 780 -70 1.2
-            @cloud -620 -30; @birds -260 -26 .8
+            @cloud -960 -30; @birds -260 -26 .8
         """,
         distance="*3 22 2 @fir 330 70 .7; *4 20 -1 @fir 880 72 .7; *3 24 1 @fir 1440 72 .7",
         ground="""
