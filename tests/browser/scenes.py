@@ -1,6 +1,6 @@
 """Colonies that several of the browser tests open."""
 
-from tests.support import colony
+from tests.support import colony, spot
 
 
 def fresh(*cards, **settings):
@@ -29,3 +29,13 @@ def fifteen_troops():
     for x in range(3, 8):
         game.room("hydroponics", x, 0).room("generator", -x, 0)
     return game.explore(0, 21, "3C", dice=[1])
+
+
+def beyond_reach():
+    """The orders of a turn, with a Lair's creature at large beyond a pool of lava."""
+    game = fresh().shaft(6).explore(0, 7, "QC", dice=[1])
+    while game.prompt.kind != "orders":
+        game.answer("withdraw" if "withdraw" in game.legal else game.legal[0])
+    with game.arranging() as table:
+        table.state.spaces[spot(0, 3)].liquid = "lava"
+    return game

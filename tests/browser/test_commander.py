@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.scenes import beyond_reach
 from tests.support import colony
 
 pytestmark = pytest.mark.browser
@@ -43,3 +44,10 @@ def test_the_odds_of_a_fight_arrive_by_themselves(player):
     player.open(colony().shaft(7).explore(0, 8, "3C", dice=[1]))  # STR 120 against 25.
     expect(player.page.locator("#odds b")).to_have_text("0% to win")
     player.expect("#odds", "about 5 units")
+
+
+def test_the_odds_against_enemies_at_large_wait_until_their_fold_is_opened(player):
+    player.open(beyond_reach())
+    expect(player.page.locator("#attack-odds")).to_be_empty()
+    player.page.locator("#at-large summary").click()
+    player.expect("#attack-odds", "would end in a withdrawal")

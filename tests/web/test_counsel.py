@@ -5,6 +5,7 @@ import json
 import re
 import threading
 
+from tests.browser.scenes import beyond_reach
 from tests.support import colony
 from umbra.bots import odds
 
@@ -83,3 +84,24 @@ def test_the_terraformers_clocks_and_the_layer_are_on_show(library, open_tab):
     assert "29 turns left" in standing
     assert "World Layer 1 of 7" in standing
     assert (standing.count("<i "), standing.count("ticked")) == (6, 1)
+
+
+def test_attacks_are_folded_away_and_one_that_cannot_land_ends_in_a_withdrawal(library, open_tab):
+    tab = open_tab(library.create(beyond_reach()))
+    before, _, fold = tab.panel("asking").partition('<details id="at-large">')
+    assert "Build one room" in before and "attack:" not in before and "attack:" in fold
+    assert 'id="odds"' not in tab.panel("odds")
+    text = tab.client.get(f"{tab.address}/odds?revision={tab.revision}&at-large").text
+    assert "would end in <b>a withdrawal" in text
+    assert "to win" not in text
+
+
+def test_a_poor_colony_is_shown_three_rooms_to_save_for(library, open_tab):
+    def greyed(resources):
+        tab = open_tab(library.create(colony(resources=resources).explore(0, 1, "2D")))
+        in_view = tab.panel("asking").partition("Build one room")[2].partition("<details")[0]
+        return re.findall(r"You are (\d+)\sResources short", in_view)
+
+    assert len(greyed(1)) == 3
+    assert greyed(1)[0] == "9"  # Crew Quarters cost 10.
+    assert greyed(100) == []

@@ -11,7 +11,7 @@ from umbra import Game
 from umbra.bots import odds
 from umbra.web.colonies import OutOfDate, colonies_of
 from umbra.web.templating import page
-from umbra.web.views.counsel import suggestion, wagers
+from umbra.web.views.counsel import attacks, standoff, suggestion, wagers
 
 _SECONDS = 0.5
 
@@ -31,7 +31,7 @@ def suggested_move(request: Request) -> Response:
 async def chances(request: Request) -> Response:
     """One rollout at a time, so that the work stops as soon as the player has moved on."""
     game = await run_in_threadpool(_copy, request)
-    options = wagers(game)
+    options = attacks(game) if "at-large" in request.query_params else wagers(game)
     trials = [odds.rollouts(game, option.id if option else None) for option in options]
     results: list[list[odds.Rollout]] = [[] for _ in trials]
     deadline = perf_counter() + _SECONDS
@@ -40,12 +40,14 @@ async def chances(request: Request) -> Response:
             seen.append(await run_in_threadpool(trial.__next__))
         if perf_counter() > deadline or await request.is_disconnected():
             break
-    fights = [[rollout for rollout in seen if rollout.fought] for seen in results]
-    lines = [
-        (option, len(fought) / len(seen), odds.summed(fought))
-        for option, seen, fought in zip(options, results, fights, strict=True)
-        if fought
-    ]
+    lines = []
+    for option, seen in zip(options, results, strict=True):
+        if fought := [rollout for rollout in seen if rollout.fought]:
+            forecast = odds.summed(fought)
+            ending = (
+                "" if forecast.win or forecast.losses else await run_in_threadpool(standoff, game, option)
+            )
+            lines.append((option, len(fought) / len(seen), forecast, ending))
     return page("counsel/odds.html", lines=lines)
 
 

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from umbra import Game, IllegalAnswer
+from umbra.bots import Commander
 from umbra.bots.advice import suggest
+from umbra.bots.base import seat
 from umbra.engine.choices import CANCEL
 from umbra.engine.prompts import Option
 from umbra.model.spots import Spot
@@ -12,7 +14,9 @@ from umbra.web.commands import is_mid_order
 _MOST_QUESTIONS = 4  # That one order may lead to.
 _MOST_WAGERS = 3
 _VERBS = {"explore": "Explore", "dig": "Explore", "build": "Build", "recruit": "Recruit", "keep": "Keep the"}
-_PROVOKING = ("attack:", "hack:", "open:")
+_MOST_ATTACKS = 8
+_PROVOKING = ("hack:", "open:")
+_UNDECIDED = ("withdrawal", "stalemate")
 
 
 class Suggestion(NamedTuple):
@@ -50,7 +54,7 @@ def suggestion(game: Game) -> Suggestion:
 
 
 def wagers(game: Game) -> list[Option | None]:
-    """The choices that may start a fight; or None, standing for the fight in progress."""
+    """The choices, short of an attack, that may start a fight; or None for the fight in progress."""
     prompt, state = game.prompt, game.table.state
     if prompt is None or game.is_overriding:
         return []
@@ -65,3 +69,20 @@ def wagers(game: Game) -> list[Option | None]:
         or (option.id.startswith("explore:") and option.at in state.scanned)
     ]
     return [*risky[:_MOST_WAGERS]]
+
+
+def attacks(game: Game) -> list[Option | None]:
+    """The attacks on enemies at large. They are on offer every turn, so their odds wait to be asked for."""
+    options = game.prompt.options if game.prompt else []
+    return [*[option for option in options if option.id.startswith("attack:")][:_MOST_ATTACKS]]
+
+
+def standoff(game: Game, option: Option | None) -> str:
+    """How a trial of the fight ends, if neither side wins it: "withdrawal" or "stalemate"."""
+    trial = game.copy(seed=0)
+    seen = len(trial.events)
+    if option:
+        trial.answer(option.id)
+    if trial.prompt and trial.table.state.combat:
+        trial.run(seat(Commander(), trial), lambda state: state.combat is None)
+    return next((event.kind for event in trial.events[seen:] if event.kind in _UNDECIDED), "")

@@ -13,6 +13,8 @@ from umbra.web.views import cyberspace
 from umbra.web.views.names import Names
 
 PHASES = ("trade", "build", "recruit", cyberspace.TAB)
+AT_LARGE = "Enemies at large"
+_ROOMS_IN_VIEW = 3
 
 # The first word of an order's id picks its group: a heading, and the fold that hides what cannot be had.
 _GROUPS = {
@@ -21,6 +23,7 @@ _GROUPS = {
     "wall": ("The new room's doors", ""),
     "build": ("Build one room", "All rooms"),
     "link": ("Build one room", "All rooms"),
+    "attack": (AT_LARGE, ""),
     "fit": ("Security", "All security"),
     "upgrade-barrier": ("Security", "All security"),
     "repair-barrier": ("Security", "All security"),
@@ -42,6 +45,18 @@ class Group:
     fold: str
     legal: list[Option] = field(default_factory=list)
     refused: list[Option] = field(default_factory=list)
+
+    @property
+    def is_at_large(self) -> bool:
+        return self.heading == AT_LARGE
+
+    @property
+    def to_save_for(self) -> list[Option]:
+        """When few useful rooms can be afforded, the cheapest of those that cannot."""
+        if sum(map(_is_useful, self.legal)) >= _ROOMS_IN_VIEW:
+            return []
+        dear = [option for option in self.refused if _is_useful(option) and option.reason.endswith(" short")]
+        return sorted(dear, key=lambda option: sum(option.cost or ()))[:_ROOMS_IN_VIEW]
 
     @property
     def obstacle(self) -> str:
@@ -106,6 +121,10 @@ def _grouped(options: list[Option]) -> list[Group]:
     # What can be done now must be seen without scrolling, and must not push the rooms down: it gets buttons.
     at_hand, other.legal = Group("", "", other.legal), []
     return [group for group in (at_hand, *groups.values()) if group.legal or group.refused]
+
+
+def _is_useful(option: Option) -> bool:
+    return not all(_usefulness(option)[:3])
 
 
 def _usefulness(option: Option) -> tuple[bool, ...]:

@@ -13,12 +13,16 @@ const FIRST = standing;
 function giveUp() {
   clearTimeout(waiting);
   asking.abort();
+  asking = new AbortController();
 }
 
-/** @param {HTMLElement} odds */
-async function fill(odds) {
-  asking = new AbortController();
-  const figures = await fetch(`${address}/odds?revision=${latest?.revision}`, { signal: asking.signal })
+/**
+ * @param {HTMLElement} odds
+ * @param {string} [query]
+ */
+async function fill(odds, query = "") {
+  const { signal } = asking;
+  const figures = await fetch(`${address}/odds?revision=${latest?.revision}${query}`, { signal })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => null);
   if (figures === null) return;
@@ -27,9 +31,22 @@ async function fill(odds) {
   if (odds.matches(".fight")) standing = odds.innerHTML;
 }
 
+/** The odds against enemies at large are worked out only while their fold is open. */
+function fillAttacks() {
+  const odds = document.querySelector("#at-large[open] #attack-odds");
+  if (!(odds instanceof HTMLElement) || odds.dataset.revision === `${latest?.revision}`) return;
+  odds.dataset.revision = `${latest?.revision}`;
+  odds.classList.remove("known");
+  odds.textContent = FIRST;
+  fill(odds, "&at-large");
+}
+
+document.addEventListener("toggle", fillAttacks, { capture: true });
 listeners.frame.push(() => {
   const odds = document.getElementById("odds");
   giveUp();
+  document.querySelector("#attack-odds:not(.known)")?.removeAttribute("data-revision");
+  fillAttacks();
   if (!odds?.matches(".fight")) standing = FIRST;
   if (!odds || odds.matches(".known")) return;
   if (odds.matches(".fight")) odds.innerHTML = standing;

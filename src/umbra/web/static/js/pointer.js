@@ -52,6 +52,7 @@ export function point() {
 
   // Bring it into view once, and then let the player look where they like.
   if (fresh && space) reveal(spotOf(space));
+  if (fresh) for (const control of controls) control.closest("details")?.setAttribute("open", "");
   if (fresh) controls.find((control) => control.closest(".side"))?.scrollIntoView({ block: "nearest" });
 }
 
