@@ -13,8 +13,8 @@ from umbra.art.sheet.stock import themed
 from umbra.content.core.layers import LAYERS
 from umbra.content.core.looks import LOOKS
 from umbra.engine.entries import CATALOGUE
-from umbra.model.forces import Enemy
-from umbra.model.spaces import Find
+from umbra.model.forces import TERROR, Enemy, Hazard
+from umbra.model.spaces import Find, Room
 from umbra.model.spots import HOME
 
 # Any other kind of entry, and so any new one, must have pictures.
@@ -119,3 +119,34 @@ def test_a_cell_is_the_same_whichever_area_it_is_surveyed_in():
         part = sheet.cells(game.table, HOME, area=area)
         assert part
         assert part == {at: cell for at, cell in whole.items() if area.holds(at)}
+
+
+def test_a_system_shows_that_it_is_offline_and_a_defence_that_it_has_no_power():
+    game = colony(cyberspace="ad-hoc")
+    system, wall = spot(1, 1, "cyberscape"), spot(0, 0, "cyberscape")
+    with game.arranging() as table:
+        table.state.spaces[system].room = Room("system.missile-cmd", 99)
+    assert "Offline" not in drawing(game.table, system)
+    assert "Offline" in drawing(game.knowing("cyber.offline").table, system)
+    with game.arranging() as table:
+        table.state.spaces[wall].marks.append("defence.firewall")
+        table.state.spaces[spot(-1, 0)].room.damaged = True  # The Ship's Generator.
+    cells = sheet.cells(game.table, "cyberscape")
+    assert (cells[system].condition, cells[wall].condition) == ("dark", "dark")
+    assert not cells[wall].extras.offline
+
+
+def test_a_large_creature_is_one_picture_and_only_a_terror_has_coils():
+    table = colony().shaft(2).table
+    enemy = Enemy(99, "enemy.large-creature", "Turtle", spot(0, 1), 60, 60, spot(0, 1), body=[spot(0, 2)])
+    table.state.enemies.append(enemy)
+    assert "stroke-dasharray" not in sheet.tokens(table, HOME)["enemy:99"]
+    enemy.traits.append(TERROR)
+    assert "stroke-dasharray" in sheet.tokens(table, HOME)["enemy:99"]
+
+
+def test_a_mine_shows_over_the_troops_that_stand_on_it():
+    table = colony().shaft(1).explore(0, 2, "3C", dice=[1]).table
+    table.state.combat.hazards += [Hazard("mark.mine", spot(0, 0)), Hazard("mark.mine", spot(0, 1))]
+    *_, troop, flag = sheet.tokens(table, HOME)
+    assert (troop.partition(":")[0], flag) == ("troop", "flag:0")

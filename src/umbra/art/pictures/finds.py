@@ -7,10 +7,24 @@ FINDS = {
         @boulder 44 82 .5; @boulder 64 82 -.45; @sparkle 40 38 .7; @sparkle 78 32 .5
     """,
     "find.funding": """
-        glow O59 60 29 21; steel P40 54 44 36 80 36 78 54; dark P45 52 48 40 76 40 74 52
-        lamp M41 58 Q58 40 77 58 Z; @coin 53 51 .8; @coin 65 49 .8 20
-        paint R38 57 42 25 2; *2 28 0 steel R43 57 4 25
-        white R55 61 8 8; ink O59 65 1.3; *4 0 -3 lamp R81 79 10 3; @coin 32 77 .7
+        glow O59 60 29 21
+        # A strongbox
+        ?0 steel P40 54 44 36 80 36 78 54; ?0 dark P45 52 48 40 76 40 74 52
+        ?0 lamp M41 58 Q58 40 77 58 Z; ?0 @coin 53 51 .8; ?0 @coin 65 49 .8 20
+        ?0 paint R38 57 42 25 2; ?0 *2 28 0 steel R43 57 4 25
+        ?0 white R55 61 8 8; ?0 ink O59 65 1.3; ?0 *4 0 -3 lamp R81 79 10 3; ?0 @coin 32 77 .7
+        # Ingots
+        ?1 *3 21 0 lamp P28 82 31 71 46 71 49 82; ?1 *2 21 0 lamp P38 71 41 60 56 60 59 71
+        ?1 lamp P49 60 52 49 67 49 70 60; ?1 *3 10.5 -11 chalk M34 74 H43; ?1 *3 21 0 fine M36 78 H41
+        # A vein of gems
+        ?2 steel P28 82 33 54 46 36 64 31 80 46 90 82
+        ?2 lamp P32 62 48 52 60 56 77 43 81 51 61 64 48 60 31 70
+        ?2 rose P50 37 56 44 50 51 44 44; ?2 glass P72 60 80 69 72 78 64 69; ?2 rose P49 65 55 72 49 79 43 72
+        ?2 fine M44 44 H56 M64 69 H80 M43 72 H55 M64 31 L62 44
+        # A crashed pod, spilling its pay
+        ?3 clay P36 50 22 44 32 32 46 40; ?3 white M32 48 L48 34 Q82 48 82 82 H56 Q40 68 32 48 Z
+        ?3 clay P37 58 56 39 62 43 41 64; ?3 dark O63 63 9; ?3 @coin 64 64 .8; ?3 @boulder 54 82 .6
+        ?3 @coin 76 76 .8 20; ?3 @coin 88 77 .7; ?3 @puff:metal 40 22 .5
         @sparkle 34 42 .8; @sparkle 86 48 .6
     """,
     "find.tunnel": """

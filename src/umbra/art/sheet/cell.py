@@ -84,6 +84,7 @@ class Extras(NamedTuple):
     gates: tuple[Gate, ...] = ()
     hull: Hull | None = None
     card: str = ""
+    offline: bool = False  # It holds a System, and all of them have been knocked out.
 
 
 NO_EXTRAS = Extras()

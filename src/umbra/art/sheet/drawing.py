@@ -116,7 +116,7 @@ def _condition(cell: Cell, shape: Outline) -> str:
 def _label(cell: Cell) -> str:
     if not cell.label:
         return ""
-    margin = 8 if cell.form in BUILDS else 4
+    margin = 12 if cell.form == "circuit" else 8 if cell.form in BUILDS else 4
     is_pierced = cell.sides[ABOVE] != "wall" if cell.inverted else cell.ladder or cell.sides[BELOW] == "gap"
     left, right = 26 if is_pierced else margin, 100 - margin
     if cell.span > 1:

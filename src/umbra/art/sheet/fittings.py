@@ -113,6 +113,7 @@ def signs(cell: Cell) -> str:
     named = [thing.name for thing in extras.things if thing.name]
     out += "".join(tag(name, 54, 30 + 16 * i, 88) for i, name in enumerate(named))
     out += placed(condition_sign("takeover" if extras.takeover else cell.condition), 20, 24)
+    out += tag("Offline", 54, 50, colour=ENEMY) if extras.offline else ""
     if not cell.inverted:
         return out
     return placed(out, 0, 12) + path(_UPWARDS, WHITE, 4) + path(_UPWARDS, INK, 1.4)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from umbra.art.palette import FRIEND, INK, SOFT, WHITE, Theme
+from umbra.art.palette import FRIEND, INK, WHITE, Theme
 from umbra.art.pen import draw, path, svg, text, wobble
 from umbra.art.sheet.cell import NO_EXTRAS, PLAIN, Cell, Look
 from umbra.art.sheet.fittings import condition_sign
@@ -32,10 +32,10 @@ def title(name: str, subtitle: str, x: float, y: float, look: Look = PLAIN) -> s
     size = round(min(34, TITLE_WIDTH / max(natural, 1)), 1)
     lettering = f'font-weight="700" letter-spacing="{size / 12:.1f}"'
     rule = f"{natural * size:.0f}"
-    small = round(min(13, TITLE_WIDTH / max(width_of(subtitle, 1), 1)), 1)
+    small = round(min(20, TITLE_WIDTH / max(width_of(subtitle, 1), 1)), 1)
     body = text(name, 0, 0, size, INK, "start", lettering)
     body += draw(f"bold M0 10 H{rule}; fine M0 14 H{rule}") if name else ""
-    body += text(subtitle, 0, 31, small, SOFT, "start", 'font-style="italic"')
+    body += text(subtitle, 0, 37, small, INK, "start", 'font-style="italic"')
     return finished(placed(body, x, y), look.theme)
 
 

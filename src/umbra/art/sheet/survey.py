@@ -34,6 +34,7 @@ from umbra.rules.power import grid
 from umbra.rules.terrain import is_shaft
 
 GRAVITY_SHIFT, CHEM_VINES, LIFT = "anomaly.gravity-shift", "research.chem-vines", "ship.imperial-frigate"
+OFFLINE = "cyber.offline"
 TUNNEL, STAIRS, HABITAT = "find.tunnel", "room.stairs", "room.habitat"
 OUTDOORS = frozenset(
     f"room.{slug}"
@@ -50,6 +51,10 @@ _SHORT_NAMES = {
     "room.orbital-defence": "Orbital Defence",
     "room.anomalous-lab": "Anomalous Lab",
     "room.influencer-quarters": "Influencer",
+    "system.character-creation-redo": "Creation_Redo",
+    "system.anatomical-database": "Anatomy DB",
+    "system.house-always-wins": "House_Wins",
+    "system.diamond-hands": "DiamondHands",
 }
 _WALLED = ("room", "building", "hull")
 _NO_CORNERS = (False,) * 4
@@ -80,6 +85,7 @@ class _Survey:
         self.shown = {spot: space for spot, space in self.spaces.items() if area.holds(spot)}
         self.connected, self.dark = connection(table).connected, grid(table).dark
         self.vines = self.is_world and CHEM_VINES in state.effects
+        self.offline = OFFLINE in state.effects
         self.secrets = {pair for way in state.passages for pair in ((way.a, way.b), (way.b, way.a))}
         self.hulls = self._hulls()
         self.gates = self._gates()
@@ -249,21 +255,20 @@ class _Survey:
     # What stands in a space
 
     def _condition(self, space: Space) -> Condition:
-        if space.room is None:
-            return ""
-        if space.room.damaged:
+        if space.room and space.room.damaged:
             return "damaged"
-        if space.at in self.connected:
+        if space.room is None or not self.is_world or space.at in self.connected:
             return "dark" if space.at in self.dark else ""
         # Where the cause is drawn, or the room was never the colony's, there is no more to say.
         hull = self.hulls.get(space.at)
         is_plain = space.liquid or space.gas or space.takeover or (hull and not hull.taken)
-        return "" if is_plain or not self.is_world else "disconnected"
+        return "" if is_plain else "disconnected"
 
     def _extras(self, space: Space) -> Extras:
         spot, barrier = space.at, space.barrier
         vines = self.vines and space.room and spot in self.connected
-        fitted = barrier or space.security or space.marks or vines
+        offline = self.offline and _holds_a_system(space)
+        fitted = barrier or space.security or space.marks or vines or offline
         if not (fitted or space.finds or space.liquid or space.gas or space.takeover or spot in self.visited):
             return NO_EXTRAS
         marks = [picture for mark in space.marks if (picture := _mark_picture(mark))]
@@ -281,6 +286,7 @@ class _Survey:
             tuple(self.gates.get(spot, ())),
             self.hulls.get(spot),
             str(self.table.state.scanned.get(spot, "")),
+            offline,
         )
 
     def _banks(self, spot: Spot) -> tuple[bool, ...]:
@@ -312,6 +318,10 @@ class _Survey:
                 Thing(picture, name=self.look.names.get(f"artefact:{artefact.id}", ""))
             )
         return things
+
+
+def _holds_a_system(space: Space) -> bool:
+    return any(kind.startswith("system.") for kind in (*space.marks, space.room.kind if space.room else ""))
 
 
 def _mark_picture(mark: str) -> str:

@@ -21,13 +21,14 @@ from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules.combat.troops import troop_strength
 
 _HAZARD_PICTURES = {"terror.acidic": "mark.acid"}
+_MINE = "mark.mine"
 _CLOUD = "M14 80Q0 62 14 52Q8 28 32 28Q44 8 62 24Q90 16 86 44Q102 58 88 80Z"
 _WARNING = "lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2"
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
 
 
 def tokens(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE) -> dict[str, str]:
-    """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>" and "troop:<id>".
+    """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>", "troop:<id>" and "flag:<n>".
 
     The area limits only the residents. Those who fight are few, and may be followed from afar.
     """
@@ -35,7 +36,7 @@ def tokens(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE)
     friends = _troops(table, look) if table.state.combat else _residents(table, look, area)
     return {
         key: finished(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
-        for key, at, x, y, body in (*_hazards(table), *_enemies(table, look), *friends)
+        for key, at, x, y, body in (*_hazards(table), *_enemies(table, look), *friends, *_flags(table))
         if at.site == site
     }
 
@@ -147,6 +148,17 @@ def _hazards(table: Table) -> Iterator[_Token]:
         yield f"hazard:{i}", hazard.at, 0, 0, body + stamp(_WARNING)
 
 
+def _flags(table: Table) -> Iterator[_Token]:
+    """A mine that Troops are standing on shows again in the corner above them."""
+    if not (combat := table.state.combat):
+        return
+    manned = {troop.at for troop in combat.troops}
+    for i, hazard in enumerate(combat.hazards):
+        if hazard.at in manned and hazard.kind == _MINE:
+            body = disc(0, 0, 15, ENEMY, 1.6, WHITE) + placed(inline(_MINE), -44, -54, 0.75)
+            yield f"flag:{i}", hazard.at, 16, 16, body
+
+
 def _enemies(table: Table, look: Look) -> Iterator[_Token]:
     together: defaultdict[Spot, list[Enemy]] = defaultdict(list)
     for enemy in table.state.enemies:
@@ -156,9 +168,15 @@ def _enemies(table: Table, look: Look) -> Iterator[_Token]:
         middle, width = (68, 64) if spot in contested else (52, 100)
         for enemy, (dx, dy, scale) in zip(enemies, _fan(len(enemies), width, 96, 96), strict=True):
             x, y, scale = middle + dx, 50 + dy, max(scale, 0.3)
-            figure = placed(_figure(table, enemy), -52 * scale, -50 * scale, scale)
-            badge = star(enemy.strength, 0, 0, 21) + _shield(enemy.shield, 26, -4, ENEMY)
-            body = placed(_body(enemy), -x, -y) + figure + placed(badge, 0, 42 * scale, max(scale, 0.62))
+            if _is_large(enemy):
+                body = placed(_large_figure(table, enemy), -x, -y)
+            else:
+                figure = placed(_figure(table, enemy), -52 * scale, -50 * scale, scale)
+                body = placed(_coils(enemy), -x, -y) + figure
+            # The star keeps behind the face, and above the space's label.
+            badge = star(enemy.strength, 0, 0, 18) + _shield(enemy.shield, 0, -26, ENEMY)
+            behind = -30 if _faces_right(table, enemy) else 30
+            body += placed(badge, behind * scale, 14 * scale, max(scale, 0.7))
             if name := look.names.get(f"enemy:{enemy.id}"):
                 body += tag(name, 0, -48 * scale, 110, ENEMY)
             yield f"enemy:{enemy.id}", spot, x, y, body
@@ -184,11 +202,31 @@ def _figure(table: Table, enemy: Enemy) -> str:
     figure = portrait(table, enemy)
     # A pale ground keeps the figure clear of the room behind it.
     clearing = path("M26 14H78Q92 14 92 30V81H12V30Q12 14 26 14Z", "none", 0, WHITE, 'opacity=".8"')
-    # Enemies are drawn facing left, and should face what they have come for.
-    goal = table.state.combat.goal if table.state.combat else BRIDGE
-    if enemy.at.x < goal.x and enemy.kind.startswith("enemy.") and has_picture(enemy.kind):
+    if _faces_right(table, enemy):
         figure = f'<g transform="matrix(-1 0 0 1 104 0)">{figure}</g>'
-    return figure if enemy.body else clearing + figure
+    return figure if enemy.body and not _is_large(enemy) else clearing + figure
+
+
+def _faces_right(table: Table, enemy: Enemy) -> bool:
+    """Enemies are drawn facing left, and should face what they have come for."""
+    goal = table.state.combat.goal if table.state.combat else BRIDGE
+    return enemy.at.x < goal.x and enemy.kind.startswith("enemy.") and has_picture(enemy.kind)
+
+
+def _is_large(enemy: Enemy) -> bool:
+    """It fills its spaces by its size, where a Terror spreads into them."""
+    return bool(enemy.body) and not enemy.has(TERROR)
+
+
+def _large_figure(table: Table, enemy: Enemy) -> str:
+    """One picture over all its spaces, standing on the lowest floor, from the corner of its own space."""
+    xs, rows = (
+        [spot.x - enemy.at.x for spot in enemy.spots],
+        [spot.row - enemy.at.row for spot in enemy.spots],
+    )
+    wide, tall = 1.05 + 0.85 * (max(xs) - min(xs)), 1.05 + 0.75 * (max(rows) - min(rows))
+    x, y = 50 * (min(xs) + max(xs) + 1) - 52 * wide, 100 * max(rows) + 82 * (1 - tall)
+    return f'<g transform="matrix({wide:.3g} 0 0 {tall:.3g} {x:.0f} {y:.0f})">{_figure(table, enemy)}</g>'
 
 
 def _turncoat(kind: str, variant: int) -> str:
@@ -200,7 +238,7 @@ def _turncoat(kind: str, variant: int) -> str:
     )
 
 
-def _body(enemy: Enemy) -> str:
+def _coils(enemy: Enemy) -> str:
     """Ribbed coils through every further space that it fills, from the corner of its own space."""
     if not enemy.body:
         return ""
