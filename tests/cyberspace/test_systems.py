@@ -73,6 +73,41 @@ def test_a_blast_in_a_melee_hurts_your_own_troops_too():
     assert (game.foes, game.count("robot")) == ([(60, 0, 5)], 0)
 
 
+@pytest.mark.parametrize("row", [5, 4], ids=["it walks in", "it starts there"])
+def test_overdrive_is_offered_before_a_melee_that_nobody_ordered(row):
+    game = ambush(wired().having("system.robotic-overdrive").robots(), 35, 0, row).stand_fast()
+    assert (game.legal[0], game.foes) == ("none", [(35, 0, 4)])
+    game.order("overdrive")
+    assert (game.foes, game.count("robot"), game.count("marine")) == ([], 0, 5)
+
+
+def test_a_lone_machine_can_blow_up_before_a_melee_or_decline():
+    game = ambush(wired().having("system.self-destruct").robots(1), 35, 0, 4)
+    assert game.copy().play("none").view()["enemies"][0]["strength"] == 35 - 10
+    assert game.order("detonate").foes == [(35 - 20, 0, 4)]
+
+
+@pytest.mark.parametrize(
+    ("system", "order"), [("self-destruct", "detonate"), ("robotic-overdrive", "overdrive")]
+)
+@pytest.mark.parametrize(("given", "kept"), [(10, 25), (25, 10)])
+def test_the_player_says_which_of_two_unlike_machines_is_spent(system, order, given, kept):
+    game = wired().having(f"system.{system}").robots(1).house("robot", 1, 0, 4, strength=25)
+    ambush(game, 5, 0, 5).play(game.offers(order)[-1])
+    game.play(next(option.id for option in game.prompt.options if option.label == f"Robot, STR {given}"))
+    if game.foes:
+        game.order("shoot")
+    assert [unit["strength"] for unit in game["units"] if unit["kind"] == "unit.robot"] == [kept]
+
+
+def test_nothing_burns_out_in_a_test():
+    game = wired().having("system.robotic-overdrive").having("system.player-has-joined", 5, 4).robots()
+    game.trial("2H").play("all").order("overdrive").order("shoot")
+    while game.in_cyberspace:
+        game.order("shoot")
+    assert (game.prompt.kind, game.count("robot")) == ("orders", 2)
+
+
 @pytest.mark.entry("system.meat-exe")
 def test_meat_exe_lets_zombies_move_two_spaces():
     game = ambush(wired().having("system.meat-exe").robots(1, "cyber-zombie", row=1), 5, 0, 5, IMMOBILE)

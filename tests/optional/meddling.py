@@ -9,8 +9,8 @@ def use_an_override(game, rng):
     """Answer at random until the override is done or cancelled."""
     prompt, state, history = game.prompt, game.table.state, len(game.record.past)
     game.override()
-    wanted = rng.choice([*game.legal, *["override:trigger"] * 6, "override:place-enemy"])
-    game.answer(wanted)
+    leanings = [*game.legal, *["override:trigger"] * 6, "override:place-enemy"]
+    game.answer(rng.choice([answer for answer in leanings if answer in game.legal]))
     while game.is_overriding:
         random_play.check(game)
         if rng.random() < 0.05:
@@ -26,9 +26,12 @@ def use_an_override(game, rng):
 
 
 def play(seed, most_answers=150, **settings):
+    return carry_on(random_play.start(seed, **settings), seed, most_answers)
+
+
+def carry_on(game, seed, most_answers):
     """Play with overrides, and then without: the game must reach a new turn, or an ending."""
     rng = random.Random(f"meddle {seed}")
-    game = random_play.start(seed, **settings)
     for _ in range(most_answers):
         if game.prompt is None:
             break

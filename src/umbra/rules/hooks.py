@@ -165,6 +165,7 @@ ENEMY_LEFT: Signal[[Enemy, Spot]] = Signal()
 ENEMY_ARRIVED: Signal[[Enemy]] = Signal()
 ENEMY_ENTERED: Signal[[Space, Enemy]] = Signal()
 ENEMY_ACTED: Signal[[Enemy]] = Signal()
+MELEE_LOOMS: Signal[[Enemy, Spot]] = Signal()  # Not fired when it is a Troop that charges in.
 ATTACK_FOILED: First[[Enemy], bool] = First()  # Asked of every attack on it or by it.
 ENEMY_ATTACKED: Signal[[Enemy]] = Signal()  # Whether or not it is hurt.
 ENEMY_HURT: Signal[[Enemy]] = Signal()

@@ -16,6 +16,7 @@ from umbra.engine.entries import Cost, Entry, entries_of
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
+from umbra.rules import hooks
 from umbra.rules.connection import is_reachable
 from umbra.rules.hacking import hackers
 from umbra.rules.kinds import Component
@@ -157,6 +158,7 @@ def _build_scan(table: Table) -> None:
     pay(table, quote.cost, SCAN.name)
     _spend_action(table)
     install(table, quote.at, SCAN, [part.id for part in chosen])
+    hooks.SECURITY_BUILT.fire(table, table.state.spaces[quote.at])
 
 
 def _program_order(table: Table, kind: Program, idle: str) -> Order:

@@ -5,7 +5,7 @@ from umbra.content.core.units import zombies_rise
 from umbra.content.cyberspace import scape
 from umbra.content.cyberspace.defences import SANDBOX
 from umbra.content.cyberspace.kinds import BOOK, Rule
-from umbra.content.cyberspace.programs import HARMLESS
+from umbra.content.cyberspace.programs import HARMLESS, pay_the_toll
 from umbra.content.cyberspace.scrapping import scrap
 from umbra.content.cyberspace.status import knock_offline
 from umbra.engine.agenda import step
@@ -159,6 +159,7 @@ def undo_the_test(table: Table) -> None:
         if space.room and f"broke:{space.at.code}" in combat.tally:
             space.room.damaged = False
     table.changed()
+    table.later(pay_the_toll)  # An override may have taken a Hacker for good.
     failed = BREACH.id in combat.tally
     table.tell("test", f"The Test is {'failed' if failed else 'passed'}. All is as it was.", entry=TEST.id)
     if failed:

@@ -94,7 +94,7 @@ def probe_the_defences(table: Table, enemies: list[Enemy]) -> None:
     _attack(table, threatened, lure_in(table, enemies))
 
 
-def _attack(table: Table, threatened: bool, intruders: list[Enemy]) -> None:
+def _attack(table: Table, threatened: bool, intruders: list[Enemy], row: Row | None = None) -> None:
     if is_rebuilding(table):
         if threatened:
             table.tell("threat", "A Digital Threat finds the Cyberscape undefended, and wins.")
@@ -102,7 +102,7 @@ def _attack(table: Table, threatened: bool, intruders: list[Enemy]) -> None:
         return
     wake_the_mites(table, intruders)
     if threatened:
-        unleash(table, intruders)
+        unleash(table, intruders, row)
     if intruders:
         table.later(open_fight, intruders, INTRUSION.id)
 
@@ -114,9 +114,7 @@ def threat_trigger(table: Table) -> Iterator[Trigger]:
 
 
 def _trigger_threat(table: Table, row: Row) -> None:
-    intruders: list[Enemy] = []
-    unleash(table, intruders, row)
-    table.later(open_fight, intruders, INTRUSION.id)
+    _attack(table, True, [], row)
 
 
 @hooks.ENEMY_APPEARED.on(AD_HOC)

@@ -27,7 +27,7 @@ CAPACITY = 50
 TOLL = 20
 MINE, MINE_STRENGTH = "mark.mine", 20
 DIGITISED = "digitised"  # A User with no Hacker behind it.
-HARMLESS: First[[], bool] = First()  # True while a fight costs no Hacker and wears no Avatar down.
+HARMLESS: First[[], bool] = First()  # True while a fight can do no lasting harm.
 
 ANTI_VIRUS = Program(
     id="program.anti-virus",

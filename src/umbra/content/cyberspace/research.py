@@ -49,7 +49,7 @@ def loose_virus(table: Table) -> None:
     text="You track one Digital Threat to its source. From now on it has 10 less STR, but never less than 1.",
 )
 def bloodhound(table: Table) -> None:
-    quarry = choose_entry(table, "Which Threat do you track?", filter(table.strength, THREATS.rows))
+    quarry = choose_entry(table, "Which Threat do you track?", [row for row in THREATS.rows if row.strength])
     table.state.lists[bloodhound.id] = [quarry.id]
     table.tell("detail", f"{quarry.name}: {BLOODHOUND} STR weaker from now on.", entry=quarry.id)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from umbra.content.core.anomalies import hive
+from umbra.content.core.artefacts import recruiter
 from umbra.content.core.units import HIVE_DRONE, MARINE, ROBOT
 from umbra.content.cyberspace.kinds import BOOK, Rule
 from umbra.engine.choices import Order
@@ -12,6 +13,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
+from umbra.rules.artefacts import potency
 from umbra.rules.build import builds_spent, quote
 from umbra.rules.connection import footholds
 from umbra.rules.kinds import RoomKind, UnitKind
@@ -32,7 +34,7 @@ PRINTER = RoomKind(
 
 @hooks.UNIT_PRICE.on(PRINTER)
 def printed_parts(table: Table, kind: UnitKind, currency: hooks.Currency) -> Change | None:
-    return Change(plus=-5) if kind is ROBOT and working(table, PRINTER) else None
+    return Change(plus=-5) if kind is ROBOT and currency == "funding" and working(table, PRINTER) else None
 
 
 INFLUENCER_QUARTERS = RoomKind(
@@ -50,7 +52,9 @@ INFLUENCER_QUARTERS = RoomKind(
 
 @hooks.UNIT_PRICE.on(INFLUENCER_QUARTERS)
 def eager_volunteers(table: Table, kind: UnitKind, currency: hooks.Currency) -> Change | None:
-    return Change(plus=-3) if kind is MARINE and working(table, INFLUENCER_QUARTERS) else None
+    if kind is not MARINE or not working(table, INFLUENCER_QUARTERS):
+        return None
+    return Change(plus=-3) if currency == ("resources" if potency(table, recruiter) else "funding") else None
 
 
 DEFEATED_HIVE = Rule(

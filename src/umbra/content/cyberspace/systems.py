@@ -8,12 +8,13 @@ from umbra.content.core.rooms import HYDROPONICS
 from umbra.content.core.security import DAMAGE, RANGED
 from umbra.content.core.units import MARINE, SUPPORT_DROID
 from umbra.content.cyberspace.kinds import NEEDS_STATIONS, STATIONS, System
+from umbra.content.cyberspace.programs import HARMLESS
 from umbra.content.cyberspace.status import is_online
-from umbra.engine.choices import Order
+from umbra.engine.choices import Order, choose
 from umbra.engine.hooks import HALF, Change, Signal
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
-from umbra.model.forces import MECHANICAL, Member, Troop, Unit
+from umbra.model.forces import MECHANICAL, Enemy, Troop, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import effects, hooks
@@ -23,7 +24,7 @@ from umbra.rules.combat.movement import move_barred, open_steps
 from umbra.rules.combat.troops import troop_name, troop_strength, troop_units
 from umbra.rules.hooks import Turret
 from umbra.rules.terrain import describe
-from umbra.rules.units import defeat
+from umbra.rules.units import choose_unit, defeat
 
 BLAST = 20
 OVERDRIVEN: Signal[[Troop]] = Signal()
@@ -77,21 +78,22 @@ def _machines(table: Table, system: System) -> list[Troop]:
     return [troop for troop in combat.troops if MECHANICAL in troop.traits]
 
 
-@hooks.COMBAT_ORDERS.on(OVERDRIVE)
-def overdrive_orders(table: Table) -> Iterator[Order]:
+def _overdrive_orders(table: Table, only_at: Spot | None) -> Iterator[Order]:
     for troop in _machines(table, OVERDRIVE):
-        if not troop_strength(table, troop):
+        if not troop_strength(table, troop) or only_at not in (None, troop.at):
             continue
-        shares = {"all": troop.members} | ({"one": troop.members[-1:]} if troop.members[1:] else {})
-        for share, members in shares.items():
+        for share in ("all", "one") if troop.members[1:] else ("all",):
             label = f"{troop_name(troop)}: Overdrive{' one of them' if share == 'one' else ''}"
             note = "Twice the STR now, and burnt out after the combat"
             option = Option(f"overdrive:{troop.id}:{share}", label, OVERDRIVE.id, who=troop.id, note=note)
-            yield Order(option, partial(_overdrive, table, troop, members))
+            yield Order(option, partial(_overdrive, table, troop, whole=share == "all"))
 
 
-def _overdrive(table: Table, troop: Troop, members: list[Member]) -> None:
-    combat = fight(table)
+def _overdrive(table: Table, troop: Troop, *, whole: bool) -> None:
+    combat, members = fight(table), troop.members
+    if not whole:  # Of units that are alike, the last is the least hurt.
+        chosen = choose_unit(table, "Which one goes into Overdrive?", reversed(troop_units(table, troop)))
+        members = [member for member in members if member.unit == chosen.id]
     combat.once(OVERDRIVE.id)
     for member in members:
         member.strength, member.wounds = 2 * member.strength, 2 * member.wounds
@@ -104,10 +106,9 @@ def _overdrive(table: Table, troop: Troop, members: list[Member]) -> None:
 @hooks.SKIRMISH_ENDED.on(OVERDRIVE, order=hooks.BURNOUT)
 @hooks.COMBAT_ENDED.on(OVERDRIVE, order=hooks.BURNOUT)
 def burn_out(table: Table) -> None:
-    tally = fight(table).tally
-    defeat(
-        table, [unit for unit in table.state.units.values() if f"overdriven:{unit.id}" in tally], "burnout"
-    )
+    spent = [unit for unit in table.state.units.values() if f"overdriven:{unit.id}" in fight(table).tally]
+    if not HARMLESS.ask(table):
+        defeat(table, spent, "burnout")
 
 
 SELF_DESTRUCT = System(
@@ -121,12 +122,11 @@ SELF_DESTRUCT = System(
 )
 
 
-@hooks.COMBAT_ORDERS.on(SELF_DESTRUCT)
-def self_destruct_orders(table: Table) -> Iterator[Order]:
+def _self_destruct_orders(table: Table, only_at: Spot | None) -> Iterator[Order]:
     for troop in _machines(table, SELF_DESTRUCT):
         steps = [] if troop.acted else open_steps(table, troop)
         for at in (troop.at, *(there for there in steps if not move_barred(table, troop, there))):
-            if enemies_at(table, at):
+            if enemies_at(table, at) and only_at in (None, at):
                 option = Option(
                     f"detonate:{troop.id}:{at.code}",
                     f"{troop_name(troop)}: blow one up in {describe(table, at)}",
@@ -139,7 +139,7 @@ def self_destruct_orders(table: Table) -> Iterator[Order]:
 
 def _self_destruct(table: Table, troop: Troop, at: Spot) -> None:
     fight(table).once(SELF_DESTRUCT.id)
-    defeat(table, troop_units(table, troop)[:1], SELF_DESTRUCT.name)
+    defeat(table, [choose_unit(table, "Which one blows up?", troop_units(table, troop))], SELF_DESTRUCT.name)
     blast(table, at, SELF_DESTRUCT.name)
 
 
@@ -148,6 +148,28 @@ def blast(table: Table, at: Spot, cause: str) -> None:
         hurt_troop(table, troop, BLAST, cause)
     for enemy in enemies_at(table, at):
         hurt_enemy(table, enemy, BLAST, cause)
+
+
+def _sacrifices(table: Table, only_at: Spot | None = None) -> list[Order]:
+    return [*_overdrive_orders(table, only_at), *_self_destruct_orders(table, only_at)]
+
+
+@hooks.COMBAT_ORDERS.on()
+def sacrifice_orders(table: Table) -> list[Order]:
+    return _sacrifices(table)
+
+
+@hooks.MELEE_LOOMS.on()
+def last_resort(table: Table, enemy: Enemy, at: Spot) -> None:
+    """The player gave no order for this melee, so has had no chance to use either System in it."""
+    fight_on = Order(Option("none", "Fight as they are"), lambda: None)
+    while enemy in enemies_at(table, at) and troops_at(table, at):
+        orders = _sacrifices(table, at)
+        text = f"A melee with {enemy.name}, STR {enemy.strength}, is about to begin. Use a System first?"
+        order = choose(table, "last-resort", text, [fight_on, *orders], lambda each: each.option, at=at)
+        if order is fight_on:
+            return
+        order.act()
 
 
 MEAT = System(

@@ -221,7 +221,8 @@ _ASLEEP = "asleep:"
 def lure_in(table: Table, enemies: list[Enemy]) -> list[Enemy]:
     """Take the Dark Avatars out of a combat that is about to begin. Returns them, in the Cyberscape."""
     avatars = []
-    for terror in [enemy for enemy in enemies if enemy.has(dark_avatar.id)]:
+    newcomers = [enemy for enemy in enemies if enemy not in table.state.enemies]
+    for terror in [enemy for enemy in newcomers if enemy.has(dark_avatar.id)]:
         terror.memory[dark_avatar.id] = 1
         if is_rebuilding(table) or not scape.open_spots(table):
             shut_down(table)

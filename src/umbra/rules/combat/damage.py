@@ -139,16 +139,24 @@ def strike(table: Table, enemy: Enemy, troops: list[Troop], damage: int) -> None
         hooks.ENEMY_KILLED.fire(table, enemy, fallen, troops[0].at)
 
 
-def melee(table: Table, enemy: Enemy, at: Spot) -> None:
-    """Both sides strike at once. A Troop and an enemy meet at most once a round."""
-    if not enemy.fighting or at not in enemy.spots:
-        return
-    troops = [
-        troop for troop in troops_at(table, at) if fight(table).once_a_round(f"melee:{troop.id}:{enemy.id}")
-    ]
-    if not troops:
+def _bout(troop: Troop, enemy: Enemy) -> str:
+    return f"melee:{troop.id}:{enemy.id}"
+
+
+def _opponents(table: Table, enemy: Enemy, at: Spot) -> list[Troop]:
+    """A Troop and an enemy meet at most once a round."""
+    troops = troops_at(table, at) if enemy.fighting and at in enemy.spots else []
+    return [troop for troop in troops if _bout(troop, enemy) not in fight(table).this_round]
+
+
+def melee(table: Table, enemy: Enemy, at: Spot, *, charge: bool = False) -> None:
+    """Both sides strike at once. It is a `charge` if a Troop's own move brought it about."""
+    if not charge and _opponents(table, enemy, at):
+        hooks.MELEE_LOOMS.fire(table, enemy, at)
+    if not (troops := _opponents(table, enemy, at)):
         return
     for troop in troops:
+        fight(table).once_a_round(_bout(troop, enemy))
         troop.acted, troop.goal = True, None
     ours, theirs = sum(melee_power(table, troop) for troop in troops), enemy.strength
     names = " and ".join(map(troop_name, troops))

@@ -41,7 +41,7 @@ def move_troop(table: Table, troop: Troop, there: Spot) -> None:
     hooks.TROOP_ENTERED.fire(table, space, troop)
     fire_turrets(table)
     for enemy in enemies_at(table, troop.at):
-        melee(table, enemy, troop.at)
+        melee(table, enemy, troop.at, charge=True)
 
 
 def next_on_march(table: Table, troop: Troop) -> Spot | None:

@@ -14,7 +14,7 @@ from umbra.model.spots import BRIDGE, Spot, direction
 from umbra.rules.build import ways_in
 from umbra.rules.hooks import Currency
 from umbra.rules.kinds import RoomKind, room_kind
-from umbra.rules.overrides.asking import decree, explored, offer, pick, pick_amount, pick_spot
+from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_amount, pick_spot
 from umbra.rules.placement import barred, plots
 from umbra.rules.repair import drain, repair
 from umbra.rules.rooms import place_room, remove_room, room_arrived, room_kinds, shelter
@@ -34,10 +34,10 @@ def overrides(table: Table) -> Iterator[Order]:
         yield offer(f"take-{currency}", f"Take away {name}", partial(_take, table, currency), reason)
     spaces = explored(table)
     removable = [space.at for space in spaces if _can_remove(table, space)]
-    damaged = [space.at for space in spaces if space.room and space.room.damaged]
+    damaged = [space.at for space in table.state.spaces.values() if space.room and space.room.damaged]
     wet = [space.at for space in spaces if space.liquid or space.gas]
     walls, links = _pairs(table, linked=False), _pairs(table, linked=True)
-    yield offer("place-room", "Place a room", partial(_place_room, table))
+    yield offer("place-room", "Place a room", partial(_place_room, table), elsewhere(table))
     yield _on_a_space(table, "remove-room", "Remove a room", removable, _remove_room, "No room can go")
     reason = "" if walls else "No two spaces are parted by a wall"
     yield offer("place-link", "Join two spaces", partial(_join, table, walls), reason)

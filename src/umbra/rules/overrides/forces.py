@@ -30,7 +30,7 @@ def overrides(table: Table) -> Iterator[Order]:
     reason = "" if state.units else "You have no units"
     yield offer("remove-unit", "Remove a unit", partial(_remove_unit, table), reason)
     yield offer("place-enemy", "Place an enemy", partial(_place_enemy, table), elsewhere(table))
-    reason = "" if state.enemies else "There is no enemy on the map"
+    reason = "" if _removable(table) else elsewhere(table) or "There is no enemy on the map"
     yield offer("remove-enemy", "Remove an enemy", partial(_remove_enemy, table), reason)
     reason = "" if is_raging(table) else "There is no fight"
     yield offer("win-fight", "End the fight: every enemy is defeated", partial(_win, table), reason)
@@ -73,6 +73,11 @@ def _place_enemy(table: Table) -> None:
     start_combat(table, enemy)
 
 
+def _removable(table: Table) -> list[Enemy]:
+    """The spoils of an enemy at home could start a fight there, which must wait for one elsewhere."""
+    return foes(table) if elsewhere(table) else table.state.enemies
+
+
 def _remove_enemy(table: Table) -> None:
     """It counts as beaten, so that whatever it held is freed; but it has no dying blow."""
 
@@ -80,7 +85,7 @@ def _remove_enemy(table: Table) -> None:
         label, note = f"{enemy.name}, STR {enemy.strength}", describe(table, enemy.at)
         return Option(f"enemy:{enemy.id}", label, enemy.kind, enemy.at, who=enemy.id, note=note)
 
-    enemy = pick(table, "unit", "Remove which enemy?", table.state.enemies, option)
+    enemy = pick(table, "unit", "Remove which enemy?", _removable(table), option)
     decree(table, f"remove {enemy.name}", enemy.at)
     _dismiss(table, enemy)
 
