@@ -130,7 +130,7 @@ def test_ctrl_c_stops_the_workers_and_prints_what_is_done(tmp_path):
         os.killpg(process.pid, signal.SIGINT)
         output, complaints = process.communicate(timeout=60)
     summary = json.loads(output)
-    assert process.returncode == 130 and b"Traceback" not in complaints
+    assert process.returncode == 130 and b"Traceback" not in complaints, complaints.decode()
     assert summary["interrupted"] and 4 <= summary["games"] <= 8 and summary["errors"] == 0
 
 

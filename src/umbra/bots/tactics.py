@@ -57,6 +57,7 @@ def _command(table: Table, prompt: Prompt) -> Move:
 
 
 def _is_pressing(table: Table) -> bool:
+    """True if the attack has gone on in this round."""
     return any(troop.acted or troop.moved for troop in fight(table).troops)
 
 

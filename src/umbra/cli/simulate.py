@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -123,9 +124,18 @@ def _pool(workers: int) -> Iterator["Executor | None"]:
     try:
         yield pool
     finally:
+        threading.excepthook = _unless_cancelled
         pool.shutdown(wait=False, cancel_futures=True)
         for worker in multiprocessing.active_children():
             worker.terminate()
+
+
+def _unless_cancelled(failure: threading.ExceptHookArgs) -> None:
+    """Before Python 3.12, a pool that loses a worker trips over the tasks that were cancelled."""
+    from concurrent.futures import InvalidStateError
+
+    if failure.exc_type is not InvalidStateError:
+        threading.__excepthook__(failure)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ class Harm(NamedTuple):
     in_keep: int
 
 
-_UNKNOWN = Harm(20, 40)
+_OTHERWISE = Harm(20, 40)
 _HARM = {
     formations.something_overhead: Harm(34, 50),
     formations.breach: Harm(6, 6),
@@ -41,7 +41,7 @@ _HARM = {
     formations.wild_cavern: Harm(4, 25),
     formations.lair: Harm(3, 5),
     formations.something_strange: Harm(14, 30),
-    remnants.something_overhead: Harm(34, 50),
+    REMNANTS.row(Card("AS")): Harm(34, 50),
     remnants.defence_system: Harm(16, 60),
     remnants.sealed_barrier: Harm(3, 3),
     remnants.monolith: Harm(32, 65),
@@ -74,7 +74,7 @@ def value(table: Table, card: Card, spot: Spot, origin: Spot) -> int:
         return worth(table, card, spot) * (RATE if card.suit == DIAMONDS else 1)
     if _opens_a_layer(table, card):
         return _JOKER // 2
-    harm = _HARM.get(_find(card), _UNKNOWN)
+    harm = _HARM.get(_find(card), _OTHERWISE)
     if _find(card) is formations.breach and spot.row > 0:
         return -harm.in_keep - 30 * survey.is_under_a_room(table, spot) - _suffocation(table, origin)
     return -(harm.in_mine if survey.in_mine(table, origin) else harm.in_keep)

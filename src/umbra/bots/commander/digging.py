@@ -43,10 +43,7 @@ def _rate(table: Table, option: Option) -> tuple[float, str]:
 def _rate_in_keep(table: Table, spot: Spot, origin: Spot) -> tuple[float, str]:
     score = -100 + survey.whim(table, spot) - 2 * survey.is_under_a_room(table, spot)
     if spot.depth >= REMNANT_DEPTH:
-        return (
-            score - 20 - spot.depth,
-            "The safe rows are out of reach, and this is the shallowest rock left.",
-        )
+        return score - 20 - spot.depth, "The safe rows are out of reach, so keep as shallow as you can."
     if spot.row == 0:
         return score - 5 - abs(spot.x), "The surface holds no Remnants."
     # A second way down from the surface would lead enemies round the shaft's defences.
@@ -59,9 +56,8 @@ def _rate_in_mine(table: Table, spot: Spot, origin: Spot) -> tuple[float, str]:
     crowding = sum(neighbour in spaces for neighbour in adjacent(spot))
     score = 3 * survey.whim(table, spot) - 1.5 * crowding - footholds(table)[origin] / 4
     score -= 3 * survey.is_under_a_room(table, spot)  # A Breach damages all that is above it.
-    score -= 5 * (
-        footholds(table)[origin] <= JOKER_DEPTH + 1 and spot.row == origin.row
-    )  # Lava here cuts off all.
+    beside_the_gate = spot.row == origin.row and footholds(table)[origin] <= JOKER_DEPTH + 1
+    score -= 5 * beside_the_gate  # Lava or a gun found here would cut off the whole mine.
     score -= 6 * bool(spaces[origin].room)  # A takeover would claim it, and cut off all beyond.
     score -= 3 * any(not find.spent for find in spaces[origin].finds)
     if _must_go_deeper(table):

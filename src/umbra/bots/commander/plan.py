@@ -47,7 +47,7 @@ def _fortify(table: Table) -> Wishes:
     left, right = BRIDGE.sides
     yield from rooms_up_to(table, 1, rooms.FABRICATION_BAY, "It unlocks guns, barriers and Secret Passages.")
     yield from defences.sink_the_shaft(table)
-    yield from defences.guns(table, defences.shaft_posts(table)[:1], "The guard falls just short alone.", 1)
+    yield from defences.guns(table, defences.shaft_posts(table)[:1], "It tips the guard's closest fights.", 1)
     yield from defences.gate(table)
     yield from defences.hide_the_bridge(table, left)
     yield from rooms_up_to(table, 1, rooms.GENERATOR, "Power on the surface can be shot up, or taken over.")
@@ -66,9 +66,7 @@ def _settle(table: Table) -> Wishes:
     yield from rooms_up_to(table, 1, rooms.ZOO, "A beaten creature is the cheapest STR there is.")
     yield from rooms_up_to(table, 1, rooms.MEDBAY, "It brings a fallen Troop back after every fight.")
     yield from _last_line(table, 2)
-    yield from rooms_up_to(
-        table, 2, rooms.GENERATOR, "The colony should not depend on the surface for Power."
-    )
+    yield from rooms_up_to(table, 2, rooms.GENERATOR, "The Ship's Generator may yet be lost.")
     yield from rooms_up_to(table, 1, rooms.RESEARCH_AND_DEVELOPMENT, "It doubles all who live on its floor.")
     if cyberspace.hackers_welcome(table):
         yield from _troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
@@ -91,17 +89,11 @@ def _flourish(table: Table) -> Wishes:
         yield from rooms_up_to(table, 3, rooms.ZOO, "There is room for another tame creature.")
     yield from rooms_up_to(table, 1, rooms.REPAIR_BAY, "It rebuilds fallen Robots at half price.")
     yield from rooms_up_to(table, 1, rooms.ORBITAL_DEFENCE, "It guards its column from the sky.")
-    yield from _troops(
-        table, 3, units.ALIEN_MERCENARY, rooms.SPECIALISED_QUARTERS, "They are the best shots."
-    )
+    yield from _troops(table, 3, units.ALIEN_MERCENARY, rooms.SPECIALISED_QUARTERS, "They shoot best.")
     yield from rooms_up_to(table, 1, rooms.GENETICS_LAB, "It unlocks Mutants.")
-    yield from _troops(
-        table, 5, units.MUTANT, rooms.SPECIALISED_QUARTERS, "Mutants hold the line in a melee."
-    )
+    yield from _troops(table, 5, units.MUTANT, rooms.SPECIALISED_QUARTERS, "Mutants win melees.")
     yield from _research(table, 6)
-    yield from _troops(
-        table, 6, units.ROBOT, rooms.CHARGING_BAY, "Robots can shoot a Terror through its gas."
-    )
+    yield from _troops(table, 6, units.ROBOT, rooms.CHARGING_BAY, "Robots can fight in a Terror's gas.")
     yield from _troops(table, 25, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
     yield from rooms_up_to(table, 2, rooms.MEDBAY, "Each Medbay saves one Troop.")
     yield from _research(table, 12)
