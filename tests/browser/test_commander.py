@@ -51,3 +51,4 @@ def test_the_odds_against_enemies_at_large_wait_until_their_fold_is_opened(playe
     expect(player.page.locator("#attack-odds")).to_be_empty()
     player.page.locator("#at-large summary").click()
     player.expect("#attack-odds", "would end in a withdrawal")
+    expect(player.page.locator("#attack-odds")).to_be_in_viewport()

@@ -102,6 +102,5 @@ def test_a_poor_colony_is_shown_three_rooms_to_save_for(library, open_tab):
         in_view = tab.panel("asking").partition("Build one room")[2].partition("<details")[0]
         return re.findall(r"You are (\d+)\sResources short", in_view)
 
-    assert len(greyed(1)) == 3
-    assert greyed(1)[0] == "9"  # Crew Quarters cost 10.
+    assert greyed(1) == ["9", "14", "17"]  # Crew Quarters cost 10, Solar Panels 15 and Hydroponics 18.
     assert greyed(100) == []

@@ -52,11 +52,14 @@ class Group:
 
     @property
     def to_save_for(self) -> list[Option]:
-        """When few useful rooms can be afforded, the cheapest of those that cannot."""
+        """When few useful rooms can be afforded, the cheapest that would feed, power and house."""
         if sum(map(_is_useful, self.legal)) >= _ROOMS_IN_VIEW:
             return []
         dear = [option for option in self.refused if _is_useful(option) and option.reason.endswith(" short")]
-        return sorted(dear, key=lambda option: sum(option.cost or ()))[:_ROOMS_IN_VIEW]
+        cheapest: dict[int, Option] = {}
+        for option in sorted(dear, key=lambda option: sum(option.cost or ())):
+            cheapest.setdefault(_usefulness(option).index(False), option)
+        return [*cheapest.values()]
 
     @property
     def obstacle(self) -> str:

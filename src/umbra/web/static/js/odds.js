@@ -1,7 +1,7 @@
 // Fetches the odds of a fight once the player pauses, and gives up as soon as they move.
 
 import { address, latest, listeners } from "./colony.js";
-import { byId } from "./dom.js";
+import { byId, on } from "./dom.js";
 
 const PAUSE_MS = 500;
 let asking = new AbortController();
@@ -42,6 +42,10 @@ function fillAttacks() {
 }
 
 document.addEventListener("toggle", fillAttacks, { capture: true });
+// The fold is low in a list that scrolls, so it would open out of sight.
+on("click", "#at-large summary", () =>
+  requestAnimationFrame(() => byId("at-large").scrollIntoView({ block: "nearest" })),
+);
 listeners.frame.push(() => {
   const odds = document.getElementById("odds");
   giveUp();
