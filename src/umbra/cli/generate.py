@@ -33,7 +33,7 @@ def generate(
     """Have the commander play a colony, and save it with its history."""
     from umbra import RuleError, sim
 
-    settings = flags.settings_from(context.params | {"generated": True})
+    settings = flags.settings_from(context.params)
     if not out.parent.is_dir():
         fail(f"Cannot write {out}: there is no folder {out.parent}.")
     try:

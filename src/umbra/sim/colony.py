@@ -1,5 +1,7 @@
 """A ready-made colony."""
 
+from msgspec.structs import replace
+
 from umbra.bots import Commander
 from umbra.bots.base import seat
 from umbra.engine.chance import cosmetic
@@ -16,7 +18,7 @@ def generate(settings: Settings, turns: int, name: str = "") -> Game:
     If it falls, its last turns are taken back and played again on other cards, a few times at most. So it
     says nothing about the odds. Raises ValueError for settings that make no sense.
     """
-    game = Game.new(settings, name)
+    game = Game.new(replace(settings, generated=True), name)
     if turns < 1:
         return game
     for falls in range(_SECOND_CHANCES + 1):

@@ -1,6 +1,5 @@
 """The home page, and the two ways to a new colony: landing one, and having one generated."""
 
-from msgspec.structs import replace
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -47,8 +46,7 @@ async def generate(request: Request) -> Response:
 
         try:
             turns = landing.number(form.get("turns", ""), "The age", 1, OLDEST)
-            settings = replace(landing.settings(form), generated=True)
-            game = sim.generate(settings, turns, landing.name(form))
+            game = sim.generate(landing.settings(form), turns, landing.name(form))
         except ValueError as error:
             return home_page(request, "generate", str(error), form)
         except RuleError as error:
