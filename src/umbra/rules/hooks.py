@@ -123,7 +123,6 @@ SPAWNING_BARRED: First[[Unit], bool] = First()
 COMBAT_LOOMS: Signal[[list[Enemy]]] = Signal()  # Subscribers may queue steps first, or take new enemies out.
 COMBAT_BEGAN: Signal[[]] = Signal()
 ENEMY_APPEARED: Signal[[Enemy]] = Signal()
-ROUND_BEGAN: Signal[[]] = Signal()
 ROUND_ENDED: Signal[[]] = Signal()
 ENEMY_ROUND_BEGAN: Signal[[Enemy]] = Signal()
 ENEMY_ROUND_ENDED: Signal[[Enemy]] = Signal()
@@ -157,7 +156,6 @@ EXTRA_SIGHT: Gather[[Spot], Spot] = Gather()  # Spaces that count as next to thi
 
 ENEMY_ACTS: First[[Enemy], bool] = First()  # True if it has acted in a way of its own.
 ENEMY_TARGET: First[[Enemy], Spot] = First()
-ENEMY_SPEED: Figure[[Enemy]] = Figure()
 ENEMY_STOPPED: First[[Space, Enemy], bool] = First()  # True if it cannot enter yet.
 ENEMY_SHOT: Figure[[Enemy]] = Figure()
 ENEMY_KILLED: Signal[[Enemy, list[Unit], Spot]] = Signal()  # The units that its attack defeated, and where.

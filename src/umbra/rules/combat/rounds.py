@@ -29,7 +29,6 @@ def play_round(table: Table) -> None:
     for troop in combat.troops:
         troop.moved, troop.acted = 0, troop.held > 0
         troop.held = max(troop.held - 1, 0)
-    hooks.ROUND_BEGAN.fire(table)
     fire_turrets(table)
     for enemy in foes(table):
         for spot in enemy.spots:
