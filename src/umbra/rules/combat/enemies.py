@@ -27,7 +27,7 @@ def enemy_speed(table: Table, enemy: Enemy, in_round: int = 0) -> int:
     """The steps that it can take in this round, or in a later one."""
     if IMMOBILE in enemy.traits or (SLOW in enemy.traits and (in_round or fight(table).round) % 2):
         return 0
-    return max(lookup(enemy.kind, EnemyKind).speed, 1)
+    return lookup(enemy.kind, EnemyKind).speed
 
 
 @step("combat.enemy")
