@@ -135,3 +135,10 @@ def test_assistance_doubles_troops_in_its_range():
 def test_with_ranged_assistance_reaches_two_spaces():
     game = ambush(guardroom(security=["assistance", "ranged"]), 10, 0, 6)
     assert game.troop("marine")["strength"] == 50
+
+
+def test_the_forecast_of_an_attack_counts_the_assistance_where_it_is_fought():
+    game = ambush(guardroom(row=1, security=["assistance"]), 30, 0, 1, IMMOBILE)
+    (attack,) = (option for option in game.prompt.options if option.label.endswith("attack Foe"))
+    assert attack.note == "Foe: 30 falls to 0. Your Troop: 50 falls to 20"
+    assert (game.play(attack.id).foes, game.count("marine")) == ([], 2)

@@ -13,9 +13,10 @@ from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.combat.board import can_advance, enemies_at, fight, foes, goals, is_raging, troop_gait
 from umbra.rules.combat.damage import troop_shoots
+from umbra.rules.combat.forecast import charge, shot
 from umbra.rules.combat.movement import march, move_barred, move_troop, next_on_march, open_steps
 from umbra.rules.combat.takeover import is_deadlocked, withdraw
-from umbra.rules.combat.troops import firepower, melee_power, troop_name, troop_sight, troop_strength
+from umbra.rules.combat.troops import firepower, troop_name, troop_sight
 from umbra.rules.orders import choose_spot
 from umbra.rules.paths import closed_to_troops, distance, steps_to
 from umbra.rules.terrain import can_stand, describe
@@ -97,7 +98,7 @@ def _troop_orders(table: Table, troop: Troop) -> Iterator[Order]:
     if power := firepower(table, troop):
         barred = "It has moved this round" if troop.moved else hooks.FIRE_BARRED.ask(table, troop.at) or ""
         for enemy, at in targets(table, troop):
-            note = f"{enemy.name}: {_falls(enemy.strength, power - enemy.shield)}, with no return fire"
+            note = f"{enemy.name}: {shot(table, troop, enemy).enemy}, with no return fire"
             option = offer(
                 f"shoot:{troop.id}:{enemy.id}",
                 f"{name}: fire {power} at {enemy.name}",
@@ -112,7 +113,7 @@ def _troop_orders(table: Table, troop: Troop) -> Iterator[Order]:
         label = (
             f"{name}: {f'attack {opponents[0].name}' if opponents else f'move to {describe(table, there)}'}"
         )
-        note = _melee_note(table, troop, opponents[0]) if opponents else ""
+        note = _melee_note(table, troop, opponents[0], there) if opponents else ""
         option = offer(
             f"move:{troop.id}:{there.code}",
             label,
@@ -127,14 +128,9 @@ def _troop_orders(table: Table, troop: Troop) -> Iterator[Order]:
     yield Order(offer(f"hold:{troop.id}", f"{name}: hold"), partial(_hold, troop))
 
 
-def _falls(strength: int, damage: int) -> str:
-    return f"{strength} falls to {max(strength - max(damage, 0), 0)}"
-
-
-def _melee_note(table: Table, troop: Troop, enemy: Enemy) -> str:
-    dealt = _falls(enemy.strength, melee_power(table, troop) - enemy.shield)
-    taken = _falls(troop_strength(table, troop), enemy.strength - troop.shield)
-    return f"{enemy.name}: {dealt}. Your Troop: {taken}"
+def _melee_note(table: Table, troop: Troop, enemy: Enemy, there: Spot) -> str:
+    blow = charge(table, troop, enemy, there)
+    return f"{enemy.name}: {blow.enemy}. Your Troop: {blow.troop}"
 
 
 def _step(table: Table, troop: Troop, there: Spot) -> None:

@@ -1,18 +1,55 @@
-"""What a player can work out from the board: where each enemy is going, and when it will get there."""
+"""What a player can work out from the board: how a blow would land, and where each enemy is going."""
 
 from collections.abc import Iterator
 from itertools import count
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from umbra.engine.entries import lookup
 from umbra.engine.table import Table
-from umbra.model.forces import BURROWER, IMMOBILE, Enemy
+from umbra.model.forces import BURROWER, IMMOBILE, Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules.combat.board import enemy_gait, fight, has_route, target
 from umbra.rules.combat.enemies import enemy_speed
+from umbra.rules.combat.troops import firepower, melee_power, troop_strength
 from umbra.rules.kinds import BarrierKind
 from umbra.rules.paths import route
 from umbra.rules.power import has_barrier, is_airlock
 from umbra.rules.security import barrier_strength
+
+
+class Fall(NamedTuple):
+    """One side's STR, before and after."""
+
+    before: int
+    after: int
+
+    def __str__(self) -> str:
+        return f"{self.before} falls to {self.after}"
+
+
+class Blow(NamedTuple):
+    power: int
+    enemy: Fall
+    troop: Fall
+
+
+def shot(table: Table, troop: Troop, enemy: Enemy) -> Blow:
+    power, ours = firepower(table, troop), troop_strength(table, troop)
+    return Blow(power, _fall(enemy.strength, enemy.shield, power), Fall(ours, ours))
+
+
+def charge(table: Table, troop: Troop, enemy: Enemy, there: Spot) -> Blow:
+    """The Troop fights with the STR that it has where the enemy stands."""
+    arrived = replace(troop, at=there)
+    power = melee_power(table, arrived)
+    ours = _fall(troop_strength(table, arrived), troop.shield, enemy.strength)
+    return Blow(power, _fall(enemy.strength, enemy.shield, power), ours)
+
+
+def _fall(strength: int, shield: int, damage: int) -> Fall:
+    return Fall(strength, max(strength - max(damage - shield, 0), 0))
 
 
 def enemy_path(table: Table, enemy: Enemy) -> list[Spot]:

@@ -5,9 +5,10 @@ from math import atan2, degrees, hypot
 
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
-from umbra.model.forces import Enemy, Troop
+from umbra.model.forces import Troop
 from umbra.rules.combat.board import enemies_at, foes
-from umbra.rules.combat.troops import firepower, melee_power, troop_name, troop_strength
+from umbra.rules.combat.forecast import charge, shot
+from umbra.rules.combat.troops import troop_name
 
 
 @dataclass
@@ -60,21 +61,12 @@ def moves(table: Table, troop: Troop, options: list[Option]) -> list[Move]:
 
 def _exchange(table: Table, troop: Troop, option: Option) -> Exchange | None:
     assert option.at
-    name, strength = troop_name(troop), troop_strength(table, troop)
     if option.id.startswith("shoot:"):
         enemy = next(enemy for enemy in foes(table) if option.id == f"shoot:{troop.id}:{enemy.id}")
-        power = firepower(table, troop)
-        return Exchange("Fire", power, _struck(enemy, power), Bar(name, strength, strength))
-    if not (opponents := enemies_at(table, option.at)):
+        verb, blow = "Fire", shot(table, troop, enemy)
+    elif opponents := enemies_at(table, option.at):
+        enemy = opponents[0]
+        verb, blow = "Attack", charge(table, troop, enemy, option.at)
+    else:
         return None
-    enemy, power = opponents[0], melee_power(table, troop)
-    ours = Bar(name, strength, _left(strength, troop.shield, enemy.strength))
-    return Exchange("Attack", power, _struck(enemy, power), ours)
-
-
-def _struck(enemy: Enemy, power: int) -> Bar:
-    return Bar(enemy.name, enemy.strength, _left(enemy.strength, enemy.shield, power))
-
-
-def _left(strength: int, shield: int, damage: int) -> int:
-    return max(strength - max(damage - shield, 0), 0)
+    return Exchange(verb, blow.power, Bar(enemy.name, *blow.enemy), Bar(troop_name(troop), *blow.troop))
