@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.combat.scenes import ambush, guardroom, move, shots, told
+from tests.rules.combat.scenes import ambush, guardroom, hide, move, shots, told
 from tests.support import colony
 from umbra.model.forces import IMMOBILE, RANGED
 
@@ -142,3 +142,9 @@ def test_the_forecast_of_an_attack_counts_the_assistance_where_it_is_fought():
     (attack,) = (option for option in game.prompt.options if option.label.endswith("attack Foe"))
     assert attack.note == "Foe: 30 falls to 0. Your Troop: 50 falls to 20"
     assert (game.play(attack.id).foes, game.count("marine")) == ([], 2)
+
+
+def test_a_confused_enemy_goes_back_its_own_way_and_not_by_a_secret_shortcut():
+    game = colony().shaft(2).tunnel((0, 2), (3, 2), (3, 0)).room("corridor", 1, 2, security=["confusing"])
+    ambush(hide(game, (0, 0), (0, 1)), 10, 0, 2, dice=[1])
+    assert [game.stand_fast(1).foes[0][1:] for _ in range(3)] == [(1, 2), (0, 2), (0, 1)]

@@ -73,3 +73,11 @@ def test_a_trait_is_not_silenced_by_another(watched, other):
     game.run(shoot_or_stand, until=is_over, history=False)
     assert not any(enemy["kind"] == "enemy.terror" for enemy in game["enemies"])
     assert max(sizes) > 1 if watched == "expanding" else any(map(SIGNS[watched], game.events))
+
+
+@pytest.mark.parametrize("trait", RANKS)
+def test_a_trait_that_acts_says_so_in_the_log(trait):
+    game = defended(*LURES.get(trait, SPARRING_PARTNER)).copy()
+    game.explore(9, 2, "BJ", *(RANKS[trait] + suit for suit in "SCH"), dice=[1, 2] * 50)
+    game.run(shoot_or_stand, until=lambda state: state.combat is None, history=False)
+    assert any(event.entry == f"terror.{trait}" for event in game.events)

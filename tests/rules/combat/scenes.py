@@ -4,6 +4,7 @@ from tests.support import colony, spot
 from umbra.engine.agenda import pack
 from umbra.model.forces import Enemy
 from umbra.rules.combat.start import begin
+from umbra.rules.terrain import passage_between
 
 
 def ambush(game, strength, x, row, *traits, kind="enemy.clone-horde", dice=(), also=()):
@@ -29,6 +30,13 @@ def unguarded(**settings):
 def guardroom(depth=6, row=2, **fittings):
     """A shaft under the Bridge and its five Marines, with one fitted Corridor in it."""
     return colony().shaft(depth).room("corridor", 0, row, **fittings)
+
+
+def hide(game, here, there):
+    """Make a link a Secret Passage."""
+    with game.arranging() as table:
+        table.state.passages.append(passage_between(spot(*here), spot(*there)))
+    return game
 
 
 def move(game, slug, x, row):

@@ -1,9 +1,8 @@
 """How a combat ends: victory, the colony's fall, withdrawal, takeover and stalemate."""
 
-from tests.rules.combat.scenes import ambush, move, rounds_fought, shoot, told, unguarded
+from tests.rules.combat.scenes import ambush, guardroom, hide, move, rounds_fought, shoot, told, unguarded
 from tests.support import colony, spot
 from umbra.model.forces import CREATURE, EYE, IMMOBILE
-from umbra.rules.terrain import passage_between
 
 
 def test_the_depth_bonus_is_five_a_level():
@@ -63,13 +62,29 @@ def test_a_stalemate_with_an_enemy_that_can_advance_is_a_takeover():
     assert game.prompt.kind == "explore"
 
 
+def test_a_long_walk_back_from_a_confusing_system_is_no_stalemate():
+    game = ambush(guardroom(16, security=["confusing"]), 10, 0, 3, dice=[1]).stand_fast()
+    # One step in, 14 down to the dead end, and 16 up to the Bridge.
+    assert (game.foes, rounds_fought(game)) == ([], 31)
+
+
+def test_a_long_way_round_a_secret_passage_is_no_stalemate():
+    game = hide(colony().shaft(2).tunnel((0, 2), (12, 2), (12, 0)), (0, 0), (0, 1))
+    ambush(game, 10, 0, 2).stand_fast()
+    assert (game.foes, rounds_fought(game)) == ([], 12 + 2 + 12)
+
+
+def test_security_beyond_a_claimed_room_still_fires_in_a_takeover():
+    game = _behind_a_passage().room("corridor", 1, 2, linked_to=(0, 2), barrier="defensive")
+    game.room("corridor", 2, 2, linked_to=(1, 2), security=["damage"])
+    assert ambush(game, 60, 0, 4).foes[0] == (50, 0, 4)
+
+
 def _behind_a_passage(**fittings):
     """Below a Secret Passage: Barracks with two Marines, a Corridor, and a cavern."""
     game = colony(resources=100).shaft(4).room("hydroponics", 2, 0).room("barracks", 0, 2)
     game.house("marine", 2, 0, 2).room("corridor", 0, 3, **fittings)
-    with game.arranging() as table:
-        table.state.passages.append(passage_between(spot(0, 1), spot(0, 2)))
-    return game
+    return hide(game, (0, 1), (0, 2))
 
 
 def test_an_enemy_with_no_route_claims_the_rooms_and_fills_them_with_its_own():

@@ -10,13 +10,13 @@ from umbra.model.forces import BURROWER, IMMOBILE, Enemy, Hazard, Troop
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import enemies_at, enemy_gait, fight, goal
+from umbra.rules.combat.board import enemies_at, enemy_gait, fight, goals, target
 from umbra.rules.combat.damage import hurt_enemy
 from umbra.rules.combat.turrets import are_turned, covered, turrets
 from umbra.rules.fluids import gas_reach
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import BarrierKind, Component
-from umbra.rules.paths import can_step, distance, neighbours
+from umbra.rules.paths import can_step, distance, neighbours, steps_to
 from umbra.rules.security import secret_passage_order
 
 FABRICATION = "room.fabrication-bay"
@@ -163,9 +163,8 @@ def pin(table: Table, turret: Turret, victim: Enemy | Troop) -> None:
 
 @hooks.FIRE_BARRED.on(BLINDING)
 def dazzle(table: Table, at: Spot) -> str:
-    for turret in turrets(table):
-        reach = BLINDING_REACH * turret.components.count(BLINDING.id)
-        if reach and distance(table, turret.at, at) <= reach:
+    for turret in turrets(table, BLINDING.id):
+        if distance(table, turret.at, at) <= BLINDING_REACH * turret.components.count(BLINDING.id):
             return "A Blinding system is too near"
     return ""
 
@@ -186,13 +185,15 @@ def confuse(table: Table, turret: Turret, enemy: Enemy) -> None:
 
 
 def _way_back(table: Table, enemy: Enemy) -> list[Spot]:
-    """Away from the Bridge, by its own tracks where it can, until there is no going further."""
-    path, prize = [enemy.at], goal(table)
+    """Away from its target, by its own tracks where it can, until there is no going further."""
+    path, gait = [enemy.at], enemy_gait(enemy)
+    steps = steps_to(table, target(table, enemy), gait)
     while further := [
         spot
         for spot in neighbours(table, path[-1])
-        if distance(table, prize, spot) > distance(table, prize, path[-1])
-        and can_step(table, path[-1], spot, enemy_gait(enemy))
+        if steps.get(spot, 0) > steps.get(path[-1], 0)
+        and spot not in goals(table)
+        and can_step(table, path[-1], spot, gait)
     ]:
         path.append(next((spot for spot in further if spot in enemy.trail), further[0]))
     return path[1:]
@@ -215,6 +216,12 @@ def walk_into_gas(table: Table, space: Space, enemy: Enemy) -> None:
         _choke(table, enemy)
 
 
+@hooks.ENEMY_APPEARED.on(GAS)
+def appear_in_gas(table: Table, enemy: Enemy) -> None:
+    if Hazard(GAS.id, enemy.at) in fight(table).hazards:
+        _choke(table, enemy)
+
+
 def _choke(table: Table, enemy: Enemy) -> None:
     if (
         not are_turned(table)
@@ -226,7 +233,5 @@ def _choke(table: Table, enemy: Enemy) -> None:
 
 @hooks.TROOP_STRENGTH.on(ASSISTANCE)
 def assist(table: Table, troop: Troop) -> Change | None:
-    assisted = any(
-        turret.has(ASSISTANCE.id) and troop.at in covered(table, turret) for turret in turrets(table)
-    )
+    assisted = any(troop.at in covered(table, turret) for turret in turrets(table, ASSISTANCE.id))
     return DOUBLE if assisted and not are_turned(table) else None

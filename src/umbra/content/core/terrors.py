@@ -2,7 +2,7 @@
 
 from umbra.content.core.events import strafing_run
 from umbra.content.core.units import HACKER, MARINE
-from umbra.engine.entries import lookup
+from umbra.engine.entries import Entry, lookup
 from umbra.engine.hooks import Change
 from umbra.engine.table import Table
 from umbra.model.forces import SLOW, Enemy, Hazard, Troop
@@ -17,6 +17,7 @@ from umbra.rules.combat.hostiles import hostile_copies
 from umbra.rules.combat.movement import move_barred, move_enemy, move_troop, open_steps
 from umbra.rules.combat.start import join, make_enemy
 from umbra.rules.combat.troops import troop_name
+from umbra.rules.combat.turrets import powered_turrets
 from umbra.rules.decompression import decompress
 from umbra.rules.fluids import fill_with_gas, gas_reach
 from umbra.rules.kinds import EnemyKind, UnitKind, room_kind
@@ -35,6 +36,11 @@ LASER_ROUND = 10
 
 GRUNTS = EnemyKind(id="enemy.grunts", name="Grunts", text="Called down by a Leader.", strength=100)
 
+
+def _show(table: Table, trait: Entry, enemy: Enemy, deed: str) -> None:
+    table.tell("detail", f"{enemy.name} {deed}.", entry=trait.id, at=enemy.at, who=enemy.id)
+
+
 vacuum = TERRORS.add(
     "A",
     "vacuum",
@@ -46,6 +52,7 @@ vacuum = TERRORS.add(
 
 @hooks.ENEMY_DEFEATED.of(vacuum)
 def last_gasp(table: Table, enemy: Enemy) -> None:
+    _show(table, vacuum, enemy, "tears open a vacuum as it dies")
     decompress(table, enemy.at)
 
 
@@ -60,7 +67,9 @@ noxious = TERRORS.add(
 
 @hooks.ENEMY_ROUND_ENDED.of(noxious)
 def exhale(table: Table, enemy: Enemy) -> None:
-    fill_with_gas(table, gas_reach(table, enemy.at))
+    if cloud := gas_reach(table, enemy.at):
+        _show(table, noxious, enemy, "breathes out poison")
+        fill_with_gas(table, cloud)
 
 
 charging = TERRORS.add(
@@ -149,13 +158,14 @@ teleporting = TERRORS.add(
     name="Teleporting",
     brief="Hit it and it jumps closer",
     text="The first time it is hurt each round, it jumps 1D4 spaces along its way to the Bridge. Barriers "
-    "stop it.",
+    "stop it, and it cannot jump while it is held.",
 )
 
 
 @hooks.ENEMY_HURT.of(teleporting, order=1)
 def blink(table: Table, enemy: Enemy) -> None:
-    if not enemy.strength or not enemy.fighting or not fight(table).once_a_round(f"blinked:{enemy.id}"):
+    free = enemy.strength and enemy.fighting and not enemy.held
+    if not free or not fight(table).once_a_round(f"blinked:{enemy.id}"):
         return
     landing, leap = enemy.at, table.roll(4, f"how far {enemy.name} jumps")
     for spot in route(table, enemy.at, BRIDGE, enemy_gait(enemy))[:leap]:
@@ -163,6 +173,7 @@ def blink(table: Table, enemy: Enemy) -> None:
             break
         landing = spot
     if landing != enemy.at:
+        _show(table, teleporting, enemy, "jumps towards the Bridge")
         move_enemy(table, enemy, landing)
 
 
@@ -239,7 +250,8 @@ def forget_old_nests(table: Table, enemy: Enemy) -> None:
 @hooks.ENEMY_ENTERED.on(hive_mind)
 def nest(table: Table, space: Space, enemy: Enemy) -> None:
     combat, key = fight(table), _nest_key(space.at)
-    if enemy.has(hive_mind.id) and _brood_kind(table, space.at) and combat.once(f"{key}:{enemy.id}"):
+    inside = enemy.has(hive_mind.id) and enemy in enemies_at(table, space.at)  # Gas may have got there first.
+    if inside and _brood_kind(table, space.at) and combat.once(f"{key}:{enemy.id}"):
         enemy.held = max(enemy.held, 1)
         enemy.memory[key] = combat.round + 1
         text = f"{enemy.name} settles in {describe(table, space.at)}. Attack it next round, or it breeds."
@@ -285,6 +297,12 @@ def from_above(table: Table, enemy: Enemy) -> Spot:
     return ground if space else dig(table, ground).at
 
 
+@hooks.ENEMY_APPEARED.of(distress_call)
+def answer_the_call(table: Table, enemy: Enemy) -> None:
+    if caller := to_the_rescue(table, enemy):
+        _show(table, distress_call, enemy, f"answers a call from {describe(table, caller)}")
+
+
 @hooks.ENEMY_TARGET.of(distress_call)
 def to_the_rescue(table: Table, enemy: Enemy) -> Spot | None:
     return None if enemy.origin in (*enemy.spots, *enemy.trail) or enemy.takeover else enemy.origin
@@ -313,7 +331,8 @@ def fill_behind(table: Table, enemy: Enemy, left: Spot) -> None:
 
 @hooks.ENEMY_ACTS.of(expanding)
 def branch_out(table: Table, enemy: Enemy) -> bool:
-    if enemy_speed(table, enemy):
+    if enemy_speed(table, enemy) and not enemy.route:  # Turned back, it goes that way alone.
+        _show(table, expanding, enemy, "grows along every path")
         spread_out(table, enemy)
     return not enemy.fighting
 
@@ -367,6 +386,8 @@ virus = TERRORS.add(
 
 @hooks.ENEMY_APPEARED.of(virus)
 def break_in(table: Table, enemy: Enemy) -> None:
+    if powered_turrets(table):
+        _show(table, virus, enemy, "turns your security systems against you")
     hooks.ENEMY_HACKS.fire(table, enemy)
 
 
@@ -389,10 +410,12 @@ leader = TERRORS.add(
 def call_the_grunts(table: Table, enemy: Enemy) -> None:
     if not enemy.memory.get("called"):
         enemy.memory["called"] = 1
+        _show(table, leader, enemy, "calls down its Grunts")
         join(table, make_enemy(table, GRUNTS, GRUNTS, highest_central_room(table), bonus=False))
 
 
 @hooks.ENEMY_ROUND_ENDED.of(leader)
 def call_the_gunships(table: Table, enemy: Enemy) -> None:
     if table.roll(4, "the Leader's gunships") == 1:
+        _show(table, leader, enemy, "calls in its gunships")
         surface_event(table, strafing_run)

@@ -27,9 +27,11 @@ def play_round(table: Table) -> None:
     combat.this_round = []
     table.tell("round", f"Round {combat.round}.", amount=combat.round)
     for troop in combat.troops:
-        troop.moved, troop.acted = 0, troop.held > 0
-        troop.held = max(troop.held - 1, 0)
-    fire_turrets(table)
+        troop.moved, troop.acted = 0, False
+    fire_turrets(table)  # First, so that a Troop pinned now loses this round, and not the next as well.
+    for troop in combat.troops:
+        if troop.held:
+            troop.acted, troop.held = True, troop.held - 1
     for enemy in foes(table):
         for spot in enemy.spots:
             melee(table, enemy, spot)

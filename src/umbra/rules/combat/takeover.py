@@ -18,6 +18,7 @@ from umbra.rules.combat.board import (
     troops_at,
 )
 from umbra.rules.combat.damage import batter
+from umbra.rules.combat.forecast import enemy_path
 from umbra.rules.combat.hostiles import hostile_copies
 from umbra.rules.combat.turrets import are_turned, attacks_left, covered, turret_attacks, turrets
 from umbra.rules.kinds import UnitKind, room_kind
@@ -88,7 +89,7 @@ def _count_quiet_round(table: Table) -> int:
         making_for = target(table, enemy)
         measures[f"strength:{enemy.id}"] = enemy.strength + enemy.shield
         if BURROWER not in enemy.traits:
-            measures[f"target:{enemy.id}:{making_for.code}"] = distance(table, making_for, enemy.at)
+            measures[f"target:{enemy.id}:{making_for.code}"] = len(enemy_path(table, enemy)) or FAR
         measures[f"troops:{enemy.id}"] = min(
             (distance(table, enemy.at, troop.at) for troop in combat.troops), default=FAR
         )
@@ -101,19 +102,21 @@ def _count_quiet_round(table: Table) -> int:
 
 def _take_over(table: Table, enemies: list[Enemy]) -> None:
     number = table.state.next_id()
-    claimed: list[Space] = []
+    claimed: dict[Spot, Space] = {}
     for enemy in enemies:
         for spot in _ground_to_take(table, enemy):
             if not _overruns(table, enemy, spot):
                 break
             space = table.state.spaces[spot]
             if space.room and not space.takeover:
-                space.takeover = number
-                claimed.append(space)
+                claimed[spot] = space
+    for space in claimed.values():  # Only now, or the defences beyond a claimed room would lose Power.
+        space.takeover = number
+    table.changed()
     survivors = [enemy for enemy in enemies if enemy.fighting]
-    garrisons = [garrison for space in claimed if (garrison := _garrison(table, space))]
+    garrisons = [garrison for space in claimed.values() if (garrison := _garrison(table, space))]
     if survivors or garrisons:
-        text = f"Takeover: with no way to the Bridge, {enemies[0].name} claimed {len(claimed)} of your rooms."
+        text = f"Takeover: with no way forward, {enemies[0].name} claimed {len(claimed)} of your rooms."
         table.tell(
             "takeover",
             text,

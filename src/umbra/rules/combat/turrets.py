@@ -17,24 +17,25 @@ CAUSE = "a security system"
 
 
 @derived
-def _built(table: Table) -> list[Turret]:
+def _built(table: Table, having: str) -> list[Turret]:
     power = grid(table)
     return [
         Turret(spot.code, spot, tuple(space.security))
         for spot, space in power.working.items()
-        if space.security and spot not in power.dark
+        if space.security and spot not in power.dark and (not having or having in space.security)
     ]
 
 
-def powered_turrets(table: Table) -> list[Turret]:
-    return _built(table) + hooks.TURRETS.collect(table)
+def powered_turrets(table: Table, having: str = "") -> list[Turret]:
+    others = [turret for turret in hooks.TURRETS.each(table) if not having or turret.has(having)]
+    return _built(table, having) + others
 
 
-def turrets(table: Table) -> list[Turret]:
-    """The systems that are switched on."""
+def turrets(table: Table, having: str = "") -> list[Turret]:
+    """The systems that are switched on: all of them, or those that have a certain component."""
     return [
         turret
-        for turret in powered_turrets(table)
+        for turret in powered_turrets(table, having)
         if not hooks.TURRET_OFF.ask(table, turret) or hooks.TURRET_FORCED_ON.ask(table, turret)
     ]
 
