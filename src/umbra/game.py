@@ -109,7 +109,8 @@ class Game:
         """
         if self._prompt is None:
             raise IllegalAnswer("The game is over.")
-        chosen = self._prompt.option(real_deck.as_option_id(self._prompt, str(answer))).id
+        chosen = real_deck.as_option_id(self._prompt, str(answer))
+        self._table.found_at[chosen], _ = self._prompt.find(chosen)
         if self.is_overriding and chosen == CANCEL.id and self.can_undo:
             self.undo()
             return

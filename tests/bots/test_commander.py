@@ -30,7 +30,7 @@ def scanning(**settings):
 def test_a_bot_is_shown_nothing_that_tells_the_next_card():
     class Spy(Bot):
         def decide(self, table, prompt):
-            seen.append(msgpack.encode([table.state, table.tape, table.events, prompt]))
+            seen.append(msgpack.encode([table.state, table.tape, table.events, repr(prompt)]))
             assert table.decide is None
             return prompt.options[0].id
 

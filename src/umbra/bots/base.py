@@ -1,15 +1,15 @@
 """What a bot is, and what it is allowed to see."""
 
 from abc import ABC, abstractmethod
-from copy import copy
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from umbra.engine.prompts import Prompt
-from umbra.engine.table import Decide, Table
+from umbra.engine.table import Decide, Table, standing
 from umbra.game import Game
+from umbra.model.settings import Settings
 from umbra.model.state import Chance
 
 
@@ -31,10 +31,12 @@ class Move(NamedTuple):
 
 def players_view(table: Table) -> Table:
     """The table without the seed, the counters or any stacked card: nothing in it tells the next draw."""
-    view = copy(table)
-    view.state = replace(table.state, chance=Chance(0), settings=replace(table.settings, seed=0))
-    view.decide = None
-    return view
+    return table.showing(replace(table.state, chance=Chance(0), settings=_unseeded(table)))
+
+
+@standing
+def _unseeded(table: Table) -> Settings:
+    return replace(table.settings, seed=0)
 
 
 def seat(bot: Bot, game: Game) -> Decide:

@@ -9,4 +9,4 @@ class RandomBot(Bot):
     """Gives every legal answer the same chance."""
 
     def decide(self, table: Table, prompt: Prompt) -> str:
-        return self.rng.choice(prompt.options).id
+        return prompt.pick(self.rng).id

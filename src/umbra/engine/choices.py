@@ -1,13 +1,15 @@
 """The everyday ways to ask. A question with one possible answer is not asked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from operator import itemgetter
 from typing import TypeVar
 
 from msgspec import Struct
 
 from umbra.engine.entries import Entry
-from umbra.engine.prompts import Option
-from umbra.engine.table import Table, TapeMismatch
+from umbra.engine.prompts import Option, Prompt
+from umbra.engine.table import Table
 from umbra.model.spots import Spot
 
 T = TypeVar("T")
@@ -22,6 +24,10 @@ class Order(Struct, frozen=True):
 
     option: Option
     act: Callable[[], object]
+
+
+# An order that is dear to work out may be given as a function, which returns None if it is not on offer.
+Offer = Order | Callable[[Table], Order | None]
 
 
 class Cancelled(Exception):
@@ -50,30 +56,55 @@ def choose(
     for thing in things:
         option = describe(thing)
         offered.setdefault(option.id, (option, thing))
-    options = [option for option, _ in offered.values()]
-    legal = [option for option in options if not option.reason]
+    pairs = list(offered.values())
+    return choose_among(table, kind, text, pairs, itemgetter(0), entry=entry, at=at, cancel=cancel)[1]
+
+
+def choose_among(
+    table: Table,
+    kind: str,
+    text: str,
+    things: Sequence[T],
+    describe: Callable[[T], Option],
+    *,
+    entry: str = "",
+    at: Spot | None = None,
+    cancel: bool = False,
+) -> T:
+    """As `choose`, for things that all differ, and so need not be described until they are looked at."""
+    count, ways_out = len(things), _ways_out(table) if cancel else ()
+
+    def option(index: int) -> Option:
+        return describe(things[index]) if index < count else ways_out[index - count]
+
+    prompt = Prompt(kind, text, range(count + len(ways_out)), option, entry, at)
     # Where to put something is worth seeing, and worth a way out, even when there is only one place.
-    if len(legal) == 1 and not legal[0].warning and not (cancel and kind == "place"):
-        return offered[legal[0].id][1]
-    if cancel:
-        options.append(CANCEL)
-        if table.state.phase in ("trade", "build", "recruit") and table.state.combat is None:
-            options.append(END_TURN)
-    chosen = table.ask(kind, text, options, entry=entry, at=at)
-    if chosen.id not in offered:
-        raise Cancelled(ends_turn=chosen.id == END_TURN.id)
-    return offered[chosen.id][1]
+    if not (cancel and kind == "place"):
+        legal = [(index, each) for index, each in islice(prompt.legal(), 2) if index < count]
+        if len(legal) == 1 and not legal[0][1].warning:
+            return things[legal[0][0]]
+    index, chosen = table.put(prompt)
+    if index >= count:
+        raise Cancelled(ends_turn=chosen is END_TURN)
+    return things[index]
 
 
-def choose_order(table: Table, kind: str, text: str, orders: Iterable[Order]) -> Order:
-    if (answer := table.recall_answer()) is not None:
-        for order in orders:
-            if order.option.id == answer and not order.option.reason:
-                return order
-        raise TapeMismatch
-    orders = list(orders)
-    chosen = table.ask(kind, text, [order.option for order in orders])
-    return next(order for order in orders if order.option is chosen)
+def _ways_out(table: Table) -> tuple[Option, ...]:
+    giving_orders = table.state.phase in ("trade", "build", "recruit") and table.state.combat is None
+    return (CANCEL, END_TURN) if giving_orders else (CANCEL,)
+
+
+def choose_order(table: Table, kind: str, text: str, offers: Sequence[Offer]) -> Order:
+    orders: dict[int, Order] = {}
+
+    def option(index: int) -> Option | None:
+        offer = offers[index]
+        if (order := offer if isinstance(offer, Order) else offer(table)) is None:
+            return None
+        orders[index] = order
+        return order.option
+
+    return orders[table.put(Prompt(kind, text, range(len(offers)), option))[0]]
 
 
 def choose_entry(table: Table, text: str, entries: Iterable[E], *, at: Spot | None = None) -> E:
@@ -88,8 +119,11 @@ def choose_amount(
     table: Table, text: str, most: int, label: Callable[[int], str], *, cancel: bool = False
 ) -> int:
     """Pick a whole number from 1 to `most`."""
-    amounts = range(1, most + 1)
-    return choose(table, "amount", text, amounts, lambda n: Option(f"amount:{n}", label(n)), cancel=cancel)
+
+    def option(amount: int) -> Option:
+        return Option(f"amount:{amount}", label(amount))
+
+    return choose_among(table, "amount", text, range(1, most + 1), option, cancel=cancel)
 
 
 def confirm(table: Table, text: str, yes: str, no: str, *, entry: str = "", at: Spot | None = None) -> bool:

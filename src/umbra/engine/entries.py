@@ -44,11 +44,11 @@ class Entry:
     def printed_cost(self) -> Cost:
         return Cost(self.resources, self.funding)
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return self.id.partition(".")[0]
 
-    @property
+    @cached_property
     def slug(self) -> str:
         return self.id.partition(".")[2]
 

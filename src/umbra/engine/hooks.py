@@ -2,7 +2,7 @@
 
 A function subscribes in one of three ways:
 
-- `@HOOK.on(entry)`: always. It decides for itself whether it applies.
+- `@HOOK.on(entry)`: whenever the entry's book is in play. It decides for itself whether it applies.
 - `@HOOK.during(entry)`: while the entry is in `state.effects`.
 - `@HOOK.of(entry)`: when the hook's first argument has the entry, as its kind, a trait or a find.
 
@@ -14,8 +14,11 @@ from fractions import Fraction
 from math import floor, prod
 from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, TypeVar
 
-from umbra.engine.entries import Entry
+from msgspec import Struct
+
+from umbra.engine.entries import CORE, Entry
 from umbra.engine.table import Table
+from umbra.model.state import State
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -23,51 +26,61 @@ T = TypeVar("T")
 Scope = Literal["on", "during", "of"]
 
 
-class _Subscriber(NamedTuple):
+class _Subscriber(Struct, frozen=True):
     order: int
     scope: Scope
     owner: str
+    book: str
     function: Callable[..., Any]
+
+    def is_in_play(self, state: State) -> bool:
+        if self.scope == "during":
+            return self.owner in state.effects
+        return self.scope == "of" or self.book == CORE or self.book in state.books
 
 
 class Hook(Generic[P, R]):
     def __init__(self) -> None:
         self._subscribers: list[_Subscriber] = []
-        self._conditional = False
+        self._minds_its_subject = False
 
     def on(
         self, owner: Entry | None = None, order: int = 0
     ) -> Callable[[Callable[Concatenate[Table, P], R]], Callable[Concatenate[Table, P], R]]:
-        return self._subscribe("on", owner.id if owner else "", order)
+        return self._subscribe("on", owner, order)
 
     def during(
         self, owner: Entry, order: int = 0
     ) -> Callable[[Callable[Concatenate[Table, P], R]], Callable[Concatenate[Table, P], R]]:
-        return self._subscribe("during", owner.id, order)
+        return self._subscribe("during", owner, order)
 
     def of(
         self, owner: Entry, order: int = 0
     ) -> Callable[[Callable[Concatenate[Table, P], R]], Callable[Concatenate[Table, P], R]]:
-        return self._subscribe("of", owner.id, order)
+        return self._subscribe("of", owner, order)
 
-    def _subscribe(self, scope: Scope, owner: str, order: int) -> Callable[[Any], Any]:
+    def _subscribe(self, scope: Scope, owner: Entry | None, order: int) -> Callable[[Any], Any]:
         def add(function: Callable[..., Any]) -> Callable[..., Any]:
-            self._subscribers.append(_Subscriber(order, scope, owner, function))
+            owner_id, book = (owner.id, owner.book) if owner else ("", CORE)
+            self._subscribers.append(_Subscriber(order, scope, owner_id, book, function))
             self._subscribers.sort(key=lambda subscriber: subscriber.order)
-            self._conditional |= scope != "on"
+            self._minds_its_subject |= scope == "of"
             return function
 
         return add
 
     def _listening(self, table: Table, args: tuple[Any, ...]) -> Sequence[_Subscriber]:
-        if not self._conditional:
-            return self._subscribers
-        effects, listening = table.state.effects, []
-        for subscriber in self._subscribers:
-            _, scope, owner, _ = subscriber
-            if owner in effects if scope == "during" else scope == "on" or args[0].has(owner):
-                listening.append(subscriber)
-        return listening
+        in_play: list[_Subscriber] | None = table.rules_in_play.get(self)
+        if in_play is None:
+            in_play = table.rules_in_play[self] = self._in_play(table.state)
+        return _concerning(args[0], in_play) if self._minds_its_subject else in_play
+
+    def _in_play(self, state: State) -> list[_Subscriber]:
+        return [subscriber for subscriber in self._subscribers if subscriber.is_in_play(state)]
+
+
+def _concerning(subject: Any, subscribers: list[_Subscriber]) -> list[_Subscriber]:
+    return [each for each in subscribers if each.scope != "of" or subject.has(each.owner)]
 
 
 class Signal(Hook[P, None]):
@@ -97,7 +110,10 @@ class Gather(Hook[P, Iterable[T]]):
             yield from subscriber.function(table, *args)
 
     def collect(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> list[T]:
-        return list(self.each(table, *args, **kwargs))
+        found: list[T] = []
+        for subscriber in self._listening(table, args):
+            found += subscriber.function(table, *args)
+        return found
 
 
 class Change(NamedTuple):
@@ -121,9 +137,14 @@ class Figure(Hook[P, Change | None]):
         return found
 
     def total(self, table: Table, base: int, *args: P.args, **kwargs: P.kwargs) -> int:
-        if not self._subscribers or not (found := self.changes(table, *args, **kwargs)):
-            return base
-        changes = [change for _, change in found]
-        added = base + sum(change.plus for change in changes)
-        total = floor(added * prod(change.times for change in changes))
-        return max(0, min([total, *(change.at_most for change in changes if change.at_most is not None)]))
+        changes = []
+        for subscriber in self._listening(table, args):
+            if change := subscriber.function(table, *args):
+                changes.append(change)
+        return _adjusted(base, changes) if changes else base
+
+
+def _adjusted(base: int, changes: list[Change]) -> int:
+    added = base + sum(change.plus for change in changes)
+    total = floor(added * prod(change.times for change in changes))
+    return max(0, min([total, *(change.at_most for change in changes if change.at_most is not None)]))

@@ -25,9 +25,8 @@ def card_prompt(why: str, deck: Sequence[Card], out: Collection[Card], jokers: b
         for card in DECK + JOKERS
         if card not in deck
     ]
-    return Prompt(
-        "card", f"Draw a card for {why}. What came up?", [Option(FOR_ME, "Draw for me"), *legal], others
-    )
+    options = [Option(FOR_ME, "Draw for me"), *legal, *others]
+    return Prompt("card", f"Draw a card for {why}. What came up?", options)
 
 
 def roll_prompt(why: str, sides: int) -> Prompt:

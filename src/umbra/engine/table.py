@@ -1,7 +1,6 @@
 """The table: a rule's only source of chance, choice and story."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar
 
@@ -9,7 +8,7 @@ from msgspec import Struct
 
 from umbra.engine import agenda, chance, real_deck
 from umbra.engine.entries import CORE, Cost, Entry
-from umbra.engine.prompts import Option, Prompt
+from umbra.engine.prompts import IllegalAnswer, Option, Prompt
 from umbra.model.cards import DECK, JOKERS, Card
 from umbra.model.events import Event
 from umbra.model.settings import Settings
@@ -57,6 +56,8 @@ class Table:
         self.tape: list[Taped] = []
         self.decide: Decide | None = None  # Answers inline, in place of pausing.
         self.playing = ""  # The id of the step in progress.
+        self.found_at: dict[str, int] = {}  # Where an answer stood in its prompt, for a re-run to look first.
+        self.rules_in_play: dict[object, Any] = {}  # What follows from the effects, books and settings.
         self._played = 0
         self._queued: list[Step] = []
         self._derived: dict[object, Any] = {}
@@ -65,15 +66,23 @@ class Table:
     def settings(self) -> Settings:
         return self.state.settings
 
+    def showing(self, state: State) -> "Table":
+        """A table for looking at a copy of this one's state. It shares the figures that are worked out."""
+        view = Table.__new__(Table)
+        view.__dict__ = self.__dict__ | {"state": state, "decide": None}
+        return view
+
     def play(self, tape: Iterable[Taped] = ()) -> None:
         """Run the next step on the agenda, reading the tape before anything new is drawn or asked."""
         self.events, self.tape, self._played, self._queued = [], list(tape), 0, []
         self.playing = self.state.agenda[0].id
         self._began = (self.state.agenda[0], self.state.phase)
         function, args = agenda.unpack(self.state.agenda.pop(0))
-        with suppress(_Ended):
+        try:
             function(self, *args)
-            self.state.agenda[:0] = self._queued
+        except _Ended:
+            return
+        self.state.agenda[:0] = self._queued
 
     def rewind(self) -> None:
         """Put the paused step back on the agenda, in the phase that it began in."""
@@ -140,7 +149,7 @@ class Table:
 
     def _told(self, prompt: Callable[[], Prompt]) -> str:
         """What came up on the player's real deck. Empty when the game is to draw or roll."""
-        answer = self._answer(prompt()).id if self.settings.real_deck else real_deck.FOR_ME
+        answer = self.put(prompt())[1].id if self.settings.real_deck else real_deck.FOR_ME
         return "" if answer == real_deck.FOR_ME else answer
 
     # Choice
@@ -149,29 +158,21 @@ class Table:
         self, kind: str, text: str, options: Iterable[Option], *, entry: str = "", at: Spot | None = None
     ) -> Option:
         """Put a question to the player. Options that carry a reason are shown, but cannot be chosen."""
-        legal: list[Option] = []
-        unavailable: list[Option] = []
-        for option in options:
-            (unavailable if option.reason else legal).append(option)
-        if not legal:
-            raise ValueError(f"the prompt {text!r} offers no legal option")
-        return self._answer(Prompt(kind, text, legal, unavailable, entry, at))
+        return self.put(Prompt(kind, text, list(options), entry=entry, at=at))[1]
 
-    def _answer(self, prompt: Prompt) -> Option:
-        if (answer := self.recall_answer()) is not None:
-            for option in prompt.options:
-                if option.id == answer:
-                    return option
-            raise TapeMismatch
+    def put(self, prompt: Prompt) -> tuple[int, Option]:
+        """The chosen option, with its index among the prompt's things."""
+        if (answer := self._recall("answer")) is not None:
+            try:
+                return prompt.find(answer, self.found_at.get(answer, 0))
+            except IllegalAnswer:
+                raise TapeMismatch from None
         if self.decide is None:
+            prompt.settle()
             raise Paused(prompt)
-        option = prompt.option(self.decide(prompt))
+        index, option = prompt.find(self.decide(prompt))
         self._record("answer", option.id)
-        return option
-
-    def recall_answer(self) -> str | None:
-        """The answer to the next question, if it is on the tape: then no option need be built."""
-        return self._recall("answer")
+        return index, option
 
     def _recall(self, kind: str) -> str | None:
         if self._played == len(self.tape):
@@ -236,6 +237,11 @@ class Table:
         """Forget every `derived` figure. Call it after changing the map or anything that a figure reads."""
         self._derived.clear()
 
+    def rules_changed(self) -> None:
+        """Call it after an effect begins or ends, a book is added or a setting changes."""
+        self.rules_in_play.clear()
+        self.changed()
+
 
 def derived(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
     """Remember a figure until `table.changed()`. Its arguments are positional and hashable."""
@@ -245,6 +251,19 @@ def derived(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenat
         key = (function, args) if args else function
         known: dict[object, T] = table._derived
         if key not in known:
+            known[key] = function(table, *args, **kwargs)
+        return known[key]
+
+    return remembered
+
+
+def standing(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
+    """As `derived`, for a figure that holds until `table.rules_changed()`."""
+
+    @wraps(function)
+    def remembered(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        known: dict[object, T] = table.rules_in_play
+        if (key := (function, args)) not in known:
             known[key] = function(table, *args, **kwargs)
         return known[key]
 

@@ -115,6 +115,8 @@ def working_artefacts(table: Table, trait: Entry) -> list[Artefact]:
 
 def potency(table: Table, trait: Entry) -> int:
     """0 without the trait, 1 with it, 2 if an artefact has it doubled. Separate artefacts do not stack."""
+    if not table.state.artefacts:
+        return 0
     return max((artefact.traits.count(trait.id) for artefact in working_artefacts(table, trait)), default=0)
 
 

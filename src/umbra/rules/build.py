@@ -1,20 +1,20 @@
 """Building a room."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
-from umbra.engine.choices import Order, choose_entry
+from umbra.engine.choices import Offer, Order, choose_entry
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table, derived
+from umbra.engine.table import Table, derived, standing
 from umbra.model.spots import Spot, adjacent
 from umbra.rules import hooks
+from umbra.rules.charts import finds_by_kind
 from umbra.rules.connection import footholds, is_reachable, reachable_without
 from umbra.rules.decompression import link_warning, open_link, vents
 from umbra.rules.kinds import RoomKind
-from umbra.rules.orders import Quote, best_quote, choose_quote
+from umbra.rules.orders import Quote, best_quote, choose_place, choose_quote
 from umbra.rules.paths import neighbours
 from umbra.rules.placement import barred, plots
 from umbra.rules.power import grid, locked, room_draw, room_output
@@ -39,10 +39,9 @@ def quote(table: Table, kind: RoomKind, spot: Spot) -> Quote:
     return Quote(spot, cost, -room_draw(table, kind, spot))
 
 
-@derived
 def _unusual_plots(table: Table) -> list[Spot]:
     """The plots on the surface, or in or beside a find that is not spent."""
-    live = (at for at, space in table.state.spaces.items() if any(not find.spent for find in space.finds))
+    live = (space.at for spaces in finds_by_kind(table).values() for space in spaces)
     near = {spot for at in live for spot in (at, *adjacent(at))}
     return [spot for spot in plots(table) if spot.row <= 0 or spot in near]
 
@@ -50,9 +49,10 @@ def _unusual_plots(table: Table) -> list[Spot]:
 @derived
 def _zones(table: Table, unusual: bool) -> list[list[Spot]]:
     """The plots, grouped so that within a group a room costs the same. Most rooms suit the first."""
+    spaces, spots = table.state.spaces, _unusual_plots(table) if unusual else plots(table)
     zones: dict[object, list[Spot]] = {}
-    for spot in sorted(_unusual_plots(table) if unusual else plots(table), key=lambda spot: spot.row <= 0):
-        space = table.state.spaces.get(spot)
+    for spot in [spot for spot in spots if spot.row > 0] + [spot for spot in spots if spot.row <= 0]:
+        space = spaces.get(spot)
         shell = (space.habitat, space.ship != 0) if space else (False, False)
         zones.setdefault((spot.site, shell, hooks.PRICE_ZONE.ask(table, spot)), []).append(spot)
     return list(zones.values())
@@ -71,28 +71,35 @@ def _sample_quotes(table: Table, kind: RoomKind) -> list[Quote]:
 
 
 @hooks.BUILD_ORDERS.on(order=-1)
-def room_orders(table: Table) -> Iterator[Order]:
-    spent = builds_spent(table)
-    for kind in room_kinds(table):
-        cost, power = table.cost(kind), -table.power(kind)
-        reason = locked(table, kind) or spent
-        if not reason:
-            best, reason = best_quote(table, _sample_quotes(table, kind))
-            if best:
-                cost, power = best.cost, best.power
-            elif plots(table):
-                reason = _why_nowhere(table, kind)
-        option = Option(
-            f"build:{kind.id}",
-            kind.name,
-            kind.id,
-            cost=cost,
-            power=power,
-            phase="build",
-            note=kind.brief,
-            reason=reason,
-        )
-        yield Order(option, partial(build, table, kind))
+def room_orders(table: Table) -> list[Offer]:
+    return _room_offers(table, builds_spent(table))
+
+
+@standing
+def _room_offers(table: Table, spent: str) -> list[Offer]:
+    return [partial(_room_order, kind, spent) for kind in room_kinds(table)]
+
+
+def _room_order(kind: RoomKind, spent: str, table: Table) -> Order:
+    cost, power = table.cost(kind), -table.power(kind)
+    reason = locked(table, kind) or spent
+    if not reason:
+        best, reason = best_quote(table, _sample_quotes(table, kind))
+        if best:
+            cost, power = best.cost, best.power
+        elif plots(table):
+            reason = _why_nowhere(table, kind)
+    option = Option(
+        f"build:{kind.id}",
+        kind.name,
+        kind.id,
+        cost=cost,
+        power=power,
+        phase="build",
+        note=kind.brief,
+        reason=reason,
+    )
+    return Order(option, partial(build, table, kind))
 
 
 @derived
@@ -128,7 +135,7 @@ def build(table: Table, kind: RoomKind) -> None:
         return Quote(spot, reason=reason) if reason else _with_warning(table, kind, quote(table, kind, spot))
 
     text = f"Build {kind.name}: where?"
-    chosen = choose_quote(table, text, map(offer, plots(table)), entry=kind.id, cancel=True)
+    chosen = choose_place(table, text, plots(table), offer, entry=kind.id, cancel=True)
     pay(table, chosen.cost, kind.name)
     this_turn = table.state.this_turn
     this_turn.builds += 1

@@ -108,7 +108,7 @@ def place_find(table: Table, space: Space, row: Row, origin: Spot | None = None)
 
 
 @derived
-def _finds_by_kind(table: Table) -> dict[str, list[Space]]:
+def finds_by_kind(table: Table) -> dict[str, list[Space]]:
     found: dict[str, list[Space]] = {}
     for space in table.state.spaces.values():
         for find in space.finds:
@@ -119,7 +119,7 @@ def _finds_by_kind(table: Table) -> dict[str, list[Space]]:
 
 def active_finds(table: Table, entry: Entry) -> list[Space]:
     """The spaces where that find is not yet spent."""
-    return _finds_by_kind(table).get(entry.id, [])
+    return finds_by_kind(table).get(entry.id, [])
 
 
 def spend(table: Table, at: Spot, kind: str) -> None:

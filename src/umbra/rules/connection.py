@@ -1,6 +1,6 @@
 """Connection: where the colony's people can walk from the Bridge."""
 
-from collections import deque
+from itertools import chain
 from typing import NamedTuple
 
 from umbra.engine.table import Table, derived
@@ -47,21 +47,19 @@ def _walk(
     table: Table, blocked: frozenset[Spot], portals: dict[Spot, list[Spot]]
 ) -> tuple[dict[Spot, int], dict[Spot, int]]:
     spaces = table.state.spaces
-    reachable, dead_ends = {BRIDGE: 0}, {}
-    queue = deque([BRIDGE])
-    while queue:
-        here = queue.popleft()
+    reachable = {BRIDGE: 0}
+    dead_ends: dict[Spot, int] = {}
+    queue = [BRIDGE]
+    for here in queue:
+        steps = reachable[here] + 1
         for there in spaces[here].links + portals[here] if here in portals else spaces[here].links:
-            if there in reachable or there in blocked:
-                continue
-            space = spaces[there]
-            if space.takeover:
+            if there in reachable or there in blocked or (space := spaces[there]).takeover:
                 continue
             if can_stand(space):
-                reachable[there] = reachable[here] + 1
+                reachable[there] = steps
                 queue.append(there)
-            elif space.room and room_kind(space.room).impassable and there not in dead_ends:
-                dead_ends[there] = reachable[here] + 1
+            elif space.room and room_kind(space.room).impassable:
+                dead_ends.setdefault(there, steps)
     return reachable, reachable | dead_ends
 
 
@@ -76,8 +74,7 @@ def reachable_without(table: Table, spot: Spot) -> dict[Spot, int]:
 
 def is_within_reach(table: Table, spot: Spot) -> bool:
     """Reachable, or next to a space that is: close enough to repair or drain."""
-    reachable = connection(table).reachable
-    return spot in reachable or any(neighbour in reachable for neighbour in adjacent(spot))
+    return not connection(table).reachable.keys().isdisjoint((spot, *adjacent(spot)))
 
 
 @derived
@@ -85,3 +82,9 @@ def footholds(table: Table) -> dict[Spot, int]:
     """The spaces that digging and building can start from: reachable and explored."""
     spaces = table.state.spaces
     return {spot: steps for spot, steps in connection(table).reachable.items() if spaces[spot].explored}
+
+
+@derived
+def within_touch(table: Table) -> dict[Spot, None]:
+    """Every spot beside a foothold, nearest the Bridge first."""
+    return dict.fromkeys(chain.from_iterable(map(adjacent, footholds(table))))

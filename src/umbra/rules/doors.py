@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from umbra.engine.choices import Order, choose
+from umbra.engine.choices import Offer, Order, choose_among
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -45,7 +45,7 @@ def choose_pair(table: Table, text: str, choices: list[Pair], cost: Cost | None 
             warning=warning,
         )
 
-    return choose(table, "place", text, choices, option, cancel=True)
+    return choose_among(table, "place", text, choices, option, cancel=True)
 
 
 def _walls(table: Table) -> Iterator[Pair]:
@@ -53,16 +53,19 @@ def _walls(table: Table) -> Iterator[Pair]:
 
 
 @hooks.BUILD_ORDERS.on()
-def door_orders(table: Table) -> Iterator[Order]:
+def door_orders(table: Table) -> Iterator[Offer]:
+    yield _door_order
+    if new_room := table.state.this_turn.new_room:
+        yield from (partial(_new_room_order, new_room, way) for way in adjacent(new_room))
+
+
+def _door_order(table: Table) -> Order:
     reason = builds_spent(table) or (
         "" if any(_walls(table)) else "No two of your spaces are parted by a wall"
     )
     note = "Opens a wall, as this turn's build"
-    yield Order(
-        Option("link", "Door or stairs", phase="build", note=note, reason=reason), partial(_cut_door, table)
-    )
-    if new_room := table.state.this_turn.new_room:
-        yield from _new_room_orders(table, new_room)
+    option = Option("link", "Door or stairs", phase="build", note=note, reason=reason)
+    return Order(option, partial(_cut_door, table))
 
 
 def _cut_door(table: Table) -> None:
@@ -76,18 +79,18 @@ def _join(table: Table, here: Spot, there: Spot) -> None:
     open_link(table, here, there)
 
 
-def _new_room_orders(table: Table, room: Spot) -> Iterator[Order]:
+def _new_room_order(room: Spot, way: Spot, table: Table) -> Order | None:
     """Until the phase ends, the new room's own doors and stairs can be changed for free."""
     links, new_links = table.state.spaces[room].links, table.state.this_turn.new_links
-    for way in adjacent(room):
-        side = direction(room, way)
-        what = f"stairs {side}" if way.x == room.x else f"door to the {side}"
-        offer = partial(Option, at=way, source=room, phase="build")
-        if way in new_links and not is_secret(table, room, way) and _has_other_way_in(table, room, way):
-            yield Order(offer(f"wall:{side}", f"Wall up the {what}"), partial(_wall_up, table, room, way))
-        elif way not in links and way in footholds(table):
-            option = offer(f"join:{side}", f"Add {what}", warning=link_warning(table, room, way))
-            yield Order(option, partial(_add_link, table, room, way))
+    side = direction(room, way)
+    what = f"stairs {side}" if way.x == room.x else f"door to the {side}"
+    offer = partial(Option, at=way, source=room, phase="build")
+    if way in new_links and not is_secret(table, room, way) and _has_other_way_in(table, room, way):
+        return Order(offer(f"wall:{side}", f"Wall up the {what}"), partial(_wall_up, table, room, way))
+    if way not in links and way in footholds(table):
+        option = offer(f"join:{side}", f"Add {what}", warning=link_warning(table, room, way))
+        return Order(option, partial(_add_link, table, room, way))
+    return None
 
 
 def _has_other_way_in(table: Table, room: Spot, way: Spot) -> bool:

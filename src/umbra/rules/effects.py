@@ -6,12 +6,12 @@ from umbra.engine.table import Table
 
 def begin(table: Table, entry: Entry, number: int = 1) -> None:
     table.state.effects[entry.id] = number
-    table.changed()
+    table.rules_changed()
 
 
 def end(table: Table, entry: Entry) -> None:
     table.state.effects.pop(entry.id, None)
-    table.changed()
+    table.rules_changed()
 
 
 def in_force(table: Table, entry: Entry) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from umbra.engine.choices import Order, choose
+from umbra.engine.choices import Offer, Order, choose
 from umbra.engine.entries import name_of
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
@@ -12,7 +12,7 @@ from umbra.model.spots import Spot, adjacent, direction
 from umbra.rules import hooks
 from umbra.rules.artefacts import find_artefact
 from umbra.rules.charts import FORMATIONS, REMNANTS, discover, place_find
-from umbra.rules.connection import footholds
+from umbra.rules.connection import footholds, within_touch
 from umbra.rules.decompression import link_warning, open_link, vents
 from umbra.rules.kinds import Footing, Row
 from umbra.rules.supplies import gain_by_suit
@@ -41,38 +41,42 @@ CACHE = Row(
 @derived
 def frontier(table: Table) -> dict[Spot, list[Spot]]:
     """Each space that can be explored, and where it can be dug from: sideways first, and safely first."""
-    held = footholds(table)
-    targets = dict.fromkeys(spot for here in held for spot in adjacent(here) if spot not in held)
-    found = {}
-    for spot in sorted(targets, key=lambda spot: (spot.site, spot.row == 0, spot.row, abs(spot.x), spot.x)):
+    held, found = footholds(table), {}
+    for spot in sorted((spot for spot in within_touch(table) if spot not in held), key=_listing_order):
         if is_unexplored(table, spot):
-            origins = [origin for origin in adjacent(spot) if origin in held]
-            found[spot] = sorted(origins, key=partial(vents, table, spot)) if len(origins) > 1 else origins
+            found[spot] = origins = [origin for origin in adjacent(spot) if origin in held]
+            if len(origins) > 1 and spot.row < 2:
+                origins.sort(key=partial(vents, table, spot))
     return found
 
 
-def exploration_orders(table: Table) -> list[Order]:
-    orders, other_ways = [], []
-    for spot, origins in frontier(table).items():
-        label = describe(table, spot)
-        for origin in origins:
-            act = partial(explore_space, table, spot, origin)
-            warning = link_warning(table, origin, spot) if spot.row < 2 else ""
-            if origin is origins[0]:
-                orders.append(
-                    Order(Option(f"explore:{spot.code}", label, at=spot, source=origin, warning=warning), act)
-                )
-            elif not spot.row == origin.row == 0:
-                side = direction(spot, origin)
-                option = Option(
-                    f"dig:{spot.code}:{side}",
-                    f"{label}, from {side}",
-                    at=spot,
-                    source=origin,
-                    warning=warning,
-                )
-                other_ways.append(Order(option, act))
-    return orders + other_ways
+def _listing_order(spot: Spot) -> tuple[str, bool, int, int, int]:
+    site, x, row = spot
+    return site, row == 0, row, abs(x), x
+
+
+def exploration_orders(table: Table) -> list[Offer]:
+    """The best way into each space, and then the other ways."""
+    ways = frontier(table).items()
+    return [
+        *(partial(_dig_order, spot, origins[0], True) for spot, origins in ways),
+        *(
+            partial(_dig_order, spot, origin, False)
+            for spot, origins in ways
+            for origin in origins[1:]
+            if not spot.row == origin.row == 0
+        ),
+    ]
+
+
+def _dig_order(spot: Spot, origin: Spot, is_best: bool, table: Table) -> Order:
+    order_id, label = f"explore:{spot.code}", describe(table, spot)
+    if not is_best:
+        side = direction(spot, origin)
+        order_id, label = f"dig:{spot.code}:{side}", f"{label}, from {side}"
+    warning = link_warning(table, origin, spot) if spot.row < 2 else ""
+    option = Option(order_id, label, at=spot, source=origin, warning=warning)
+    return Order(option, partial(explore_space, table, spot, origin))
 
 
 def explore_space(table: Table, spot: Spot, origin: Spot) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from umbra.engine.entries import CATALOGUE, Entry, lookup
@@ -91,13 +92,17 @@ class Row(Entry):
     leads_on: bool = False  # It only sends the player to another table.
 
 
+# These are the hottest lookups, so they trust the check that loading makes.
+
+
 def room_kind(room: Room) -> RoomKind:
-    return CATALOGUE[room.kind]  # type: ignore[return-value]  # The hottest lookup: loading checks it.
+    return CATALOGUE[room.kind]  # type: ignore[return-value]
 
 
 def unit_kind(unit: Unit) -> UnitKind:
-    return lookup(unit.kind, UnitKind)
+    return CATALOGUE[unit.kind]  # type: ignore[return-value]
 
 
+@cache
 def footing(find_kind: str) -> Footing:
     return lookup(find_kind, Row).footing or Footing()

@@ -1,12 +1,12 @@
 """Helpers for the orders that the player gives, most of which are something to pay for and a place for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import tee
 
 from msgspec import Struct
 
-from umbra.engine.choices import Order, choose
+from umbra.engine.choices import Order, choose_among
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -43,24 +43,34 @@ def place_option(table: Table, quote: Quote, entry: str = "") -> Option:
     )
 
 
+def choose_place(
+    table: Table,
+    text: str,
+    spots: Sequence[Spot],
+    quote: Callable[[Spot], Quote],
+    *,
+    entry: str = "",
+    cancel: bool = False,
+) -> Quote:
+    """Have the player pick one of several different spaces, each quoted for only when it is looked at."""
+
+    def option(spot: Spot) -> Option:
+        return place_option(table, quote(spot), entry)
+
+    return quote(choose_among(table, "place", text, spots, option, entry=entry, cancel=cancel))
+
+
 def choose_quote(
     table: Table, text: str, quotes: Iterable[Quote], *, entry: str = "", cancel: bool = False
 ) -> Quote:
-    return choose(
-        table,
-        "place",
-        text,
-        quotes,
-        lambda quote: place_option(table, quote, entry),
-        entry=entry,
-        cancel=cancel,
-    )
+    by_spot = {quote.at: quote for quote in quotes}
+    return choose_place(table, text, list(by_spot), by_spot.__getitem__, entry=entry, cancel=cancel)
 
 
 def choose_spot(
     table: Table, text: str, spots: Iterable[Spot], *, entry: str = "", cancel: bool = False
 ) -> Spot:
-    return choose_quote(table, text, map(Quote, spots), entry=entry, cancel=cancel).at
+    return choose_place(table, text, list(dict.fromkeys(spots)), Quote, entry=entry, cancel=cancel).at
 
 
 def best_quote(table: Table, quotes: Iterable[Quote]) -> tuple[Quote | None, str]:

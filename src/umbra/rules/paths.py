@@ -1,6 +1,5 @@
 """Distances, routes and lines of sight."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 
 from umbra.engine.table import Table, derived
@@ -24,9 +23,8 @@ def neighbours(table: Table, spot: Spot) -> list[Spot]:
 
 def spread(table: Table, start: Spot, crosses: Callable[[Spot, Spot], bool]) -> dict[Spot, int]:
     """Steps from `start` to every space that can be got to, nearest first."""
-    steps, queue = {start: 0}, deque([start])
-    while queue:
-        here = queue.popleft()
+    steps, queue = {start: 0}, [start]
+    for here in queue:
         for there in neighbours(table, here):
             if there not in steps and crosses(here, there):
                 steps[there] = steps[here] + 1

@@ -4,7 +4,7 @@ from umbra.engine.table import Table, derived
 from umbra.model.spaces import LAVA, Space
 from umbra.model.spots import Spot, adjacent
 from umbra.rules import hooks
-from umbra.rules.connection import footholds, occupied
+from umbra.rules.connection import footholds, occupied, within_touch
 from umbra.rules.kinds import RoomKind, footing, room_kind, unit_kind
 from umbra.rules.terrain import planet
 from umbra.rules.units import is_irradiated, residents
@@ -13,20 +13,29 @@ from umbra.rules.units import is_irradiated, residents
 @derived
 def plots(table: Table) -> list[Spot]:
     """Every space that builders can get at, and that holds no room but an empty shell."""
-    spaces, held = table.state.spaces, footholds(table)
-    near = dict.fromkeys(spot for foothold in held for spot in adjacent(foothold))
-    near.update(dict.fromkeys(spot for spot in held if spaces[spot].ship))
-    return [spot for spot in near if _is_vacant(table, spot)]
+    spaces, near = table.state.spaces, within_touch(table)
+    if table.state.ships:
+        near = near | dict.fromkeys(spot for spot in footholds(table) if spaces[spot].ship)
+    besieged = occupied(table)
+    return [
+        spot
+        for spot in near
+        if (
+            spot not in besieged and _is_vacant(spaces[spot])
+            if spot in spaces
+            else spot.row >= 0 or _is_a_roof(table, spot)
+        )
+    ]
 
 
-def _is_vacant(table: Table, spot: Spot) -> bool:
-    space = table.state.spaces.get(spot)
-    if space is None:
-        below = table.state.spaces.get(spot.below)
-        return spot.row >= 0 or (below is not None and below.room is not None)
-    if space.takeover or spot in occupied(table):
-        return False
-    return space.room is None or (room_kind(space.room).shell and not space.room.damaged)
+def _is_vacant(space: Space) -> bool:
+    room = space.room
+    return not space.takeover and (room is None or (room_kind(room).shell and not room.damaged))
+
+
+def _is_a_roof(table: Table, spot: Spot) -> bool:
+    below = table.state.spaces.get(spot.below)
+    return below is not None and below.room is not None
 
 
 def barred(

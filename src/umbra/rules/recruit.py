@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from umbra.engine.choices import Order, choose_amount
+from umbra.engine.choices import Offer, Order, choose_amount
 from umbra.engine.entries import Cost, entries_of, lookup
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table, derived
+from umbra.engine.table import Table, standing
 from umbra.model.forces import Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -31,7 +31,7 @@ from umbra.rules.units import (
 )
 
 
-@derived
+@standing
 def unit_kinds(table: Table) -> list[UnitKind]:
     """The units that this colony could ever recruit."""
     return [kind for kind in entries_of(UnitKind) if kind.recruitable and table.uses(kind)]
@@ -70,25 +70,24 @@ def cannot_recruit(table: Table, kind: UnitKind) -> str:
 
 
 @hooks.RECRUIT_ORDERS.on()
-def recruit_orders(table: Table) -> Iterator[Order]:
-    for kind in unit_kinds(table):
-        cost = price(table, kind)
-        reason = cannot_recruit(table, kind) or shortfall(table, cost)
-        option = Option(
-            f"recruit:{kind.id}",
-            kind.name,
-            kind.id,
-            cost=cost,
-            phase="recruit",
-            note=kind.brief,
-            reason=reason,
-        )
-        yield Order(option, partial(recruit, table, kind, cost))
-    reason = "" if any(_movers(table)) else "Nobody has another room to go to"
-    yield Order(
-        Option("rehouse", "Rehouse units", phase="recruit", note="Free", reason=reason),
-        partial(_rehouse, table),
+@standing
+def recruit_orders(table: Table) -> list[Offer]:
+    return [*(partial(_recruit_order, kind) for kind in unit_kinds(table)), _rehouse_order]
+
+
+def _recruit_order(kind: UnitKind, table: Table) -> Order:
+    cost = price(table, kind)
+    reason = cannot_recruit(table, kind) or shortfall(table, cost)
+    option = Option(
+        f"recruit:{kind.id}", kind.name, kind.id, cost=cost, phase="recruit", note=kind.brief, reason=reason
     )
+    return Order(option, partial(recruit, table, kind, cost))
+
+
+def _rehouse_order(table: Table) -> Order:
+    reason = "" if any(_movers(table)) else "Nobody has another room to go to"
+    option = Option("rehouse", "Rehouse units", phase="recruit", note="Free", reason=reason)
+    return Order(option, partial(_rehouse, table))
 
 
 def recruit(table: Table, kind: UnitKind, cost: Cost) -> None:

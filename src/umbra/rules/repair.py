@@ -1,8 +1,6 @@
 """Repairing and draining."""
 
-from collections.abc import Iterator
-
-from umbra.engine.choices import Order
+from umbra.engine.choices import Offer, Order
 from umbra.engine.entries import Cost
 from umbra.engine.table import Table
 from umbra.model.spaces import LAVA, Space
@@ -18,17 +16,29 @@ DRAIN, DRAIN_LAVA = Cost(funding=5), Cost(funding=20)
 
 
 @hooks.BUILD_ORDERS.on()
-def repair_orders(table: Table) -> Iterator[Order]:
-    damaged, wet = [], []
-    for space in table.state.spaces.values():
-        if space.room and space.room.damaged and table.state.sites[space.at.site].planet:
-            damaged.append(_repair_quote(table, space))
-        if (space.liquid or space.gas) and _can_be_drained(space):
-            wet.append(_drain_quote(table, space))
-    if damaged:
-        yield placed_order(table, "repair", "Repair a room", damaged, repair, note="Half its printed cost")
-    if wet:
-        yield placed_order(table, "drain", "Drain a space", wet, drain, note="Liquid, gas or lava")
+def repair_orders(table: Table) -> list[Offer]:
+    return [_repair_order, _drain_order]
+
+
+def _repair_order(table: Table) -> Order | None:
+    state = table.state
+    damaged = [
+        space
+        for space in state.spaces.values()
+        if space.room and space.room.damaged and state.sites[space.at.site].planet
+    ]
+    if not damaged:
+        return None
+    quotes = (_repair_quote(table, space) for space in damaged)
+    return placed_order(table, "repair", "Repair a room", quotes, repair, note="Half its printed cost")
+
+
+def _drain_order(table: Table) -> Order | None:
+    spaces = table.state.spaces.values()
+    if not (wet := [space for space in spaces if (space.liquid or space.gas) and _can_be_drained(space)]):
+        return None
+    quotes = (_drain_quote(table, space) for space in wet)
+    return placed_order(table, "drain", "Drain a space", quotes, drain, note="Liquid, gas or lava")
 
 
 def _can_be_drained(space: Space) -> bool:

@@ -2,7 +2,7 @@
 
 from umbra.engine.choices import choose_entry
 from umbra.engine.entries import entries_of, name_of
-from umbra.engine.table import Table, derived
+from umbra.engine.table import Table, standing
 from umbra.model.spaces import Room, Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
@@ -14,7 +14,7 @@ from umbra.rules.terrain import describe, dig, planet
 from umbra.rules.units import evict
 
 
-@derived
+@standing
 def room_kinds(table: Table) -> list[RoomKind]:
     """The rooms that this colony could ever build."""
     return [kind for kind in entries_of(RoomKind) if kind.buildable and table.uses(kind)]

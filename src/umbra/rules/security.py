@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
-from umbra.engine.choices import Order
+from umbra.engine.choices import Offer, Order
 from umbra.engine.entries import CATALOGUE, Cost, Entry, entries_of, lookup
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table, derived
+from umbra.engine.table import Table, derived, standing
 from umbra.model.spaces import Barrier, Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -40,12 +41,12 @@ def _refusal(space: Space, entry: Entry) -> str:
     return "The room has a barrier already" if space.barrier else ""
 
 
-def _fitting_order(table: Table, entry: Entry, rooms: list[Space]) -> Order:
+def _fitting_order(entry: Entry, table: Table) -> Order:
     cost, power = table.cost(entry), -table.power(entry)
     closed = locked(table, entry) or shortfall(table, cost)
     quotes = (
         Quote(space.at, cost, 0 if space.ship else power, reason=_refusal(space, entry))
-        for space in (() if closed else rooms)
+        for space in (() if closed else _rooms(table))
     )
     fit = partial(_fit, entry)
     return placed_order(
@@ -88,35 +89,41 @@ def no_slot(components: list[str], component: Component) -> str:
 
 
 @hooks.BUILD_ORDERS.on()
-def security_orders(table: Table) -> Iterator[Order]:
-    rooms = _rooms(table)
-    for entry in (*entries_of(Component), *entries_of(BarrierKind)):
-        yield _fitting_order(table, entry, rooms)
-    yield from _barrier_upkeep(table, [(space.at, space.barrier) for space in rooms if space.barrier])
+@standing
+def security_orders(table: Table) -> list[Offer]:
+    fittings = (*entries_of(Component), *entries_of(BarrierKind))
+    return [*(partial(_fitting_order, entry) for entry in fittings), _upgrade_order, _mend_order]
 
 
-def _barrier_upkeep(table: Table, barriers: list[tuple[Spot, Barrier]]) -> Iterator[Order]:
-    upgrades = [
+def _barriers(table: Table) -> list[tuple[Spot, Barrier]]:
+    return [(space.at, space.barrier) for space in _rooms(table) if space.barrier]
+
+
+def _upgrade_order(table: Table) -> Order | None:
+    quotes = [
         Quote(spot, table.cost(kind), reason=locked(table, kind))
-        for spot, barrier in barriers
+        for spot, barrier in _barriers(table)
         if barrier.level < TOP_LEVEL and (kind := CATALOGUE[barrier.kind])
     ]
-    if upgrades:
-        yield placed_order(
-            table, "upgrade-barrier", "Upgrade a barrier", upgrades, _upgrade, note="One more level"
-        )
-    repairs = [
-        Quote(spot, Cost(funding=-(-barrier.damage // REPAIR_STEP) * REPAIR_FUNDING))
-        for spot, barrier in barriers
+    if not quotes:
+        return None
+    return placed_order(
+        table, "upgrade-barrier", "Upgrade a barrier", quotes, _upgrade, note="One more level"
+    )
+
+
+def _mend_order(table: Table) -> Order | None:
+    # Whoever cannot pay for the whole repair mends as much as they can.
+    most = max(table.state.funding // REPAIR_FUNDING, 1)
+    quotes = [
+        Quote(spot, Cost(funding=min(ceil(barrier.damage / REPAIR_STEP), most) * REPAIR_FUNDING))
+        for spot, barrier in _barriers(table)
         if barrier.damage
     ]
-    if repairs:
-        # Whoever cannot pay for the whole repair mends as much as they can.
-        affordable = max(table.state.funding // REPAIR_FUNDING, 1) * REPAIR_FUNDING
-        repairs = [Quote(quote.at, Cost(funding=min(quote.cost.funding, affordable))) for quote in repairs]
-        mend = partial(_mend, affordable // REPAIR_FUNDING * REPAIR_STEP)
-        note = f"{REPAIR_FUNDING}♦ for each {REPAIR_STEP} STR"
-        yield placed_order(table, "repair-barrier", "Repair a barrier", repairs, mend, note=note)
+    if not quotes:
+        return None
+    mend, note = partial(_mend, most * REPAIR_STEP), f"{REPAIR_FUNDING}♦ for each {REPAIR_STEP} STR"
+    return placed_order(table, "repair-barrier", "Repair a barrier", quotes, mend, note=note)
 
 
 def _upgrade(table: Table, spot: Spot) -> None:
@@ -139,7 +146,7 @@ def _mend(most: int, table: Table, spot: Spot) -> None:
     table.tell("repair", text, entry=barrier.kind, at=spot)
 
 
-def secret_passage_order(table: Table, entry: Entry) -> Order:
+def secret_passage_order(entry: Entry, table: Table) -> Order:
     """A passage hides a link that is there, or is cut through a wall. One end must be a room."""
     spaces = table.state.spaces
 

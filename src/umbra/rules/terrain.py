@@ -80,8 +80,9 @@ def is_solid(space: Space) -> bool:
     if space.room and room_kind(space.room).impassable:
         return True
     for find in space.finds:
-        ground = footing(find.kind)
-        if ground.solid and not find.spent and not (space.room and space.room.kind in (ground.takes or ())):
+        if find.spent or not (ground := footing(find.kind)).solid:
+            continue
+        if not (space.room and space.room.kind in (ground.takes or ())):
             return True
     return False
 
@@ -108,11 +109,11 @@ def can_stand(space: Space, gait: Gait = ON_FOOT) -> bool:
 @derived
 def deepest(table: Table) -> int:
     """The depth that the colony has reached. A bare shaft does not count."""
-    return max(
-        spot.depth
-        for spot, space in table.state.spaces.items()
-        if table.state.sites[spot.site].planet and (space.room or not is_shaft(space))
-    )
+    sites, depth = table.state.sites, 0
+    for spot, space in table.state.spaces.items():
+        if spot.row > depth and sites[spot.site].planet and (space.room or not is_shaft(space)):
+            depth = spot.row
+    return depth
 
 
 def column(table: Table, site: str, x: int) -> list[Space]:

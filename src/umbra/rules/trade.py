@@ -1,9 +1,8 @@
 """Trading: once a turn, one way, two Resources to one Funding."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from umbra.engine.choices import Order, choose_amount
+from umbra.engine.choices import Offer, Order, choose_amount
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.rules import hooks
@@ -12,14 +11,20 @@ RATE = 2
 
 
 @hooks.TRADE_ORDERS.on()
-def trade_orders(table: Table) -> Iterator[Order]:
-    state = table.state
-    poor = "" if state.funding else "You have no Funding"
+def trade_orders(table: Table) -> list[Offer]:
+    return [_resources_order, _funding_order]
+
+
+def _resources_order(table: Table) -> Order:
+    poor = "" if table.state.funding else "You have no Funding"
     option = Option("trade:resources", "Buy Resources", phase="trade", note=f"1♦ buys {RATE}♥", reason=poor)
-    yield Order(option, partial(_buy_resources, table))
-    poor = "" if state.resources >= RATE else f"You have fewer than {RATE} Resources"
+    return Order(option, partial(_buy_resources, table))
+
+
+def _funding_order(table: Table) -> Order:
+    poor = "" if table.state.resources >= RATE else f"You have fewer than {RATE} Resources"
     option = Option("trade:funding", "Buy Funding", phase="trade", note=f"{RATE}♥ buy 1♦", reason=poor)
-    yield Order(option, partial(_buy_funding, table))
+    return Order(option, partial(_buy_funding, table))
 
 
 def _buy_resources(table: Table) -> None:

@@ -1,7 +1,6 @@
 """The turn: explore, fight, trade, build, recruit."""
 
 from contextlib import suppress
-from itertools import chain
 
 from msgspec.structs import replace
 
@@ -15,12 +14,12 @@ import umbra.rules.repair
 import umbra.rules.security
 import umbra.rules.trade  # noqa: F401
 from umbra.engine.agenda import pack, step
-from umbra.engine.choices import END_TURN, Cancelled, Order, choose_order
+from umbra.engine.choices import END_TURN, Cancelled, Offer, Order, choose_order
 from umbra.engine.table import Table
 from umbra.model.state import Phase, State, ThisTurn
 from umbra.rules import hooks
 from umbra.rules.combat.start import rouse_the_cut_off
-from umbra.rules.explore import exploration_orders
+from umbra.rules.explore import exploration_orders, frontier
 from umbra.rules.units import food, food_matters, mouths, starve
 
 _ORDERS = {"trade": hooks.TRADE_ORDERS, "build": hooks.BUILD_ORDERS, "recruit": hooks.RECRUIT_ORDERS}
@@ -47,12 +46,11 @@ def begin_turn(table: Table) -> None:
 
 @step("turn.explore")
 def explore(table: Table) -> None:
-    digs = exploration_orders(table)
-    if not digs:
+    if not frontier(table):
         table.tell("nothing", "There is nowhere left to explore from.")
         return
     others = hooks.ANY_TIME_ORDERS.collect(table)
-    order = choose_order(table, "explore", "Choose a space to explore.", digs + others)
+    order = choose_order(table, "explore", "Choose a space to explore.", exploration_orders(table) + others)
     with suppress(Cancelled):
         order.act()
     if order in others:
@@ -66,11 +64,12 @@ def give_orders(table: Table) -> None:
     before = state.phase = "trade" if state.phase == "explore" else state.phase
     if not rouse_the_cut_off(table):
         open_phases = _ORDER_PHASES[_ORDER_PHASES.index(before) :]
-        end = Order(replace(END_TURN, warning=_starvation_warning(table)), lambda: None)
-        lists = [*(_ORDERS[phase] for phase in open_phases), hooks.ANY_TIME_ORDERS]
-        orders = chain([end], *(hook.each(table) for hook in lists))
-        order = choose_order(table, "orders", "Give your orders, or end the turn.", orders)
-        if order is end:
+        offers: list[Offer] = [_ending_the_turn]
+        for phase in open_phases:
+            offers += _ORDERS[phase].collect(table)
+        offers += hooks.ANY_TIME_ORDERS.collect(table)
+        order = choose_order(table, "orders", "Give your orders, or end the turn.", offers)
+        if order.option.id == END_TURN.id:
             return
         state.phase = next((phase for phase in open_phases if phase == order.option.phase), before)
         try:
@@ -80,6 +79,10 @@ def give_orders(table: Table) -> None:
             if cancelled.ends_turn:
                 return
     table.later(give_orders)
+
+
+def _ending_the_turn(table: Table) -> Order:
+    return Order(replace(END_TURN, warning=_starvation_warning(table)), lambda: None)
 
 
 def _starvation_warning(table: Table) -> str:

@@ -7,7 +7,7 @@ from umbra.content.core import rooms
 from umbra.content.core.info import strengthen
 from umbra.content.core.units import ALIEN_MERCENARY, TAME_CREATURE
 from umbra.engine.agenda import step
-from umbra.engine.choices import Order, choose
+from umbra.engine.choices import Offer, Order, choose
 from umbra.engine.entries import Cost, Entry, lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -37,25 +37,9 @@ def fatal_damage(table: Table) -> int:
 
 
 @hooks.BUILD_ORDERS.on(rooms.MOTOR_POOL)
-def expedition_orders(table: Table) -> Iterator[Order]:
-    trips, pools = table.state.expeditions, working(table, rooms.MOTOR_POOL)
-    out = [trip.pool for trip in trips]
-    quotes = [
-        Quote(pool.at, LAUNCH, reason="Its Expedition is still out" if pool.at in out else "")
-        for pool in pools
-    ]
-    yield placed_order(
-        table,
-        "expedition",
-        "Launch an Expedition",
-        quotes,
-        _launch,
-        entry=rooms.MOTOR_POOL.id,
-        note="A card each turn, until you call it home",
-        cost=LAUNCH,
-        reason="" if pools else "Needs a working Motor Pool",
-    )
-    for trip in trips:
+def expedition_orders(table: Table) -> Iterator[Offer]:
+    yield _launch_order
+    for trip in table.state.expeditions:
         load = f"{Cost(trip.resources, trip.funding)}; Discoveries: {len(trip.discoveries)}"
         note = f"{trip.damage} of {fatal_damage(table)} damage; carries {load}"
         reason = (
@@ -76,6 +60,25 @@ def expedition_orders(table: Table) -> Iterator[Order]:
             reason=reason,
         )
         yield Order(option, partial(_recall, table, trip))
+
+
+def _launch_order(table: Table) -> Order:
+    out, pools = [trip.pool for trip in table.state.expeditions], working(table, rooms.MOTOR_POOL)
+    quotes = [
+        Quote(pool.at, LAUNCH, reason="Its Expedition is still out" if pool.at in out else "")
+        for pool in pools
+    ]
+    return placed_order(
+        table,
+        "expedition",
+        "Launch an Expedition",
+        quotes,
+        _launch,
+        entry=rooms.MOTOR_POOL.id,
+        note="A card each turn, until you call it home",
+        cost=LAUNCH,
+        reason="" if pools else "Needs a working Motor Pool",
+    )
 
 
 def _launch(table: Table, pool: Spot) -> None:

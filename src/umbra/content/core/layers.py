@@ -105,7 +105,9 @@ def break_through(table: Table, card: Card, at: Spot) -> None:
         flood(table, [spot for spot in wet if _in_newest(table, spot)], LAVA)
 
 
-@hooks.PRICE_ZONE.on()
+@hooks.PRICE_ZONE.during(RUINS)
+@hooks.PRICE_ZONE.during(FROZEN)
+@hooks.PRICE_ZONE.during(MANTLE)
 def own_prices(table: Table, spot: Spot) -> str:
     return newest_layer(table.state).id if _in_newest(table, spot) else ""
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from umbra.content.core import rooms
 from umbra.engine.agenda import step
-from umbra.engine.choices import Order
+from umbra.engine.choices import Offer, Order
 from umbra.engine.entries import Cost, Entry
 from umbra.engine.hooks import DOUBLE, Change
 from umbra.engine.prompts import Option
@@ -73,7 +73,11 @@ def bigger_magazines(table: Table, turret: Turret) -> Change | None:
 
 
 @hooks.BUILD_ORDERS.on(rooms.LABORATORY)
-def research_order(table: Table) -> Iterator[Order]:
+def laboratory_orders(table: Table) -> list[Offer]:
+    return [_research_order]
+
+
+def _research_order(table: Table) -> Order:
     prices = [
         hooks.RESEARCH_PRICE.total(table, RESEARCH_FUNDING, lab) for lab in working(table, rooms.LABORATORY)
     ]
@@ -91,7 +95,7 @@ def research_order(table: Table) -> Iterator[Order]:
         note="Draw on the Research table",
         reason=reason,
     )
-    yield Order(option, partial(_fund_research, table, cost))
+    return Order(option, partial(_fund_research, table, cost))
 
 
 def _fund_research(table: Table, cost: Cost) -> None:
@@ -119,7 +123,7 @@ def shoot_it_down(table: Table, threat: Entry, x: int) -> bool:
 @hooks.BUILD_ORDERS.on()
 def refill_orders(table: Table) -> Iterator[Order]:
     empty = [space for space in table.state.spaces.values() if space.room and space.room.used]
-    for kind, (verb, cost) in REFILLS.items():
+    for kind, (verb, cost) in REFILLS.items() if empty else ():
         quotes = [
             Quote(
                 space.at, cost, reason="" if is_reachable(table, space.at) else "Your crew cannot get to it"

@@ -1,8 +1,8 @@
 """Security components and barriers."""
 
-from collections.abc import Iterator
+from functools import partial
 
-from umbra.engine.choices import Order
+from umbra.engine.choices import Offer
 from umbra.engine.entries import Entry
 from umbra.engine.hooks import DOUBLE, Change
 from umbra.engine.table import Table
@@ -144,8 +144,8 @@ SECRET_PASSAGE = Entry(
 
 
 @hooks.BUILD_ORDERS.on(SECRET_PASSAGE)
-def hide_a_way(table: Table) -> Iterator[Order]:
-    yield secret_passage_order(table, SECRET_PASSAGE)
+def hide_a_way(table: Table) -> list[Offer]:
+    return [partial(secret_passage_order, SECRET_PASSAGE)]
 
 
 @hooks.TURRET_HIT.of(PINNING)

@@ -1,7 +1,6 @@
 """Where the expansion meets the colony's turn: switching it on, Ad Hoc, Real Time, and the choice of book."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Literal
 
 from msgspec.structs import replace
@@ -48,6 +47,7 @@ REAL_TIME = Rule(
 def switch_on(table: Table, mode: Mode) -> None:
     state = table.state
     state.settings = replace(state.settings, cyberspace=mode)
+    table.rules_changed()
     if HOME in state.sites:
         plug_in(table)
 
@@ -60,6 +60,7 @@ def plug_in(table: Table) -> None:
     table.tell("cyberspace", f"Cyberspace is on: {rule.name}. {rule.text}", entry=rule.id, name=rule.name)
     if not scape.is_on(table):
         table.state.books.append(BOOK)
+        table.rules_changed()
         scape.fresh_sheet(table)
         for _ in range(table.state.effects.get(digitise.id, 0)):
             add_program(table, USER, DIGITISED)
@@ -158,7 +159,7 @@ def give_digital_orders(table: Table) -> None:
     before, left = state.phase, actions_left(table)
     trades = hooks.TRADE_ORDERS.each(table) if before == "trade" else ()
     text = f"The digital phase: {left} Hacker {'action' if left == 1 else 'actions'} left."
-    order = choose_order(table, "orders", text, chain([end], trades, cyber_orders(table)))
+    order = choose_order(table, "orders", text, [end, *trades, *cyber_orders(table)])
     done = order is end
     state.phase = "build"
     try:

@@ -62,8 +62,8 @@ class Names:
     def prompt(self, prompt: Prompt) -> Prompt:
         if not self._swaps:
             return prompt
-        options, refused = (list(map(self.option, each)) for each in (prompt.options, prompt.unavailable))
-        return replace(prompt, text=self.within(prompt.text), options=options, unavailable=refused)
+        options = prompt.options + prompt.unavailable
+        return Prompt(prompt.kind, self.within(prompt.text), options, self.option, prompt.entry, prompt.at)
 
     def _roll_call(self, units: Iterable[int]) -> str:
         named = [name for unit in units if (name := self.given("unit", unit))]
