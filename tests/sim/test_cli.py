@@ -146,3 +146,15 @@ def test_generate_writes_a_colony_of_that_planet_and_age(tmp_path):
         "inhabited",
         "Hope",
     )
+
+
+@pytest.mark.parametrize("command", [("generate", "--turns", 1, "--out"), (*QUICK, "--csv")])
+def test_a_file_is_replaced_only_by_force(tmp_path, command):
+    out = tmp_path / "precious"
+    out.write_bytes(b"mine")
+    refused = umbra(*command, out)
+    assert (refused.exit_code, out.read_bytes()) == (1, b"mine")
+    assert "--force" in refused.stderr
+    assert umbra(*command, out, "--force").exit_code == 0
+    assert out.read_bytes() != b"mine"
+    assert list(tmp_path.iterdir()) == [out]

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from umbra import BadSave, Game
+from umbra.cli.outputs import Force
 from umbra.cli.terminal import fail
 from umbra.savefile import limits
 
@@ -22,7 +23,7 @@ def export(
     paper: Annotated[str | None, typer.Option(help="For a PDF: a4 (the default) or letter.")] = None,
     outlines: Annotated[bool, typer.Option("--outlines", help="Leave the rooms empty, to draw in.")] = False,
     theme: Annotated[str, typer.Option(help="paper or dark.")] = "paper",
-    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
+    force: Force = False,
 ) -> None:
     """Export a colony's map and chronicle."""
     from rich.console import Console

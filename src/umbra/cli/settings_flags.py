@@ -1,6 +1,9 @@
 """The flags by which `generate` and `simulate` take a game's settings."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,28 +28,62 @@ def _flag(*names: str, help: str, **limits: Any) -> Any:
     return typer.Option(*names, help=help, rich_help_panel="Settings", show_default=False, **limits)
 
 
-PresetFlag = Annotated[Preset, _flag(help="The game as printed (the default), or the Short campaign.")]
-Planet = Annotated[str | None, _flag(metavar="NAME", help="Such as barren-rock. Rolled by default.")]
-Terraformers = Annotated[list[str] | None, _flag("--terraformer", metavar="NAME", help="Repeat for several.")]
-Layers = Annotated[bool | None, _flag("--layers", help="Play with World Layers.")]
-CyberspaceFlag = Annotated[Cyberspace | None, _flag(help="Play with the Cyberspace book.")]
-SlowPace = Annotated[
-    bool | None, _flag("--slow-pace", help="A heart or diamond leaves its space unexplored.")
-]
-Combat = Annotated[bool | None, _flag("--combat/--no-combat", help="Without it, enemies count as defeated.")]
-Upkeep = Annotated[bool | None, _flag("--upkeep/--no-upkeep", help="Whether Power and Food are enforced.")]
-SwapSides = Annotated[bool | None, _flag("--swap-sides", help="Put the Landing Pad on the left.")]
-GambitBy = Annotated[int | None, _flag(metavar="N", help="The Nth Red Joker is the Gambit; 0 for never.")]
-GraceTurns = Annotated[int | None, _flag(metavar="N", help="Black cards are redrawn for N turns.")]
-DeepJokers = Annotated[bool | None, _flag("--deep-jokers/--no-deep-jokers", help="Jokers only from depth 5.")]
-DiscardPile = Annotated[bool | None, _flag("--discard-pile", help="Cards stay out until the deck is empty.")]
-HouseRules = Annotated[
-    Path | None, _flag(metavar="FILE", help="A TOML file of changed costs, Power and STR.")
-]
+# Each is named as its setting is, and is None unless it is given.
+_FLAGS = {
+    "preset": Annotated[
+        Preset | None, _flag(help="The game as printed (the default), or the Short campaign.")
+    ],
+    "planet": Annotated[str | None, _flag(metavar="NAME", help="Such as barren-rock. Rolled by default.")],
+    "terraformers": Annotated[
+        list[str] | None, _flag("--terraformer", metavar="NAME", help="Repeat for several.")
+    ],
+    "layers": Annotated[bool | None, _flag("--layers", help="Play with World Layers.")],
+    "cyberspace": Annotated[Cyberspace | None, _flag(help="Play with the Cyberspace book.")],
+    "slow_pace": Annotated[
+        bool | None, _flag("--slow-pace", help="A heart or diamond leaves its space unexplored.")
+    ],
+    "combat": Annotated[
+        bool | None, _flag("--combat/--no-combat", help="Without it, enemies count as defeated.")
+    ],
+    "upkeep": Annotated[
+        bool | None, _flag("--upkeep/--no-upkeep", help="Whether Power and Food are enforced.")
+    ],
+    "swap_sides": Annotated[bool | None, _flag("--swap-sides", help="Put the Landing Pad on the left.")],
+    "gambit_by": Annotated[
+        int | None, _flag(metavar="N", help="The Nth Red Joker is the Gambit; 0 for never.")
+    ],
+    "grace_turns": Annotated[int | None, _flag(metavar="N", help="Black cards are redrawn for N turns.")],
+    "deep_jokers": Annotated[
+        bool | None, _flag("--deep-jokers/--no-deep-jokers", help="Jokers only from depth 5.")
+    ],
+    "discard_pile": Annotated[
+        bool | None, _flag("--discard-pile", help="Cards stay out until the deck is empty.")
+    ],
+    "house_rules": Annotated[
+        Path | None, _flag(metavar="FILE", help="A TOML file of changed costs, Power and STR.")
+    ],
+}
 
 
-def settings_from(flags: dict[str, Any]) -> Settings:
-    """From a command's parameters, which are named as the settings are. A flag overrides the preset."""
+def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the flags, in place of its first parameter, which gets the Settings that they make."""
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        settings = _settings_from(given)
+        command(settings, **{name: value for name, value in given.items() if name not in _FLAGS})
+
+    _, *own = signature(command).parameters.values()
+    flags = (
+        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+        for name, kind in _FLAGS.items()
+    )
+    vars(run)["__signature__"] = Signature([*own, *flags])  # This is what Typer reads.
+    return run
+
+
+def _settings_from(flags: dict[str, Any]) -> Settings:
+    """A flag overrides the preset. The seed comes from the command's own --seed."""
     from umbra.rules.setup import first_state
     from umbra.savefile.house_rules import MOST_BYTES, read_house_rules
 

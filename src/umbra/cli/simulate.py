@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from msgspec.structs import replace
 
-from umbra.cli import settings_flags as flags
+from umbra.cli.outputs import Force, check_free, write
+from umbra.cli.settings_flags import with_settings
 from umbra.cli.terminal import fail
 from umbra.model.settings import Settings
 
@@ -27,8 +28,9 @@ INTERRUPTED = 130
 _ROWS_SHOWN = 20
 
 
+@with_settings
 def simulate(
-    context: typer.Context,
+    settings: Settings,
     games: Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help="The first game's seed; the rest count up.")] = 1,
     bot: Annotated[
@@ -47,26 +49,14 @@ def simulate(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Also write a report with plots.")
     ] = None,
-    preset: flags.PresetFlag = flags.Preset.PRINTED,
-    planet: flags.Planet = None,
-    terraformers: flags.Terraformers = None,
-    layers: flags.Layers = None,
-    cyberspace: flags.CyberspaceFlag = None,
-    slow_pace: flags.SlowPace = None,
-    combat: flags.Combat = None,
-    upkeep: flags.Upkeep = None,
-    swap_sides: flags.SwapSides = None,
-    gambit_by: flags.GambitBy = None,
-    grace_turns: flags.GraceTurns = None,
-    deep_jokers: flags.DeepJokers = None,
-    discard_pile: flags.DiscardPile = None,
-    house_rules: flags.HouseRules = None,
+    force: Force = False,
 ) -> None:
     """Have a bot play many seeded games, and report how they went."""
     from umbra import sim
 
-    settings = flags.settings_from(context.params)
-    _check_outputs(csv, html)
+    check_free(csv, html, force=force)
+    if html and not find_spec("matplotlib"):
+        fail('The HTML report needs matplotlib. Install the plots extra: pip install ".[plots]"')
     if ":" in bot:
         sys.path.append(str(Path.cwd()))  # A console script does not look there by itself.
     try:
@@ -86,17 +76,13 @@ def simulate(
         typer.echo(json.dumps(report.summary(), indent=2))
     else:
         _show(report)
-    _write_files(report, csv, html)
+    if csv:
+        write(csv, report.csv().encode(), force=force)
+    if html:
+        from umbra.sim.html import page
+
+        write(html, page(report).encode(), force=force)
     raise typer.Exit(INTERRUPTED if report.interrupted else int(bool(report.errors)))
-
-
-def _check_outputs(csv: Path | None, html: Path | None) -> None:
-    """Before the games, so that an hour's work is not lost to a typo."""
-    for path in filter(None, (csv, html)):
-        if not path.parent.is_dir():
-            fail(f"Cannot write {path}: there is no folder {path.parent}.")
-    if html and not find_spec("matplotlib"):
-        fail('The HTML report needs matplotlib. Install the plots extra: pip install ".[plots]"')
 
 
 def _with_each_terraformer(settings: Settings) -> list[Settings]:
@@ -163,15 +149,3 @@ def _show(report: "Report") -> None:
             table.add_row(f"  and {len(rows) - _ROWS_SHOWN} more", "--json lists them all")
         table.add_section()
     Console(markup=False, highlight=False, emoji=False).print(table)
-
-
-def _write_files(report: "Report", csv: Path | None, html: Path | None) -> None:
-    try:
-        if csv:
-            csv.write_text(report.csv(), "utf-8")
-        if html:
-            from umbra.sim.html import page
-
-            html.write_text(page(report), "utf-8")
-    except OSError as error:
-        fail(f"Cannot write {error.filename}: {error.strerror}.")
