@@ -33,6 +33,7 @@ class Draw(_Jotting, tag="draw"):
 
 class Letter(_Jotting, tag="label"):
     label: Label
+    was: str | None = None
 
     def __call__(self, game: Game) -> None:
         label = replace(self.label, text=_tidy(self.label.text))
@@ -40,7 +41,9 @@ class Letter(_Jotting, tag="label"):
         _check_site(game, label.site)
         if not label.text:
             raise IllegalAnswer("A label needs some words.")
-        _put(game.record.journal.labels, label)
+        labels = game.record.journal.labels
+        _check_unchanged(next((old.text for old in labels if old.id == label.id), ""), self.was, label.text)
+        _put(labels, label)
 
 
 class Erase(_Jotting, tag="erase"):
@@ -58,6 +61,7 @@ class Note(_Jotting, tag="note"):
     id: int
     at: Spot
     text: str
+    was: str | None = None
 
     def __call__(self, game: Game) -> None:
         writings = game.record.journal.writings
@@ -66,6 +70,7 @@ class Note(_Jotting, tag="note"):
             raise IllegalAnswer("That note is not pinned to that space.")
         note = Writing(self.id, old.turn if old else game.table.state.turn, _tidy(self.text), self.at)
         _refuse(checks.writing_faults(note))
+        _check_unchanged(old.text if old else "", self.was, note.text)
         if note.text:
             _check_site(game, self.at.site)
             _put(writings, note)
@@ -79,6 +84,7 @@ class Entry(_Jotting, tag="entry"):
     id: int
     turn: int
     text: str
+    was: str | None = None
 
     def __call__(self, game: Game) -> None:
         writings = game.record.journal.writings
@@ -90,6 +96,7 @@ class Entry(_Jotting, tag="entry"):
             raise IllegalAnswer("The colony has not reached that turn.")
         entry = Writing(self.id, self.turn, _tidy(self.text))
         _refuse(checks.writing_faults(entry))
+        _check_unchanged(old.text if old else "", self.was, entry.text)
         if entry.text:
             _put(writings, entry)
         elif old:
@@ -101,10 +108,12 @@ class Name(_Jotting, tag="name"):
 
     key: str
     name: str
+    was: str | None = None
 
     def __call__(self, game: Game) -> None:
         names, name = game.record.journal.names, " ".join(_tidy(self.name).split())
         _refuse(checks.name_faults(self.key, name))
+        _check_unchanged(names.get(self.key, ""), self.was, name)
         if not name:
             names.pop(self.key, None)
         elif self.key in _nameable(game.table.state):
@@ -160,6 +169,13 @@ def _put(items: list[_Item], item: _Item) -> None:
 
 def _tidy(text: str) -> str:
     return _UNPRINTABLE.sub("", text).strip()
+
+
+def _check_unchanged(stored: str, was: str | None, wanted: str) -> None:
+    """`was` is the text that the page showed for editing. Words that the player has not seen must stay."""
+    # A form field may alter line ends, which an imported colony can have of any kind.
+    if was is not None and _tidy(stored).split() not in ([], _tidy(was).split(), wanted.split()):
+        raise IllegalAnswer("Another window has changed that since. Copy your words, and reload to see it.")
 
 
 def _check_site(game: Game, site: str) -> None:

@@ -59,12 +59,12 @@ async function saveSpace(form) {
   /** @type {import("./outbox.js").Jotting[]} */
   const jottings = [];
   for (const field of /** @type {HTMLInputElement[]} */ (all("input, textarea", form))) {
-    const { name: key, value, checked } = field;
-    if (field.type === "checkbox" ? checked === field.defaultChecked : value === field.defaultValue) continue;
+    const { name: key, value, checked, defaultValue: was } = field;
+    if (field.type === "checkbox" ? checked === field.defaultChecked : value === was) continue;
     if (key === "bare") jottings.push({ do: "bare", at, on: checked });
     else if (key === "note")
-      jottings.push({ do: "note", id: Number(field.dataset.id ?? newNote), at, text: value });
-    else jottings.push({ do: "name", key, name: value });
+      jottings.push({ do: "note", id: Number(field.dataset.id ?? newNote), at, text: value, was });
+    else jottings.push({ do: "name", key, name: value, was });
   }
   const refusal = jottings.length ? await jot(jottings) : null;
   byId("space-problem").textContent = refusal?.message ?? "";

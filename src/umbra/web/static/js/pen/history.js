@@ -34,8 +34,10 @@ export function remember(step) {
  * @param {Label[]} removed
  */
 export async function relabel(added, removed) {
-  const erasure = { do: "erase", ids: removed.map(({ id }) => id) };
-  const refusal = await jot([erasure, ...added.map((label) => ({ do: "label", label }))]);
+  const before = new Map(removed.map(({ id, text }) => [id, text]));
+  const written = added.map((label) => ({ do: "label", label, was: before.get(label.id) ?? "" }));
+  for (const { id } of added) before.delete(id);
+  const refusal = await jot([{ do: "erase", ids: [...before.keys()] }, ...written]);
   if (!refusal) await refresh();
   return refusal?.message ?? "";
 }
