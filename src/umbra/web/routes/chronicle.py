@@ -1,5 +1,6 @@
 """A colony's chronicle, the log behind it, and its map on any turn."""
 
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -11,6 +12,13 @@ from umbra.savefile import limits
 from umbra.web.colonies import colonies_of
 from umbra.web.templating import page
 from umbra.web.views import plates
+
+
+class _Turn(IntegerConvertor):
+    regex = "[0-9]{1,9}"  # Starlette's own takes any number of digits, and int() does not.
+
+
+register_url_convertor("turn", _Turn())
 
 
 def _borrowed(request: Request) -> Game:
@@ -50,6 +58,6 @@ def replay(request: Request) -> Response:
 
 ROUTES = [
     Route("/colonies/{colony}/chronicle", chronicle_page),
-    Route("/colonies/{colony}/chronicle/log/{first:int}/{last:int}", log),
-    Route("/colonies/{colony}/chronicle/map/{site}/{turn:int}", replay),
+    Route("/colonies/{colony}/chronicle/log/{first:turn}/{last:turn}", log),
+    Route("/colonies/{colony}/chronicle/map/{site}/{turn:turn}", replay),
 ]
