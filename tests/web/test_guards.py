@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from umbra.web.bodies import BODY_BYTES
-from umbra.web.serve import listen
+from umbra.web.network import listen
 
 JSON = {"content-type": "application/json"}
 SCREEN = {"area": [0, 0, 5, 5]}

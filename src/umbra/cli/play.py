@@ -14,6 +14,13 @@ def play(
         int | None,
         typer.Option(min=0, max=65535, metavar="N", help="Serve here, or on a free port if it is taken."),
     ] = None,
+    host: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="For a tablet: serve the home network, behind a secret link. 0.0.0.0 finds the address.",
+        ),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
     data_dir: Annotated[
         Path | None,
@@ -27,16 +34,18 @@ def play(
 ) -> None:
     """Play UMBRA in your browser: an unofficial edition of Anna Blackwell's solo map-drawing game."""
     if context.invoked_subcommand:
-        if house_rules:
-            fail(f"Before {context.invoked_subcommand!r}, --house-rules would do nothing. It is for playing.")
+        if house_rules or host is not None:
+            flag = "--house-rules" if house_rules else "--host"
+            fail(f"Before {context.invoked_subcommand!r}, {flag} would do nothing. It is for playing.")
         return
     text = _read(house_rules) if house_rules else ""
     from umbra.library import LibraryError
+    from umbra.web.network import BadAddress
     from umbra.web.serve import serve
 
     try:
-        serve(port, data_dir, not no_browser, text)
-    except LibraryError as error:
+        serve(port, data_dir, not no_browser, host, text)
+    except (BadAddress, LibraryError) as error:
         fail(str(error))
 
 

@@ -1,5 +1,7 @@
 """The web application."""
 
+from collections.abc import Collection
+
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
@@ -7,6 +9,7 @@ from umbra.library import Library
 from umbra.web import trouble
 from umbra.web.colonies import Colonies
 from umbra.web.guards import Guards
+from umbra.web.lock import Lock
 from umbra.web.press import Press
 from umbra.web.routes import (
     assets,
@@ -26,8 +29,13 @@ from umbra.web.routes import (
 )
 
 
-def create_app(library: Library, house_rules: str = "") -> Starlette:
-    """`house_rules` is the text of a house rules file, which new colonies start with."""
+def create_app(
+    library: Library, house_rules: str = "", hosts: Collection[str] = (), lock: Lock | None = None
+) -> Starlette:
+    """`house_rules` is the text of a house rules file, which new colonies start with.
+
+    It answers to `hosts` as well as to loopback. With a `lock`, it answers only those who have the token.
+    """
     app = Starlette(
         routes=[
             *home.ROUTES,
@@ -45,7 +53,7 @@ def create_app(library: Library, house_rules: str = "") -> Starlette:
             *sheets.ROUTES,
             *assets.ROUTES,
         ],
-        middleware=[Middleware(Guards)],
+        middleware=[Middleware(Guards, hosts, lock)],
         exception_handlers=trouble.HANDLERS,
     )
     app.state.colonies = Colonies(library)

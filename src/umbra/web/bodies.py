@@ -13,6 +13,11 @@ BODY_BYTES = 1_000_000
 _FORM_FIELDS = 100
 
 
+def is_from_script(request: Request) -> bool:
+    """The page's scripts send JSON, and want any refusal in JSON too."""
+    return request.headers.get("content-type", "").startswith("application/json")
+
+
 async def read_bytes(request: Request, limit: int = BODY_BYTES) -> bytes:
     body = bytearray()
     try:

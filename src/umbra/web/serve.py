@@ -1,8 +1,6 @@
-"""Serving the game on this computer."""
+"""Serving the game: on this computer or, behind a token, on its network."""
 
 import gc
-import os
-import socket
 import threading
 import webbrowser
 from contextlib import suppress
@@ -11,33 +9,58 @@ from pathlib import Path
 import uvicorn
 
 from umbra.library import Library
+from umbra.web import network
 from umbra.web.app import create_app
+from umbra.web.lock import Lock
 from umbra.web.templating import compile_all
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8627
 
 
 def serve(
-    port: int | None = None, data_dir: Path | None = None, open_browser: bool = True, house_rules: str = ""
+    port: int | None = None,
+    data_dir: Path | None = None,
+    open_browser: bool = True,
+    host: str | None = None,
+    house_rules: str = "",
 ) -> None:
-    """Serve until interrupted. If the port is taken, a free one is used."""
+    """Serve until interrupted. With any `host`, loopback included, every request needs the token."""
+    address = network.LOOPBACK if host is None else network.parse(host)
     wanted = USUAL_PORT if port is None else port
-    with Library(data_dir) as library, listen(wanted) as listener:
+    with Library(data_dir) as library, network.listen(wanted, address) as listener:
         bound = listener.getsockname()[1]
-        address = f"http://{LOOPBACK}:{bound}/"
+        lock = None if host is None else Lock(bound)
+        reachable = network.reachable_at(address)
+        hosts = [network.host_of(each) for each in reachable]
+        links = [lock.link(each) if lock else f"http://{each}:{bound}/" for each in hosts]
         if port and bound != port:
             print(f"Port {port} is not free, so another is used.")
-        print(f"UMBRA is at {address}\nColonies are saved in {library.path}\nCtrl-C stops it.", flush=True)
+        print(f"UMBRA is at {links[0]}")
+        if lock:
+            _invite(links, is_shared=not reachable[0].is_loopback)
+        print(f"Colonies are saved in {library.path}\nCtrl-C stops it.", flush=True)
         if open_browser:
             # Some browsers hold up the call until they close.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        config = uvicorn.Config(
-            create_app(library, house_rules), log_level="warning", ws="none", server_header=False
-        )
+            threading.Thread(target=webbrowser.open, args=(links[-1],), daemon=True).start()
+        app = create_app(library, house_rules, hosts, lock)
+        config = uvicorn.Config(app, log_level="warning", ws="none", server_header=False, proxy_headers=False)
         _warm_up()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _invite(links: list[str], *, is_shared: bool) -> None:
+    from umbra.web.qr import print_code  # Slow to load, and only --host needs it.
+
+    print_code(links[0])
+    if is_shared:
+        print("Scan the code with a tablet on the same network.")
+    else:
+        print("Only this computer can reach that address. A tablet needs a network, and --host 0.0.0.0.")
+    for link in links[1:]:
+        print(f"It is also at {link}")
+    print("The link is the key: whoever has it can read and change your colonies, until UMBRA stops.")
+    print("Traffic is not encrypted, so use a network that you trust.")
 
 
 def _warm_up() -> None:
@@ -46,18 +69,3 @@ def _warm_up() -> None:
     # A move makes and drops a whole state. Looking for cycles as often as usual would take as long again.
     gc.freeze()
     gc.set_threshold(100_000)
-
-
-def listen(port: int) -> socket.socket:
-    if not 0 <= port <= 65535:
-        raise ValueError("The port must be a number from 0 to 65535.")
-    # asyncio turns off Nagle's delay, 40 ms a reply, only on sockets that are declared to be TCP.
-    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    if os.name == "posix":  # On Windows this option would let two servers share the port.
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    try:
-        listener.bind((LOOPBACK, port))
-    except OSError:
-        listener.bind((LOOPBACK, 0))
-    listener.listen()
-    return listener

@@ -12,7 +12,9 @@ from starlette.responses import JSONResponse, Response
 from umbra import BadSave, IllegalAnswer
 from umbra.game import RuleError
 from umbra.library import LibraryError, NoSuchColony, NotSaved, Stale
+from umbra.web.bodies import is_from_script
 from umbra.web.colonies import OutOfDate
+from umbra.web.guards import HEADERS
 from umbra.web.templating import page
 
 _KINDS: dict[type[Exception], tuple[str, int]] = {
@@ -35,9 +37,10 @@ def _respond(kind: str, status: int, request: Request, error: Exception) -> Resp
         status, message, headers = error.status_code, error.detail, error.headers
     if kind == "bug":
         message = f"The program has made a mistake ({error!r}). Your colony is saved."
+        headers = HEADERS  # Starlette answers these from outside the guards.
     if isinstance(error, RuleError):
         logging.getLogger("umbra").error("A rule failed", exc_info=error)
-    if request.headers.get("content-type", "").startswith("application/json"):
+    if is_from_script(request):
         return JSONResponse({"kind": kind, "message": message}, status, headers)
     response = page("trouble.html", status, message=message)
     response.headers.update(headers or {})
