@@ -11,6 +11,7 @@ from tests.rules.combat.scenes import ambush
 from tests.support import spot
 from umbra.content.cyberspace.threats import THREATS
 from umbra.model.forces import TERROR
+from umbra.model.spaces import Artefact
 
 HOUSE_RULES = {
     "program.defender": {"strength": 30, "resources": 4},
@@ -181,3 +182,49 @@ def test_no_override_stalls_a_digital_fight_or_a_test(seed):
         game.having(f"system.{slug}", 5, row)
     game.trial("KH") if seed % 2 else game.threat(("7H", "10H", "8H")[seed // 2 % 3])
     assert meddling.carry_on(game, seed, most_answers=25).table.state.overrides
+
+
+# The core book's artefacts and events
+
+
+def with_artefact(game, trait, x, row):
+    with game.arranging() as table:
+        found = Artefact(table.state.next_id(), spot(x, row), "Tool", 2, [f"artefact.{trait}"])
+        table.state.artefacts.append(found)
+    return game
+
+
+def test_machines_positioned_at_a_charged_artefact_are_charged():
+    game = with_artefact(wired().robots().knowing("research.predictive-positioning"), "charged", 0, 1)
+    assert ambush(game, 500, 0, 5).play("at:0,4", "at:0,1").troop("robot")["strength"] == 2 * 20
+
+
+def test_a_program_that_steps_out_at_a_plasma_artefact_is_armed_by_it():
+    game = wired().having("system.player-has-joined").running("defender").room("port", 0, 1)
+    ambush(with_artefact(game, "plasma", 0, 1), 500, 0, 5).play("all", "at:0,1")
+    assert [event.entry for event in game.told("blessed")] == ["artefact.plasma"]
+
+
+def test_trap_master_adds_nothing_to_a_charged_artefact_which_has_no_components():
+    game = with_artefact(wired().having("system.trap-master"), "charged", 0, 5)
+    assert ambush(game, 100, 0, 5).foes == [(100 - 30, 0, 5)]
+
+
+def test_aim_assist_is_for_all_ranged_units_and_so_for_programs():
+    game = wired().running("defender").having("defence.firewall", 1, 2).threat("AH", dice=[WEST, 4])
+    game.step("defender", 3, 2)
+    assert (game.offers("shoot"), len(with_artefact(game, "aim-assist", 0, 1).offers("shoot"))) == ([], 1)
+
+
+def test_a_power_cut_and_a_solar_flare_pass_over_the_digital_fight_and_wait_for_the_colonys():
+    game = wired().robots().running("avatar").having("defence.scan", 1, 2, "ranged")
+    game.room("corridor", 0, 5, security=["ranged"]).knowing("event.power-cut", "event.solar-flare")
+    assert game.threat("AH", dice=[WEST]).foes == [(50 - 5, 0, 2)]
+    assert game.sit_out().foes == [(50, 0, 6)]
+    assert "unit.robot" not in {troop["kind"] for troop in game["troops"]}
+
+
+def test_a_mite_returns_when_the_fight_with_a_dark_avatar_is_taken_up_again():
+    game = ambush(wired().adverts((0, 1), (1, 0)), 50, 0, 5, TERROR, "terror.dark-avatar", dice=[1])
+    decree(game, "stop-fight").having("system.meat-exe").running("avatar").knowing("threat.malware-mite")
+    assert game.to_orders().order("attack").intruders[-1] == (1 + 10, 5, 5)

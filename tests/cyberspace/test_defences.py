@@ -57,3 +57,23 @@ def test_a_defence_with_no_power_does_nothing():
     for x in (-1, -3, -4, -5):
         game.room("generator", x, 0, damaged=True)
     assert game.threat("AH", dice=[WEST]).footsteps == [(1, 1, 2), (2, 2, 2)]
+
+
+def test_breaking_out_of_a_sandbox_does_not_shake_off_a_pin():
+    game = wired().running("avatar").having("defence.sandbox", 1, 2)
+    game.having("defence.scan", 1, 4, "ranged", "pinning", "pinning").threat("AH", "JH", dice=[WEST])
+    assert game.stand_fast(4).footsteps == [(1, 1, 2), (4, 2, 2)]
+
+
+def test_a_sandbox_that_loses_its_power_lets_go():
+    game = wired().running("avatar").having("defence.sandbox", 1, 2).threat("AH", "2H", "2H", dice=[WEST])
+    game.stand_fast(1)
+    for x in (-1, -3, -4, -5):
+        game.room("generator", x, 0, damaged=True)
+    assert game.stand_fast(2).footsteps == [(1, 1, 2), (3, 2, 2)]
+
+
+def test_an_advert_is_a_wall_to_a_scans_gas():
+    game = wired().running("avatar").adverts((1, 3)).having("defence.scan", 0, 3, "ranged", "gas")
+    clouds = {hazard.at.x for hazard in game.trial("KH").table.state.combat.hazards}
+    assert clouds == {0}

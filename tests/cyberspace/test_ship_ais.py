@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cyberspace.scenes import POWER, wired
+from tests.optional.test_overrides import decree
 from tests.rules.combat.scenes import ambush, move
 
 
@@ -143,3 +144,9 @@ def test_the_ai_becomes_an_avatar_at_the_mainframe():
 def test_the_ship_fires_fifty_once_at_an_enemy_within_two_spaces():
     game = ambush(salvage("K").tunnel((5, 0), (8, 0)), 60, 8, 0)
     assert [game.foes[0][0]] + [game.stand_fast(1).foes[0][0] for _ in range(3)] == [60, 10, 10, 10]
+
+
+def test_the_friendly_aliens_ship_heeds_its_ai_like_any_other():
+    game = decree(wired().to_orders(), "trigger", "table:event", "event.friendly-alien", "at:3,0")
+    assert game.copy().play("room.hydroponics", cards=["KS", "JH"])["food"] == 15 + 12
+    assert game.play("room.laboratory", cards=["KS", "2H"]).prompt.option("research").cost.funding == 30

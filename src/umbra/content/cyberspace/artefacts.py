@@ -63,7 +63,7 @@ def headshot(table: Table, program: Unit) -> Change:
 
 
 @hooks.SKIRMISH_BEGAN.on()
-@hooks.COMBAT_BEGAN.on()
+@hooks.COMBAT_BEGAN.on(order=-2)
 def load_the_cheats(table: Table) -> None:
     """A Program keeps the Ranged that an artefact gives it only while the artefact works."""
     for program in programs(table):

@@ -40,7 +40,7 @@ def boot_up(table: Table) -> None:
         form_troop(table, units, post)
 
 
-@hooks.COMBAT_BEGAN.on(PLAYER_HAS_JOINED, order=1)
+@hooks.COMBAT_BEGAN.on(PLAYER_HAS_JOINED, order=-1)  # Before whatever greets a Troop as it spawns.
 def step_out(table: Table) -> None:
     if is_online(table, PLAYER_HAS_JOINED):
         for units in _volunteers(table, "Which Programs step out into the colony?", _program_troops(table)):

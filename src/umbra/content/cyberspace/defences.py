@@ -52,16 +52,20 @@ SANDBOX = Defence(
 def snap_shut(table: Table, space: Space, enemy: Enemy) -> None:
     if _first_meeting(table, space, SANDBOX, enemy):
         enemy.traits.append(SANDBOX.id)
-        enemy.held = max(enemy.held, 1)
         table.tell("pinned", f"{enemy.name} is trapped.", entry=SANDBOX.id, at=space.at, who=enemy.id)
+
+
+@hooks.ENEMY_STOPPED.on(SANDBOX, order=-1)
+def no_way_on(table: Table, space: Space, enemy: Enemy) -> bool:
+    return enemy.has(SANDBOX.id)
 
 
 @hooks.ENEMY_ROUND_BEGAN.of(SANDBOX)
 def look_for_a_way_out(table: Table, enemy: Enemy) -> None:
     fight(table).quiet_rounds = 0  # It will get out in the end, so this is no stalemate.
-    if table.draw(f"{enemy.name} in the Sandbox").is_face:
+    running = is_guarded(table, table.state.spaces[enemy.at], SANDBOX)
+    if not running or table.draw(f"{enemy.name} in the Sandbox").is_face:
         enemy.traits.remove(SANDBOX.id)
-        enemy.held = max(enemy.held - 1, 0)
         table.tell("freed", f"{enemy.name} breaks free.", entry=SANDBOX.id, at=enemy.at, who=enemy.id)
     else:
         enemy.held = max(enemy.held, 1)

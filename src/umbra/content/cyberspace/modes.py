@@ -12,7 +12,7 @@ from umbra.content.cyberspace.fights import INTRUSION, open_fight, shut_down
 from umbra.content.cyberspace.kinds import BOOK, Rule
 from umbra.content.cyberspace.programs import DIGITISED, USER, add_program, keepers
 from umbra.content.cyberspace.scrapping import is_rebuilding
-from umbra.content.cyberspace.terrors import dark_avatar, lure_in
+from umbra.content.cyberspace.terrors import is_emerging, lure_in
 from umbra.content.cyberspace.threats import THREATS, request_flood, unleash, wake_the_mites
 from umbra.engine.agenda import step
 from umbra.engine.choices import END_TURN, Cancelled, Order, choose, choose_order
@@ -85,7 +85,7 @@ def pick_a_book(table: Table, kind: str) -> str | None:
 
 @hooks.COMBAT_LOOMS.on(AD_HOC)
 def probe_the_defences(table: Table, enemies: list[Enemy]) -> None:
-    if not scape.is_on(table) or any(dark_avatar.id in enemy.memory for enemy in enemies):
+    if not scape.is_on(table) or any(is_emerging(table, enemy) for enemy in enemies):
         return
     first = enemies[0]
     is_remnant = any(first.cause == row.id for row in REMNANTS.rows)

@@ -16,7 +16,7 @@ from umbra.model.forces import RANGED, SLOW, TEMPORARY, Enemy, Hazard, Troop, Un
 from umbra.model.spaces import Space
 from umbra.rules import effects, hooks
 from umbra.rules.combat.board import fight
-from umbra.rules.combat.damage import hurt_enemy
+from umbra.rules.combat.damage import can_be_hit, hurt_enemy
 from umbra.rules.combat.troops import form_troop, troop_name, troop_units
 from umbra.rules.hooks import Hack
 from umbra.rules.kinds import Row, unit_kind
@@ -262,4 +262,5 @@ def tread_on_a_mine(table: Table, space: Space, enemy: Enemy) -> None:
     mine, hazards = Hazard(MINE, space.at), fight(table).hazards
     if mine in hazards and not hooks.IGNORES_SECURITY.ask(table, enemy):
         hazards.remove(mine)
-        hurt_enemy(table, enemy, MINE_STRENGTH, "a mine")
+        if can_be_hit(table, enemy):
+            hurt_enemy(table, enemy, MINE_STRENGTH, "a mine")

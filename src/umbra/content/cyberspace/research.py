@@ -161,7 +161,7 @@ predictive_positioning = add(
 )
 
 
-@hooks.COMBAT_BEGAN.during(predictive_positioning)
+@hooks.COMBAT_BEGAN.during(predictive_positioning, order=-1)  # Before whatever greets a Troop as it spawns.
 def get_there_first(table: Table) -> None:
     state, troops = table.state, fight(table).troops
 

@@ -29,7 +29,6 @@ from umbra.rules.orders import Quote, choose_spot, placed_order
 from umbra.rules.overrides.triggers import TRIGGERS, Trigger
 from umbra.rules.power import is_working
 from umbra.rules.rooms import damage_room, remove_room
-from umbra.rules.ships import ship_at
 from umbra.rules.terrain import describe, unlink
 from umbra.rules.units import defeat, evict, units_in
 
@@ -68,8 +67,8 @@ def ship_trigger(table: Table) -> Iterator[Trigger]:
 
 def _aboard(table: Table, spot: Spot, mind: Row) -> bool:
     """True if that space is part of a ship with that A.I."""
-    ship = ship_at(table, spot) if table.state.ships else None
-    return ship is not None and ship.has(mind.id)
+    # Not by the space's own mark, which the Friendly Alien's ship gives up so as to draw Power.
+    return any(mind.id in ship.traits and spot in ship.spots for ship in table.state.ships)
 
 
 def _ships(table: Table, mind: Row) -> list[Ship]:
@@ -100,8 +99,13 @@ def _lose(table: Table, ship: Ship, *, wrecked: bool) -> None:
 
 def _is_in_use(table: Table, spot: Spot) -> bool:
     state = table.state
-    ends = [end for way in state.portals for end in (way.a, way.b)]
-    return spot in ends or any(spot in enemy.spots for enemy in state.enemies)
+    return spot in (
+        *(end for way in state.portals for end in (way.a, way.b)),
+        *(at for enemy in state.enemies for at in enemy.spots),
+        *(found.at for found in state.artefacts),
+        *(trip.pool for trip in state.expeditions),
+        state.this_turn.new_room,
+    )
 
 
 @define(
@@ -153,7 +157,7 @@ def apathetic(table: Table, ship: Ship) -> None:
 
 @hooks.HOUSING_BARRED.on(apathetic)
 def why_bother(table: Table, space: Space, kind: UnitKind) -> str:
-    return "The ship is too depressing" if space.ship and _aboard(table, space.at, apathetic) else ""
+    return "The ship is too depressing" if _aboard(table, space.at, apathetic) else ""
 
 
 paranoid = add(
@@ -278,7 +282,7 @@ doting_parent = add("J", "doting-parent", name="Doting Parent", text="Rooms aboa
 
 @hooks.ROOM_FOOD.on(doting_parent)
 def second_helpings(table: Table, space: Space) -> Change | None:
-    return Change(times=Fraction(5, 4)) if space.ship and _aboard(table, space.at, doting_parent) else None
+    return Change(times=Fraction(5, 4)) if _aboard(table, space.at, doting_parent) else None
 
 
 @define("Q", "avatar", name="Avatar", text="It moves into your Cyberscape, to fight there as an Avatar.")

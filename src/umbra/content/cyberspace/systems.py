@@ -19,7 +19,7 @@ from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import effects, hooks
 from umbra.rules.combat.board import enemies_at, fight, troops_at
-from umbra.rules.combat.damage import hurt_enemy, hurt_troop
+from umbra.rules.combat.damage import can_be_hit, hurt_enemy, hurt_troop
 from umbra.rules.combat.movement import move_barred, open_steps
 from umbra.rules.combat.troops import troop_name, troop_strength, troop_units
 from umbra.rules.hooks import Turret
@@ -147,7 +147,8 @@ def blast(table: Table, at: Spot, cause: str) -> None:
     for troop in troops_at(table, at):
         hurt_troop(table, troop, BLAST, cause)
     for enemy in enemies_at(table, at):
-        hurt_enemy(table, enemy, BLAST, cause)
+        if enemy.fighting and can_be_hit(table, enemy):
+            hurt_enemy(table, enemy, BLAST, cause)
 
 
 def _sacrifices(table: Table, only_at: Spot | None = None) -> list[Order]:
@@ -240,7 +241,8 @@ TRAP_MASTER = System(
 @hooks.TURRET_STRENGTH.on(TRAP_MASTER)
 def cunning(table: Table, turret: Turret) -> Change | None:
     weapons = sum(component in (DAMAGE.id, RANGED.id) for component in turret.components)
-    return Change(plus=5 * weapons) if is_online(table, TRAP_MASTER) else None
+    is_built = turret.key == turret.at.code  # What only counts as a security system has no real components.
+    return Change(plus=5 * weapons) if is_built and is_online(table, TRAP_MASTER) else None
 
 
 SWARM_RUSH = System(

@@ -20,7 +20,7 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
 from umbra.rules.artefacts import artefact_name, whereabouts
 from umbra.rules.charts import TERRORS
-from umbra.rules.combat.board import fight, foes, has_route
+from umbra.rules.combat.board import can_advance, fight, foes, has_route
 from umbra.rules.combat.hostiles import can_be_turned, hostile_copies
 from umbra.rules.combat.rounds import reward
 from umbra.rules.combat.start import join, make_enemy, start_combat
@@ -135,7 +135,7 @@ def _steal(table: Table, terror: Enemy, found: Artefact) -> bool:
     return before != (terror.strength, terror.shield, len(terror.traits))
 
 
-@hooks.ATTACK_FOILED.of(godmode)
+@hooks.ATTACK_FOILED.of(godmode, order=-1)  # First, or a Hologram would save it for a second attack.
 def stolen_godmode(table: Table, terror: Enemy) -> bool:
     return terror.memory.pop(godmode.id, 0) == 1
 
@@ -238,6 +238,11 @@ def lure_in(table: Table, enemies: list[Enemy]) -> list[Enemy]:
     return avatars
 
 
+def is_emerging(table: Table, terror: Enemy) -> bool:
+    """True for a Dark Avatar between its digital fight and the colony's, which are one combat to a Threat."""
+    return dark_avatar.id in terror.memory and terror not in table.state.enemies
+
+
 def _step_out(table: Table, terror: Enemy) -> None:
     doors = [
         space.at
@@ -293,6 +298,11 @@ def halt_the_line(table: Table, terror: Enemy) -> None:
 
 @hooks.ENEMY_ROUND_ENDED.of(factory)
 def build_a_drone(table: Table, terror: Enemy) -> None:
-    drones = sum(enemy.kind == DRONE.id for enemy in foes(table))
-    if terror.fighting and f"moved:{terror.id}" not in fight(table).this_round and drones < MOST_DRONES:
-        join(table, make_enemy(table, DRONE, DRONE, _off_the_bridge(table, terror, terror.at), bonus=False))
+    combat, drones = fight(table), sum(enemy.kind == DRONE.id for enemy in foes(table))
+    if not terror.fighting or f"moved:{terror.id}" in combat.this_round or drones >= MOST_DRONES:
+        return
+    if not can_advance(table, terror):  # It waits while any Drone can advance, so the Drones must run out.
+        combat.once(stranded := f"stranded:{terror.id}")
+        if combat.tally[stranded] > MOST_DRONES:
+            return
+    join(table, make_enemy(table, DRONE, DRONE, _off_the_bridge(table, terror, terror.at), bonus=False))

@@ -14,6 +14,7 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.cards import SPADES, Card
 from umbra.model.forces import EYE, IMMOBILE, RANGED, SLOW, Enemy, Troop
+from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules import effects, hooks
 from umbra.rules.charts import Chart, place_find, reveal
@@ -167,6 +168,11 @@ def trojan_horse(table: Table, intruders: list[Enemy]) -> None:
 )
 def pop_up(table: Table, intruders: list[Enemy]) -> None:
     advertise(table)
+
+
+@hooks.GAS_STOPPED.of(pop_up)
+def airtight(table: Table, space: Space) -> bool:
+    return True
 
 
 def advertise(table: Table) -> None:
