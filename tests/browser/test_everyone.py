@@ -6,11 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import brood_mother, fresh, terror
+from tests.browser.test_cyberspace import at, shows, with_hackers
+from umbra.model.journal import Writing
+from umbra.model.spots import BRIDGE
+from umbra.web.guide import first_colony
 
 pytestmark = pytest.mark.browser
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-FAULTS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
+FAULTS = """async (part) => (await axe.run(part, { preload: false, resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
@@ -153,13 +157,13 @@ def test_moves_and_hits_are_animated_unless_motion_is_reduced(new_player, motion
 
 @pytest.fixture
 def faults(player):
-    """What axe-core finds seriously wrong with the page as it stands."""
+    """What axe-core finds seriously wrong with the page, or a part of it, as it stands."""
     assert AXE.exists(), "axe-core is missing: run `npm ci`"
 
-    def faults():
+    def faults(part="html"):
         if not player.page.evaluate("'axe' in window"):
             player.page.evaluate(AXE.read_text(encoding="utf-8"))
-        return player.page.evaluate(FAULTS)
+        return player.page.evaluate(FAULTS, part)
 
     player.page.emulate_media(reduced_motion="reduce")
     return faults
@@ -208,6 +212,53 @@ def test_axe_finds_no_serious_fault_in_sheets_and_dialogs(player, faults):
         found += faults()
         player.page.locator("dialog[open]").evaluate("dialog => dialog.close()")
     assert found == []
+
+
+@pytest.fixture
+def faults_in_both_themes(player, faults):
+    def look(part="html"):
+        found = []
+        for theme, selector in (("dark", "html.dark"), ("light", "html:not(.dark)")):
+            with player.page.expect_response("**/frame"):  # The map is drawn again.
+                player.page.emulate_media(color_scheme=theme)
+            player.page.wait_for_selector(selector)
+            found += [f"{theme}: {fault}" for fault in faults(part)]
+        return found
+
+    return look
+
+
+def test_axe_finds_no_serious_fault_in_the_pen_or_the_export_dialog(player, faults_in_both_themes):
+    game = fresh()
+    game.record.journal.writings.append(Writing(1, 1, "Mind the gap", BRIDGE))
+    player.open(game)
+    page = player.page
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("p")
+    found = faults_in_both_themes("#pen-bar")
+    for dialog, keys in (("#label-dialog", ("w", "Enter")), ("#space-dialog", ("j", "Enter"))):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(page.locator(dialog)).to_be_visible()
+        found += faults_in_both_themes(dialog)
+        page.locator(dialog).get_by_role("button", name="Cancel").click()
+    page.locator("#export-now").click()
+    assert found + faults_in_both_themes("#export[open]") == []
+
+
+def test_axe_finds_no_serious_fault_in_the_guide_or_the_cyberscape(player, faults_in_both_themes):
+    player.open(first_colony())
+    player.expect("#guide", "Welcome")
+    found = faults_in_both_themes()
+    # Clone vats; a face card, so a Threat comes first; and it is a Virus Flood.
+    player.open(with_hackers(cyberspace="ad-hoc").play(cards=["9S", "KH", "AH"], dice=[1]))
+    player.page.locator("#tab-cyberspace").click()
+    shows(player, "cyberscape")
+    player.choose("cyber:defence.firewall", at(1, 2), "cyber:program.user")
+    found += faults_in_both_themes()
+    player.choose("end-turn", "explore:0,5")
+    player.expect("#foes", "Virus flood")
+    assert found + faults_in_both_themes() == []
 
 
 def test_axe_finds_no_serious_fault_in_the_other_pages(player, server, faults):
