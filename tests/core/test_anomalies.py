@@ -139,6 +139,14 @@ class TestPsychicScreams:
         game = anomaly(self.floor().room("barracks", 0, 1).house("marine", 4, 0, 1), "10", at=(1, 3))
         assert (game.foes, game.count("marine")) == ([(10, 0, 3)], 10)
 
+    def test_with_too_few_beds_the_player_says_who_gets_them(self):
+        game = colony(upkeep=False).shaft(3).room("specialised-quarters", 0, 1).house("mutant", 4, 0, 1)
+        game.room("specialised-quarters", 0, 3).house("dwarf-soldier", 1, 0, 3).house(
+            "alien-mercenary", 1, 0, 3
+        )
+        anomaly(game, "10", at=(1, 3)).play(f"unit:{game['units'][-1]['id']}")
+        assert (game.foes, game["units"][-1]["strength"], game["units"][-1]["row"]) == ([(5, 0, 3)], 25, 1)
+
     def test_the_floor_stays_unfit_after_the_fight(self):
         game = anomaly(self.floor(combat=False), "10", at=(1, 3))
         assert game.why_not("recruit:unit.marine") == "Needs a free bed in a working Barracks"
@@ -153,6 +161,11 @@ class TestKeepClear:
         game = self.warned().play("end-turn").explore(0, 6, *TERROR)
         commando = game.troop("cyborg-commando")
         assert (commando["strength"], commando["row"], game["units"][-1]["traits"]) == (80, 2, ["ranged"])
+
+    def test_the_player_picks_between_empty_rooms(self):
+        game = self.warned().room("barracks", 0, 4).play("end-turn").explore(0, 6, *TERROR)
+        assert set(game.legal) == {"at:0,2", "at:0,4"}
+        assert game.play("at:0,4").troop("cyborg-commando")["row"] == 4
 
     def test_nobody_comes_if_a_room_was_built_there(self):
         game = self.warned().build("barracks", 1, 1).play("end-turn").explore(0, 6, *TERROR)
@@ -169,6 +182,12 @@ class TestEvilDimension:
         anomaly(game, "Q", at=(0, 4))
         assert game.foes == [(9, 0, 4), (9, 0, 4), (9, 0, 4), (8, 0, 4)]
         assert game["enemies"][0]["traits"] == []
+
+    def test_a_mutation_counts_towards_the_total(self):
+        game = anomaly(colony(), "5").play("end-turn").explore(0, 2, "9S", dice=[1])
+        move(game, "marine", 0, 1, dice=[1]).stand_fast().play("end-turn")
+        # The horde's 30 STR has killed three of the five.
+        assert sum(foe[0] for foe in anomaly(game, "Q", at=(0, 3)).foes) == 2 * 10
 
     def test_the_tear_closes_after_the_combat(self):
         game = anomaly(colony().room("research-and-development", 2, 0), "Q")

@@ -161,6 +161,14 @@ def test_a_plasma_shot_that_would_let_the_air_out_carries_a_warning():
     assert "6 Marines" in game.prompt.option(*shots(game)).warning
 
 
+def test_a_plasma_shot_through_a_quantum_link_holes_nothing():
+    game = colony(planet="barren-rock", upkeep=False).tunnel((0, 0), (0, 1), (2, 1)).tunnel((1, 0), (3, 0))
+    game.explore(3, 1, "RJ", "7S", "5S").play("at:3,1", "at:3,0")
+    game.room("barracks", 3, 1).house("marine", 1, 3, 1).play("end-turn").explore(4, 0, "3C", dice=[1])
+    game.play("end-round")
+    assert game.play(shots(game)[-1]).count("marine") == 6
+
+
 def anomaly_orders(game):
     return [option for option in game.legal if option.startswith("make-anomaly")]
 
@@ -218,6 +226,11 @@ def test_the_scrubber_may_undo_an_anomaly_later():
     game = find("QS", HOLY).play("end-turn").explore(0, 2, "KC", "4C").play("yes")
     assert not game.space(0, 2)["connected"]
     assert game.play("scrub:0,2:miniature-sun").space(0, 2)["connected"]
+
+
+def test_panels_underground_go_dark_when_their_sun_is_scrubbed():
+    game = find("QS", HOLY).play("end-turn").explore(0, 2, "KC", "4C").play("yes").build("solar-panels", 0, 1)
+    assert (game["power"], game.play("scrub:0,2:miniature-sun")["power"]) == (25 + 20, 25)
 
 
 @pytest.mark.entry("artefact.sentient")

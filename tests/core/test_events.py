@@ -115,6 +115,10 @@ class TestAttack:
     def test_on_barren_rock_the_holed_room_decompresses(self):
         assert event(colony(planet="barren-rock"), "8").count("marine") == 0
 
+    def test_an_empty_habitat_decompresses_too(self):
+        game = event(colony(planet="barren-rock").room("habitat", -2, 0).room("habitat", 2, 0), "8")
+        assert (damaged(game), game.count("marine")) == ({(-2, 0)}, 0)
+
     def test_a_room_open_to_the_sky_has_no_air_to_lose(self):
         game = event(colony(planet="barren-rock", swap_sides=True), "8")
         assert (damaged(game), game.count("marine")) == ({(-1, 0)}, 5)

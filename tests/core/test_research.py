@@ -108,6 +108,12 @@ def test_extractor_fans_stop_gas_at_a_security_system(rank, security, marines):
     assert game.count("marine") == marines
 
 
+@pytest.mark.parametrize(("effects", "gas"), [([], False), (["event.power-cut"], True)])
+def test_extractor_fans_stop_while_a_power_cut_has_security_off(effects, gas):
+    game = learned("8").knowing(*effects).shaft(6).room("corridor", 0, 3, security=["damage"])
+    assert game.explore(0, 7, "BJ", "2H", "7H", "JH").play("end-round").space(0, 3)["gas"] == gas
+
+
 @pytest.mark.entry("research.zoological-marvel")
 class TestZoologicalMarvel:
     def second_zoo(self, rank="9"):
@@ -121,6 +127,10 @@ class TestZoologicalMarvel:
         game.play(f"unit:{game['units'][-1]['id']}")
         assert [(unit["strength"], unit["row"]) for unit in game["units"][-2:]] == [(70, 2), (70, 3)]
         assert game["funding"] == 80
+
+    def test_nothing_is_bred_on_a_floor_that_screams(self):
+        game = learned("9").shaft(3).room("zoological-division", 0, 2).house("creature", 1, 0, 2, strength=70)
+        assert game.explore(1, 3, "KC", "10H").build("zoological-division", 0, 3).prompt.kind == "orders"
 
     def test_it_may_be_left_empty(self):
         game = self.second_zoo().play("none")
@@ -146,6 +156,12 @@ class TestCognitiveOverride:
         game = self.facing("9S")
         game.play(*self.overrides(game), dice=[roll])
         assert (game.count("hacker"), game.foes) == (1, [(45, 1, 5)])
+
+    def test_the_player_says_which_of_two_unlike_hackers_is_lost(self):
+        game = learned("J").shaft(4).room("crew-quarters", 0, 3).house("hacker", 1, 0, 3, strength=12)
+        game.house("hacker", 1, 0, 3).explore(0, 5, "9S", dice=[1])
+        game.play(*self.overrides(game), f"unit:{game['units'][-1]['id']}", dice=[1])
+        assert game.troop("hacker")["strength"] == 12
 
     def test_a_four_makes_the_enemy_yours_for_two_rounds(self):
         game = self.facing("9S")

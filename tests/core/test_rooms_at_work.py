@@ -220,6 +220,18 @@ def test_a_used_beacon_leaves_its_habitat_and_a_damaged_one_lures_nothing():
     assert "room.medbay" not in rooms_in(beacon_rolls(base().room("alien-beacons", 2, 0, damaged=True), 4))
 
 
+@pytest.mark.parametrize(("beacon", "other"), [(0, -1), (-1, 0)])
+def test_a_used_beacon_in_a_tower_leaves_a_habitat_so_that_nothing_floats(beacon, other):
+    game = (
+        base()
+        .room("corridor", 2, 0)
+        .room("corridor", 2, -1, linked_to=(2, 0))
+        .room("alien-beacons", 2, beacon)
+    )
+    beacon_rolls(game, 4)
+    assert [game.space(2, row)["room"] for row in (beacon, other)] == ["room.habitat", "room.corridor"]
+
+
 def experiment(card):
     game = base().knowing("research.anomalous-materials").explore(0, 1, "AH")
     return game.play(cards=[card]).build("anomalous-lab", 0, 1)

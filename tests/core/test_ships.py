@@ -139,6 +139,12 @@ def test_the_science_ship_has_a_lab_and_two_advanced_rooms_with_no_research():
     assert game.space(3, 0)["finds"] == ["anomaly.gravity-shift"]
 
 
+def test_the_lab_is_the_middle_space_even_when_the_ship_lands_astride_its_beacon():
+    game = colony().room("alien-beacons", 3, 0).explore(0, 1, "AH")
+    lure(game, 10).play("room.cloning-bays", "room.cloning-bays", cards=["3S"])
+    assert (columns(game, "cloning-bays"), columns(game, "anomalous-lab")) == ([2, 4], [3])
+
+
 def test_the_science_ship_turns_your_machines_for_three_rounds():
     game = beacon(upkeep=False).tunnel((-2, 0), (-2, 6)).room("charging-bay", -2, 6).house("robot", 2, -2, 6)
     assert lure(game, 10).foes == [(20, -2, 6)]

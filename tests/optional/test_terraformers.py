@@ -121,7 +121,9 @@ def test_in_deep_space_nobody_attacks_from_the_sky(card):
 
 
 @pytest.mark.entry("terraformer.forbidden-space")
-@pytest.mark.parametrize(("roll", "event"), enumerate(["blockade", "strafing-run", "attack", "invasion"], 1))
+@pytest.mark.parametrize(
+    ("roll", "event"), list(enumerate(["blockade", "strafing-run", "attack", "invasion"], 1))
+)
 def test_in_forbidden_space_the_fourth_turn_ends_with_a_patrol(roll, event):
     game = pass_turns(under("forbidden-space"), 4, dice=[roll])
     assert [(told_.turn, told_.entry) for told_ in told(game, "entry")] == [(4, f"event.{event}")]

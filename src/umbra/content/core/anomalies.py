@@ -1,16 +1,14 @@
 """Anomalies."""
 
-from collections.abc import Iterator
-
 from umbra.content.core import rooms
 from umbra.engine.choices import confirm
 from umbra.engine.entries import Entry
 from umbra.engine.hooks import DOUBLE, Change
 from umbra.engine.table import Table
 from umbra.model.cards import BLACK_JOKER, Card
-from umbra.model.forces import MECHANICAL, RANGED, Troop, Unit
+from umbra.model.forces import MECHANICAL, RANGED, TEMPORARY, Troop, Unit
 from umbra.model.spaces import Space
-from umbra.model.spots import Spot, adjacent
+from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules import effects, hooks
 from umbra.rules.charts import ANOMALIES, active_finds, spend
 from umbra.rules.combat.board import fight
@@ -23,7 +21,17 @@ from umbra.rules.kinds import EnemyKind, Footing, RoomKind, UnitKind, unit_kind
 from umbra.rules.orders import choose_spot
 from umbra.rules.rooms import gifts, give_room
 from umbra.rules.terrain import describe
-from umbra.rules.units import colonists, counted, defeat, gain_unit, is_living, remove, vacancies
+from umbra.rules.units import (
+    choose_unit,
+    colonists,
+    counted,
+    defeat,
+    gain_unit,
+    is_living,
+    likeness,
+    remove,
+    vacancies,
+)
 
 HIVE = EnemyKind(id="enemy.hive", name="Hostile hive", text="A swarm with one angry mind.")
 EVIL_ARMY = EnemyKind(
@@ -99,9 +107,11 @@ def is_sunlit(table: Table, kind: RoomKind, spot: Spot) -> bool:
 
 @hooks.ROOM_OUTPUT.on(miniature_sun)
 def bask(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
-    # Only the panel's own output doubles, not what it gets from its neighbours.
-    basking = kind is rooms.SOLAR_PANELS and is_sunlit(table, kind, spot)
-    return Change(plus=-table.power(kind)) if basking else None
+    if kind is not rooms.SOLAR_PANELS:
+        return None
+    if is_sunlit(table, kind, spot):  # Only its own output doubles, not what it gets from its neighbours.
+        return Change(plus=-table.power(kind))
+    return None if spot.on_surface else Change(at_most=0)  # Its sun has been scrubbed out.
 
 
 mutating_light = ANOMALIES.add(
@@ -200,7 +210,12 @@ def poison(table: Table, space: Space, troop: Troop) -> None:
     text="It calls to every Troop, once. Each that rolls a 1 on 1D4 walks in, and is never seen again.",
 )
 def beckoning_portal(table: Table, space: Space) -> None:
-    for units in households(unit for unit in table.state.units.values() if can_turn_out(table, unit)):
+    awake = (
+        unit
+        for unit in table.state.units.values()
+        if can_turn_out(table, unit) and not hooks.SPAWNING_BARRED.ask(table, unit)
+    )
+    for units in households(awake):
         if table.roll(4, f"{counted(units)} in {describe(table, units[0].home)}") == 1:
             text = f"Lost {counted(units)} to the portal."
             table.tell("loss", text, entry=units[0].kind, name="the portal", amount=len(units))
@@ -217,25 +232,39 @@ def beckoning_portal(table: Table, space: Space) -> None:
     "bed to go to turn hostile.",
 )
 def psychic_screams(table: Table, space: Space) -> None:
-    def sufferers() -> Iterator[Unit]:
-        return (
-            unit
-            for unit in table.state.units.values()
-            if is_living(unit) and _same_floor(unit.home, space.at) and unit_kind(unit).quarters != "nowhere"
-        )
+    while waiting := _next_to_flee(table, _sufferers(table, space.at)):
+        kind = unit_kind(waiting[0])
+        free = vacancies(table, kind)
+        home = choose_spot(table, f"The screams drive out {counted(waiting)}. Where to?", free, entry=kind.id)
+        moving = waiting[: free[home]]
+        for unit in moving:
+            unit.home = home
+        table.tell("rehouse", f"Moved {counted(moving)} to {describe(table, home)}.", to=home, entry=kind.id)
+    trapped = households(_sufferers(table, space.at))
+    start_combat(table, *[turn_hostile(table, units, psychic_screams, space.at) for units in trapped])
 
-    for units in households(sufferers()):
-        waiting, kind = units[:], unit_kind(units[0])
-        while waiting and (free := vacancies(table, kind)):
-            question = f"The screams drive out {counted(waiting)}. Where to?"
-            home = choose_spot(table, question, free, entry=kind.id)
-            moving, waiting = waiting[: free[home]], waiting[free[home] :]
-            for unit in moving:
-                unit.home = home
-            text = f"Moved {counted(moving)} to {describe(table, home)}."
-            table.tell("rehouse", text, to=home, entry=kind.id)
-    maddened = [turn_hostile(table, units, psychic_screams, space.at) for units in households(sufferers())]
-    start_combat(table, *maddened)
+
+def _sufferers(table: Table, source: Spot) -> list[Unit]:
+    return [
+        unit
+        for unit in table.state.units.values()
+        if is_living(unit)
+        and _same_floor(unit.home, source)
+        and unit_kind(unit).quarters != "nowhere"
+        and TEMPORARY not in unit.traits
+    ]
+
+
+def _next_to_flee(table: Table, sufferers: list[Unit]) -> list[Unit]:
+    """Units that are alike, and have a bed to go to. Where the beds will not go round, the player picks."""
+    beds = {unit.id: vacancies(table, unit_kind(unit)) for unit in sufferers}
+    if not (able := [unit for unit in sufferers if beds[unit.id]]):
+        return []
+    first = able[0]
+    rivals = [unit for unit in able if beds[unit.id].keys() & beds[first.id].keys()]
+    if len(rivals) > sum(beds[first.id].values()):
+        first = choose_unit(table, "There are too few beds away from the screams. Who goes first?", rivals)
+    return [unit for unit in able if likeness(unit) == likeness(first)]
 
 
 @hooks.HOUSING_BARRED.on(psychic_screams)
@@ -261,7 +290,10 @@ keep_clear = ANOMALIES.add(
 def help_from_the_future(table: Table, card: Card, at: Spot) -> None:
     for space in active_finds(table, keep_clear) if card == BLACK_JOKER else ():
         if space.room is None:
-            gain_unit(table, CYBORG_COMMANDO, strength=table.strength(keep_clear))
+            # It fights before it could be rehoused, so the room is the player's to pick.
+            empty = vacancies(table, CYBORG_COMMANDO) or [BRIDGE]
+            home = choose_spot(table, "A Cyborg Commando arrives. Where to?", empty, entry=CYBORG_COMMANDO.id)
+            gain_unit(table, CYBORG_COMMANDO, strength=table.strength(keep_clear), home=home)
 
 
 @ANOMALIES.define(
@@ -272,7 +304,8 @@ def help_from_the_future(table: Table, card: Card, at: Spot) -> None:
     "shuts behind them.",
 )
 def evil_dimension(table: Table, space: Space) -> None:
-    total = sum(unit.strength for unit in colonists(table))
+    # A mutation is for good, and so is part of a unit's own STR.
+    total = sum(unit.strength * (2 if unit.has(mutating_light.id) else 1) for unit in colonists(table))
     if total:
         army = make_enemy(table, EVIL_ARMY, evil_dimension, space.at, strength=total, bonus=False)
         start_combat(table, *split(table, army, 4))

@@ -18,13 +18,14 @@ from umbra.model.state import Site
 from umbra.rules import effects, hooks
 from umbra.rules.artefacts import potency, whereabouts, working_artefacts
 from umbra.rules.charts import ANOMALIES, ARTEFACTS, active_finds, discover, place_find, spend
-from umbra.rules.combat.board import fight
+from umbra.rules.combat.board import RANGE, fight
 from umbra.rules.combat.troops import troop_name
 from umbra.rules.connection import connection, footholds
 from umbra.rules.decompression import decompress, exposed, vents
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Footing, Row, UnitKind
 from umbra.rules.orders import choose_spot
+from umbra.rules.paths import sight
 from umbra.rules.supplies import gain
 from umbra.rules.terrain import describe, dig
 from umbra.rules.units import counted, gain_unit, units_in
@@ -234,9 +235,12 @@ def _holed(table: Table, troop: Troop, at: Spot) -> Spot | None:
     ground = upper._replace(row=0)
     if lower._replace(row=0) != ground or upper.on_surface == lower.on_surface:
         return None
-    if ground.below in table.state.spaces[ground].links or not vents(table, ground, ground.below):
+    if at in sight(table, troop.at, hooks.TROOP_RANGE.total(table, RANGE, troop)):
+        return None  # It has a clear line, up a shaft or through a Quantum link.
+    roofed = table.state.spaces.get(ground.below)
+    if (roofed and ground in roofed.links) or not vents(table, ground, ground.below):
         return None
-    return ground.below if ground.below in table.state.spaces else lower
+    return roofed.at if roofed else lower
 
 
 @hooks.SHOT_WARNING.of(plasma)

@@ -169,8 +169,9 @@ def raid(table: Table, cause: Entry, raiders: EnemyKind) -> None:
     land(table, new_ship(table, cause, BRIDGE), spots, rooms.HULL)
     if struck := nearest(table, spots[0], targets):
         assert struck.room
-        # Damage vents a Habitat by itself, and a room that is open to the sky has no air to lose.
-        holed = not (struck.habitat or struck.room.damaged or room_kind(struck.room).open_to_sky)
+        kind = room_kind(struck.room)
+        # Damage vents a room in a Habitat by itself, and one that is open to the sky has no air to lose.
+        holed = not ((struck.habitat and not kind.shell) or struck.room.damaged or kind.open_to_sky)
         damage_room(table, struck.at, cause.name)
         if holed:
             breach(table, struck.at)

@@ -254,7 +254,7 @@ def still_ours_to_repair(table: Table, enemy: Enemy) -> None:
     text="The hack works, but a device with weapons gets in one last blow at the Hacker.",
 )
 def malfunction(table: Table, hack: Hack) -> None:
-    if hack.strength >= unit_strength(table, hack.hacker):
+    if hack.strength and hack.strength >= unit_strength(table, hack.hacker):
         defeat(table, [hack.hacker], "the Malfunction")
     else:
         table.tell("nothing", "The device sparks, and does no harm.", entry=malfunction.id)

@@ -20,13 +20,14 @@ from umbra.rules.combat.board import fight
 from umbra.rules.combat.commands import targets
 from umbra.rules.combat.damage import defeat_enemy, hurt_enemy, take_off_board
 from umbra.rules.combat.troops import form_troop, troop_name, troop_units
+from umbra.rules.combat.turrets import turrets
 from umbra.rules.hacking import hack_roll
 from umbra.rules.kinds import UnitKind
 from umbra.rules.orders import choose_spot
 from umbra.rules.power import is_powered
 from umbra.rules.rooms import damage_room
 from umbra.rules.supplies import gain, pay, shortfall
-from umbra.rules.units import defeat, gain_unit, make_unit, remove, residents
+from umbra.rules.units import choose_unit, defeat, gain_unit, make_unit, remove, vacancies
 
 FIREWALL_DAMAGE = 20
 BREEDING = Cost(funding=20)
@@ -127,7 +128,10 @@ extractor_fans = RESEARCH.add(
 
 @hooks.GAS_STOPPED.during(extractor_fans)
 def extract(table: Table, space: Space) -> bool:
-    return bool(space.security) and is_powered(table, space.at)
+    if not (space.security and is_powered(table, space.at)):
+        return False
+    # A Power Cut, or the like, switches systems off for a combat and no longer.
+    return table.state.combat is None or any(turret.at == space.at for turret in turrets(table))
 
 
 zoological_marvel = RESEARCH.add(
@@ -140,7 +144,7 @@ zoological_marvel = RESEARCH.add(
 
 @hooks.ROOM_PLACED.during(zoological_marvel)
 def breed(table: Table, space: Space) -> None:
-    if not space.holds(rooms.ZOO.id) or residents(table, space.at):
+    if not space.holds(rooms.ZOO.id) or space.at not in vacancies(table, TAME_CREATURE):
         return
 
     def option(parent: Unit | None) -> Option:
@@ -189,7 +193,8 @@ def _override(table: Table, hackers: Troop, enemy: Enemy) -> None:
     hackers.acted = True
     succeeded = hack_roll(table, 4)
     if succeeded is False:
-        defeat(table, troop_units(table, hackers)[:1], "a failed hack")
+        hacker = choose_unit(table, "The hack fails. Which Hacker tried it?", troop_units(table, hackers))
+        defeat(table, [hacker], "a failed hack")
     if not succeeded:
         return
     take_off_board(table, enemy)

@@ -23,7 +23,7 @@ from umbra.rules.connection import is_reachable
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import RoomKind, Row
 from umbra.rules.orders import Quote, placed_order
-from umbra.rules.power import is_working, working
+from umbra.rules.power import is_working, room_output, working
 from umbra.rules.research import research, unknown
 from umbra.rules.rooms import remove_room
 from umbra.rules.ships import new_ship
@@ -46,7 +46,8 @@ def solar_array(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) 
     pairs = 0
     for neighbour in (*spot.sides, spot.above, spot.below):
         other = spaces[neighbour].room if neighbour in lit else None
-        pairs += other is not None and other.kind == kind.id and (own is None or other.serial < own.serial)
+        if other is not None and other.kind == kind.id and (own is None or other.serial < own.serial):
+            pairs += room_output(table, kind, neighbour, frozenset()) > 0  # One in the dark adds nothing.
     return Change(plus=SOLAR_PAIR_BONUS * pairs) if pairs else None
 
 
@@ -194,6 +195,8 @@ def lure(table: Table, at: Spot) -> None:
         return
     row = hooks.SHIP_LURED.ask(table) or SPACESHIPS.draw(table)
     if reveal(table, row, at):
+        in_a_tower = at.row < 0 or at.above in table.state.spaces  # Which must not be left in mid-air.
+        space.habitat = space.habitat or (in_a_tower and not space.ship)
         remove_room(table, space, rooms.HULL if space.ship else rooms.HABITAT if space.habitat else None)
         bring_down(table, row, at)
 

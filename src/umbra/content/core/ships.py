@@ -134,7 +134,7 @@ def drone_order(table: Table) -> Iterator[Order]:
         cost=cost,
         phase="build",
         note="It joins you",
-        reason=shortfall(table, cost),
+        reason=hooks.RECRUITING_BARRED.ask(table, REPAIRED_DRONE) or shortfall(table, cost),
     )
     yield Order(option, partial(_repair_drone, table, cost))
 
@@ -287,7 +287,7 @@ def science_ship(table: Table, ship: Ship) -> None:
 @step("ship.fit-out")
 def fit_out(table: Table, spots: list[Spot]) -> None:
     """The Lab comes last, since its anomaly may start a fight."""
-    first, lab, last = spots
+    first, lab, last = sorted(spots)
     for at in (first, last):
         give_room(table, at, [kind for kind in fitting_gifts(table, at) if kind.advanced])
     give_room(table, lab, [rooms.ANOMALOUS_LAB])
