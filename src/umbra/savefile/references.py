@@ -1,22 +1,37 @@
 """The ids and references within a state. Each check yields what is wrong, in words.
 
-For a new field that names an entry, a space or a unit, add a line to the check for its part of the state.
+For a new field that names an entry, a space or a unit, add a line to the check for its part of the state. An
+entry that keeps something in `state.lists` needs a line in `_LISTS`.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
+from msgspec import DecodeError
+
+from umbra.content.core import info, layers, ships
+from umbra.content.core.looks import LOOKS
+from umbra.content.cyberspace import research, rooms, scape, scrapping, ship_ais, terrors, threats
+from umbra.content.cyberspace.defences import SCAN
+from umbra.content.cyberspace.kinds import BOOK, Defence, System
+from umbra.engine import agenda
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.engine.table import Numbers
+from umbra.model.cards import SUITS
 from umbra.model.forces import Enemy, Unit
 from umbra.model.spaces import LAVA, LIQUID
 from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
-from umbra.model.state import State
+from umbra.model.state import Expedition, State, Step
+from umbra.rules.charts import ARTEFACTS, DISCOVERIES, TERRORS
 from umbra.rules.kinds import BarrierKind, Component, EnemyKind, Planet, RoomKind, Row, UnitKind
 
 Faults = Iterator[str]
 Check = Callable[[State], Faults]
 CHECKS: list[Check] = []
+MOST_OWED = 1000
+# Effects whose number is how often something is still to happen.
+_COUNTS = (info.alarm_call, info.digitise, ships.war_drone, threats.malware_mite)
 
 
 def check(function: Check) -> Check:
@@ -33,6 +48,11 @@ def known(what: str, ids: Iterable[str], kind: type[Entry] = Entry) -> Faults:
 def known_traits(traits: Iterable[str]) -> Faults:
     """Plain words such as "ranged" are only ever tested for. Ids are looked up."""
     return known("a trait", (trait for trait in traits if "." in trait))
+
+
+def rows_of(what: str, ids: Iterable[str], rows: list[Row]) -> Faults:
+    allowed = [row.id for row in rows]
+    return (f"{entry_id!r} is not {what}" for entry_id in ids if entry_id not in allowed)
 
 
 def on_map(state: State, what: str, spots: Iterable[Spot]) -> Faults:
@@ -56,10 +76,80 @@ def _colony(state: State) -> Faults:
     if state.ending and not state.outcome:
         yield "the game is over, but has no outcome"
     yield from known("a planet", (site.planet for site in state.sites.values() if site.planet), Planet)
-    yield from known_traits(state.effects)
+    if len(state.layers) >= len(layers.LAYERS):
+        yield "it has more World Layers than there are"
+    this_turn = state.this_turn
+    yield from on_map(state, "this turn's new room", filter(None, [this_turn.new_room]))
+    yield from known("a Challenge", state.challenges)
     yield from known("an entry", state.settings.house_rules)
     for changes in state.settings.house_rules.values():
         yield from (f"a house rule changes {name!r}" for name in changes if name not in Numbers._fields)
+
+
+@check
+def _effects(state: State) -> Faults:
+    yield from known("a lasting effect", state.effects)
+    for entry_id, number in state.effects.items():
+        if number < 0 or (number > MOST_OWED and CATALOGUE[entry_id] in _COUNTS):
+            yield f"the effect {entry_id} has the impossible number {number}"
+    if info.weakness.id in state.effects and info.weakness.id not in state.lists:
+        yield "it knows a Weakness, but not of which trait"
+
+
+def _suits(suits: list[str]) -> Faults:
+    return (f"{suit!r} is not a suit" for suit in suits if suit not in SUITS)
+
+
+def _terror_traits(ids: list[str]) -> Faults:
+    return rows_of("a Terror's trait", ids, TERRORS.rows)
+
+
+def _place_codes(codes: list[str]) -> Faults:
+    return (f"{code!r} is not a place" for code in codes if not re.fullmatch(r"-?\d+,-?\d+(@.+)?", code))
+
+
+def _transfers(lines: list[str]) -> Faults:
+    for line in lines:
+        entry_id, *details = line.split(" ")
+        entry = CATALOGUE.get(entry_id)
+        if entry is SCAN:
+            yield from known("a security component", details, Component)
+        elif not (
+            (isinstance(entry, System) and details in ([], [scrapping.DAMAGED]))
+            or (isinstance(entry, Defence) and not details)
+        ):
+            yield f"{line!r} is not a System or a Defence that can be transferred"
+
+
+_LISTS: dict[str, Callable[[list[str]], Faults]] = {
+    info.clue.id: _suits,
+    info.weakness.id: _terror_traits,
+    ship_ais.ancient.id: _terror_traits,
+    research.bloodhound.id: lambda ids: rows_of("a Digital Threat", ids, threats.THREATS.rows),
+    threats.spyware.id: _place_codes,
+    rooms.DEFEATED_HIVE.id: _place_codes,
+    scrapping.SCRAPPED.id: _transfers,
+}
+
+
+@check
+def _lists(state: State) -> Faults:
+    yield from known("the keeper of a list", state.lists)
+    for entry_id, faults in _LISTS.items():
+        yield from faults(state.lists.get(entry_id, []))
+
+
+@check
+def _cyberscape(state: State) -> Faults:
+    is_on = scape.SITE in state.sites
+    yield from (f"{book!r} is not an expansion" for book in state.books if book != BOOK)
+    if is_on != (BOOK in state.books) or (state.turn and is_on != (state.settings.cyberspace != "off")):
+        yield "Cyberspace is only half switched on"
+    if is_on:
+        yield from on_map(state, "part of the Cyberscape", scape.GRID)
+    for name, site in state.sites.items():
+        if bool(site.planet) == (name == scape.SITE):
+            yield f"the site {name!r} has the wrong planet"
 
 
 @check
@@ -77,6 +167,8 @@ def _spaces(state: State) -> Faults:
         yield from known("a find", (find.kind for find in space.finds), Row)
         yield from known("a security component", space.security, Component)
         yield from known_traits(space.marks)
+        if space.ship and not any(ship.id == space.ship for ship in state.ships):
+            yield f"{spot.code} is part of ship {space.ship}, which is missing"
 
 
 @check
@@ -98,13 +190,14 @@ def _things(state: State) -> Faults:
     for ship in state.ships:
         yield from known("a ship", [ship.kind])
         yield from known_traits(ship.traits)
-        yield from on_a_site(state, "a ship", ship.spots)
+        yield from on_map(state, "a ship", ship.spots)
+        if not ship.spots:
+            yield "a ship fills no space"
     for artefact in state.artefacts:
-        yield from known("an artefact's trait", artefact.traits)
+        yield from rows_of("an artefact's trait", artefact.traits, ARTEFACTS.rows)
         yield from on_map(state, "an artefact", [artefact.at])
     for expedition in state.expeditions:
-        yield from known_traits(expedition.discoveries)
-        yield from on_map(state, "an Expedition's Motor Pool", [expedition.pool])
+        yield from _expedition(state, expedition)
 
 
 @check
@@ -115,6 +208,7 @@ def _forces(state: State) -> Faults:
         yield from _unit(state, unit)
     for enemy in state.enemies:
         yield from _enemy(state, enemy)
+        yield from on_map(state, "an enemy or its route", (*enemy.spots, *enemy.route))
     yield from _repeated("enemy", (enemy.id for enemy in state.enemies))
 
 
@@ -126,17 +220,47 @@ def _combat(state: State) -> Faults:
     yield from known_traits([combat.skirmish])
     yield from on_a_site(state, "a hazard", (hazard.at for hazard in combat.hazards))
     for troop in combat.troops:
-        yield from known("a Troop", [troop.kind])
+        yield from known("a Troop", [troop.kind], UnitKind)
         yield from known_traits(troop.traits)
-        yield from on_a_site(state, "a Troop", (troop.at, troop.home))
+        yield from on_map(state, "a Troop or its goal", filter(None, (troop.at, troop.home, troop.goal)))
+        if not troop.members:
+            yield f"Troop {troop.id} has nobody in it"
     fielded = [member.unit for troop in combat.troops for member in troop.members]
     yield from (f"a Troop holds unit {unit}, which is missing" for unit in fielded if unit not in state.units)
     yield from _repeated("a Troop's unit", fielded)
     yield from _repeated("Troop", (troop.id for troop in combat.troops))
     for loss in combat.losses:
-        yield from known("a unit", [loss.unit.kind], UnitKind)
+        yield from _unit(state, loss.unit)
     for enemy in (*combat.absent, *combat.beaten, *combat.fled):
         yield from _enemy(state, enemy)
+
+
+@check
+def _agenda(state: State) -> Faults:
+    """What waiting steps carry. That their arguments have the right types is known by now."""
+    waiting: list[object] = [*state.agenda]
+    while waiting:
+        match waiting.pop():
+            case Step() as step:
+                try:
+                    waiting += agenda.unpack(step)[1]
+                except (KeyError, DecodeError, UnicodeError, RecursionError):  # One that an override holds.
+                    yield f"the paused step {step.id!r} cannot be read"
+            case Enemy() as enemy:
+                yield from _enemy(state, enemy)
+            case Expedition() as expedition:
+                yield from _expedition(state, expedition)
+            case Spot() as spot:
+                yield from on_a_site(state, "a waiting step", [spot])
+            case str(word):
+                yield from known_traits([word])
+            case list(items):
+                waiting += items
+
+
+def _expedition(state: State, expedition: Expedition) -> Faults:
+    yield from rows_of("a Discovery", expedition.discoveries, DISCOVERIES.rows)
+    yield from on_map(state, "an Expedition's Motor Pool", [expedition.pool])
 
 
 def _unit(state: State, unit: Unit) -> Faults:
@@ -148,8 +272,16 @@ def _unit(state: State, unit: Unit) -> Faults:
 def _enemy(state: State, enemy: Enemy) -> Faults:
     yield from known("an enemy", [enemy.kind], EnemyKind)
     yield from known_traits([enemy.cause, *enemy.traits])
-    yield from on_a_site(state, "an enemy", enemy.spots)
-    yield from known("a unit", (unit.kind for unit in enemy.units), UnitKind)
+    yield from on_a_site(state, "an enemy", (*enemy.spots, enemy.origin, *enemy.trail, *enemy.route))
+    for unit in enemy.units:
+        yield from known("a unit", [unit.kind], UnitKind)
+        yield from known_traits(unit.traits)
+    if enemy.kind in LOOKS and enemy.look not in range(len(LOOKS[enemy.kind])):
+        yield f"{enemy.name} has no look number {enemy.look}"
+    yield from _terror_traits(terrors.sleeping_traits(enemy))
+    for key, needed in (("puppet", "until"), ("descending", "floor")):
+        if key in enemy.memory and needed not in enemy.memory:
+            yield f"{enemy.name} remembers {key!r} without {needed!r}"
 
 
 def _repeated(what: str, ids: Iterable[int]) -> Faults:

@@ -255,11 +255,15 @@ def _step_out(table: Table, terror: Enemy) -> None:
     table.tell("emerged", text, entry=dark_avatar.id, at=terror.at, who=terror.id)
 
 
+def sleeping_traits(terror: Enemy) -> list[str]:
+    return [key.removeprefix(_ASLEEP) for key in terror.memory if key.startswith(_ASLEEP)]
+
+
 def _wake(terror: Enemy) -> None:
     terror.traits = [trait for trait in terror.traits if trait != SANDBOX.id]
-    for key in [key for key in terror.memory if key.startswith(_ASLEEP)]:
-        del terror.memory[key]
-        terror.traits.append(key.removeprefix(_ASLEEP))
+    for trait in sleeping_traits(terror):
+        del terror.memory[_ASLEEP + trait]
+        terror.traits.append(trait)
 
 
 @hooks.SKIRMISH_ENDED.on(dark_avatar, order=hooks.STORMS)
