@@ -9,7 +9,7 @@ from umbra.content.cyberspace.fights import TEST, start_test
 from umbra.content.cyberspace.kinds import Defence, Program, Rule, System
 from umbra.content.cyberspace.programs import USER, add_program, keepers, kind_load, spare_capacity, users
 from umbra.content.cyberspace.scrapping import install, is_archived, is_rebuilding, plots, scrapping_orders
-from umbra.content.cyberspace.status import SLOTS, hosted, hosts, owned
+from umbra.content.cyberspace.status import free_slots, owned
 from umbra.content.cyberspace.threats import thorns
 from umbra.engine.choices import Order, choose
 from umbra.engine.entries import Cost, Entry, entries_of
@@ -17,7 +17,6 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.connection import is_reachable
 from umbra.rules.hacking import hackers
 from umbra.rules.kinds import Component
 from umbra.rules.orders import Quote, choose_quote, objection, placed_order
@@ -98,14 +97,8 @@ def _action(
     )
 
 
-def _free_slots(table: Table) -> list[Spot]:
-    slots = SLOTS.collect(table)
-    vacant = (host.at for host in hosts(table) if len(hosted(host)) < slots.count(host.at))
-    return [spot for spot in vacant if is_reachable(table, spot)]
-
-
 def _build_order(table: Table, entry: Entry, reason: str) -> Order:
-    spots = [] if reason else plots(table, entry) + (_free_slots(table) if isinstance(entry, System) else [])
+    spots = [] if reason else plots(table, entry) + (free_slots(table) if isinstance(entry, System) else [])
     quotes = [Quote(spot, table.cost(entry), -table.power(entry)) for spot in spots]
     return _action(
         table, entry.id, entry.name, entry, quotes, partial(install, entry=entry), entry.brief, reason

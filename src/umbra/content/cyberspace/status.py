@@ -10,7 +10,7 @@ from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import effects, hooks
-from umbra.rules.connection import connection
+from umbra.rules.connection import connection, is_reachable
 from umbra.rules.power import grid
 
 SLOTS: Gather[[], Spot] = Gather()  # Places in the colony that can hold a System, once for each.
@@ -30,6 +30,12 @@ def hosted(space: Space) -> list[System]:
 
 def hosts(table: Table) -> list[Space]:
     return [table.state.spaces[spot] for spot in dict.fromkeys(SLOTS.each(table))]
+
+
+def free_slots(table: Table) -> list[Spot]:
+    slots = SLOTS.collect(table)
+    vacant = (host.at for host in hosts(table) if len(hosted(host)) < slots.count(host.at))
+    return [spot for spot in vacant if is_reachable(table, spot)]
 
 
 def owned(table: Table) -> list[System]:

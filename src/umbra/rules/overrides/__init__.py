@@ -15,7 +15,7 @@ from umbra.model.state import State, Step
 from umbra.rules.combat.board import is_raging
 from umbra.rules.combat.rounds import play_round
 from umbra.rules.overrides import colony, forces, triggers
-from umbra.rules.overrides.asking import pick
+from umbra.rules.overrides.asking import MORE_OVERRIDES, pick
 
 OVERRIDE = "override.menu"
 
@@ -33,6 +33,7 @@ def interrupt(state: State, tape: list[Taped]) -> None:
 def override(table: Table) -> None:
     winding_up = table.state.combat is not None and not is_raging(table)
     menu = [*colony.overrides(table), *forces.overrides(table), *triggers.overrides(table)]
+    menu += MORE_OVERRIDES.each(table)
     with suppress(Cancelled):
         text = "Rule #1: what would make the best story? A colony that uses this earns no Challenges."
         pick(table, "override", text, menu, lambda order: order.option).act()

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from umbra.engine.choices import CANCEL, Cancelled, Order
 from umbra.engine.entries import Entry
+from umbra.engine.hooks import Gather
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
@@ -12,6 +13,8 @@ from umbra.model.spots import Spot
 from umbra.rules.terrain import describe
 
 T = TypeVar("T")
+
+MORE_OVERRIDES: Gather[[], Order] = Gather()  # An expansion's own.
 
 RULE_ONE = Entry(
     id="rule.one",
