@@ -299,14 +299,16 @@ def _play_from(
     table, tape = table or Table(moment.state()), moment.tape
     events: list[Event] = []
     skips = _MOST_SKIPS if skip else 0
+    is_at_the_moment = bool(table.state.agenda)  # If so, its own snapshot is the next step's start.
     while not table.state.ending:
         turn.keep_going(table.state)
-        start, step = encode_state(table.state), table.state.agenda[0]
+        start, step = b"" if is_at_the_moment else encode_state(table.state), table.state.agenda[0]
         try:
             table.play(tape)
         except Paused as paused:
             state, committed = table.state, moment.events + len(events)
-            now = Moment(state.turn, compress(start), table.tape, state.chance, committed, moment.answers)
+            snapshot = compress(start) if start else moment.snapshot
+            now = Moment(state.turn, snapshot, table.tape, state.chance, committed, moment.answers)
             return table, paused.prompt, now, events
         except TapeMismatch:
             raise
@@ -314,9 +316,9 @@ def _play_from(
             if not skips:
                 raise RuleError(f"the step {step.id} failed: {error!r}") from error
             skips -= 1
-            table = _without_step(decode_state(start), table.state.chance)
+            table = _without_step(decode_state(start) if start else moment.state(), table.state.chance)
         events += table.events
-        table.events, tape = [], []
+        table.events, tape, is_at_the_moment = [], [], False
     return table, None, _moment_before(table.state, moment.events + len(events), moment.answers), events
 
 

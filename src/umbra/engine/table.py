@@ -226,10 +226,10 @@ class Table:
         return entry.printed_cost
 
     def power(self, entry: Entry) -> int:
-        return self.numbers(entry).power if self.state.settings.house_rules else entry.power
+        return self.numbers(entry).power if entry.id in self.state.settings.house_rules else entry.power
 
     def strength(self, entry: Entry) -> int:
-        return self.numbers(entry).strength if self.state.settings.house_rules else entry.strength
+        return self.numbers(entry).strength if entry.id in self.state.settings.house_rules else entry.strength
 
     # Figures worked out from the state
 

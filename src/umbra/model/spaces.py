@@ -7,7 +7,7 @@ from umbra.model.spots import Spot
 LIQUID, LAVA = "liquid", "lava"
 
 
-class Room(Struct, omit_defaults=True):
+class Room(Struct, omit_defaults=True, gc=False):
     kind: str
     serial: int  # Rises with time, so the newest room has the highest.
     damaged: bool = False
@@ -15,21 +15,21 @@ class Room(Struct, omit_defaults=True):
     look: str = ""  # A picture to draw in place of the kind's own.
 
 
-class Find(Struct, omit_defaults=True):
+class Find(Struct, omit_defaults=True, gc=False):
     kind: str
     spent: bool = False
     number: int = 0  # Whatever was rolled for it on discovery.
     origin: Spot | None = None  # Shared by all the spaces of a large find.
 
 
-class Barrier(Struct, omit_defaults=True):
+class Barrier(Struct, omit_defaults=True, gc=False):
     kind: str
     level: int = 1
     damage: int = 0
     temporary: bool = False
 
 
-class Space(Struct, omit_defaults=True):
+class Space(Struct, omit_defaults=True, gc=False):
     at: Spot
     links: list[Spot] = []  # Sorted, adjacent, and mirrored by the space at the other end.
     explored: bool = True  # False only for open ground; unexplored rock has no Space.

@@ -11,11 +11,10 @@ from umbra.engine.table import Table, derived, standing
 from umbra.model.spots import Spot, adjacent
 from umbra.rules import hooks
 from umbra.rules.charts import finds_by_kind
-from umbra.rules.connection import footholds, is_reachable, reachable_without
+from umbra.rules.connection import chokepoints, footholds, is_reachable
 from umbra.rules.decompression import link_warning, open_link, vents
 from umbra.rules.kinds import RoomKind
 from umbra.rules.orders import Quote, best_quote, choose_place, choose_quote
-from umbra.rules.paths import neighbours
 from umbra.rules.placement import barred, plots
 from umbra.rules.power import grid, locked, room_draw, room_output
 from umbra.rules.rooms import place_room, room_arrived, room_kinds, shelter
@@ -117,16 +116,9 @@ def _why_nowhere(table: Table, kind: RoomKind) -> str:
 def _with_warning(table: Table, kind: RoomKind, offer: Quote) -> Quote:
     spot = offer.at
     warnings = [link_warning(table, spot, way) for way in ways_in(table, kind, spot)] if spot.row == 1 else []
-    if kind.impassable and _is_the_only_way(table, spot):
+    if kind.impassable and spot in chokepoints(table):
         warnings.append("Nobody can walk through it, so what lies behind will be cut off")
     return replace(offer, warning=". ".join(filter(None, warnings))) if any(warnings) else offer
-
-
-def _is_the_only_way(table: Table, spot: Spot) -> bool:
-    if not is_reachable(table, spot) or len(neighbours(table, spot)) < 2:
-        return False
-    left = reachable_without(table, spot)
-    return any(other != spot and other not in left for other in footholds(table))
 
 
 def build(table: Table, kind: RoomKind) -> None:

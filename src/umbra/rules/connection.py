@@ -67,9 +67,34 @@ def is_reachable(table: Table, spot: Spot) -> bool:
     return spot in connection(table).reachable
 
 
+@derived
 def reachable_without(table: Table, spot: Spot) -> dict[Spot, int]:
     """What could still be reached if nobody could pass through that space."""
     return _walk(table, _blocked(table) | {spot}, connection(table).portals)[0]
+
+
+@derived
+def chokepoints(table: Table) -> set[Spot]:
+    """The spaces that are the only way to some other foothold: the map's cut vertices, by Tarjan's method."""
+    spaces, (reachable, _, portals) = table.state.spaces, connection(table)
+    rank: dict[Spot, int] = {}  # The order in which a depth-first walk first comes to each space.
+    came_from: dict[Spot, Spot] = {}
+    waiting = [(BRIDGE, BRIDGE)]
+    while waiting:
+        here, origin = waiting.pop()
+        if here in reachable and here not in rank:
+            rank[here], came_from[here] = len(rank), origin
+            waiting += [(there, here) for there in spaces[here].links + portals.get(here, [])]
+    earliest, worth_reaching, found = dict(rank), set(footholds(table)), set()
+    for here in reversed(rank):
+        origin, ways = came_from[here], spaces[here].links + portals.get(here, [])
+        earliest[here] = min([earliest[here], *(rank[there] for there in ways if there in rank)])
+        earliest[origin] = min(earliest[origin], earliest[here])
+        if here in worth_reaching:
+            worth_reaching.add(origin)
+            if earliest[here] >= rank[origin]:
+                found.add(origin)
+    return found - {BRIDGE}
 
 
 def is_within_reach(table: Table, spot: Spot) -> bool:

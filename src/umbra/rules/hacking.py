@@ -1,21 +1,21 @@
 """Hacking a device, for a draw on the Info table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from umbra.engine.choices import Order, confirm
+from umbra.engine.choices import Offer, Order, confirm
 from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import Unit
 from umbra.model.spaces import Space
 from umbra.rules import hooks
-from umbra.rules.charts import INFO, reveal, spend
+from umbra.rules.charts import INFO, finds_by_kind, reveal, spend
 from umbra.rules.connection import is_reachable, occupied
 from umbra.rules.hooks import Hack
 from umbra.rules.kinds import Row, unit_kind
-from umbra.rules.power import is_working
+from umbra.rules.power import grid
 from umbra.rules.terrain import describe
 from umbra.rules.units import choose_unit, defeat
 
@@ -37,9 +37,8 @@ def hackable(device: Device) -> None:
 
 def hackers(table: Table) -> list[Unit]:
     """The Hackers who are fit for work: those in a working room."""
-    return [
-        unit for unit in table.state.units.values() if unit_kind(unit).hacks and is_working(table, unit.home)
-    ]
+    working = grid(table).working
+    return [unit for unit in table.state.units.values() if unit_kind(unit).hacks and unit.home in working]
 
 
 def hack_roll(table: Table, sides: int) -> bool | None:
@@ -73,15 +72,17 @@ def offer_hack(table: Table, space: Space, entry: Entry) -> None:
 
 
 @hooks.BUILD_ORDERS.on()
-def hack_orders(table: Table) -> Iterator[Order]:
-    for space in table.state.spaces.values():
-        for find in space.finds:
-            if not find.spent and (device := DEVICES.get(find.kind)):
-                yield _hack_order(table, space, device)
-                break
+def hack_orders(table: Table) -> list[Offer]:
+    devices = {
+        space.at: partial(_hack_order, space, DEVICES[kind])
+        for kind, spaces in finds_by_kind(table).items()
+        if kind in DEVICES
+        for space in spaces
+    }
+    return list(devices.values())
 
 
-def _hack_order(table: Table, space: Space, device: Device) -> Order:
+def _hack_order(space: Space, device: Device, table: Table) -> Order:
     at, note, reason = space.at, _odds(device), _cannot_hack(table, space)
     label = f"Hack {describe(table, at)}"
     option = Option(f"hack:{at.code}", label, device.entry.id, at, phase="build", note=note, reason=reason)

@@ -25,8 +25,12 @@ class Grid(NamedTuple):
 
 @derived
 def grid(table: Table) -> Grid:
-    connected, spaces = connection(table).connected, table.state.spaces
-    live = {spot: spaces[spot] for spot in connected if _is_sound(spaces[spot])}
+    spaces = table.state.spaces
+    live = {
+        spot: space
+        for spot in connection(table).connected
+        if (space := spaces[spot]).room and not (space.room.damaged or space.liquid or space.gas)
+    }
     lit = frozenset(live)
     output: dict[Spot, int] = {}
     draw: dict[Spot, int] = {}
@@ -52,10 +56,6 @@ def grid(table: Table) -> Grid:
         assert space.room
         by_kind.setdefault(space.room.kind, []).append(space)
     return Grid(balance, max(spare, 0), output, draw, dark, working, by_kind)
-
-
-def _is_sound(space: Space) -> bool:
-    return space.room is not None and not (space.room.damaged or space.liquid or space.gas)
 
 
 def _shut_down(table: Table, draw: dict[Spot, int], spare: int) -> tuple[frozenset[Spot], int]:

@@ -27,7 +27,9 @@ def account(voice: Voice, events: list[Event]) -> str:
     told = _FRAME | _COSTS | _OUTCOMES
     asides = [event for event in events if event.kind not in told and not is_routine(event)]
     # A card drawn in mid-fight matters more than a trait at work, so it is never the one left out.
-    kinds = list(dict.fromkeys(event.kind for event in asides if event.kind != "entry"))[:_MOST_ASIDES]
+    kinds = list(dict.fromkeys(event.kind for event in asides if event.kind not in ("entry", "detail")))[
+        :_MOST_ASIDES
+    ]
     voice.is_digital = names.is_digital(voice.game, events[0].at)
     voice.scene = None
     sentences = [

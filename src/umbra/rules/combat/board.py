@@ -4,10 +4,11 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, SWIMMER, TERROR, Combat, Enemy, Troop
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.paths import distance, next_steps, route
-from umbra.rules.terrain import Gait
+from umbra.rules.paths import distance, route
+from umbra.rules.terrain import ON_FOOT, Gait
 
 RANGE = 2
+_WADING = Gait(wades=True)
 
 
 def fight(table: Table) -> Combat:
@@ -45,7 +46,7 @@ def is_engaged(table: Table, enemy: Enemy) -> bool:
 
 
 def troop_gait(troop: Troop) -> Gait:
-    return Gait(wades=MECHANICAL in troop.traits)
+    return _WADING if MECHANICAL in troop.traits else ON_FOOT
 
 
 def enemy_gait(enemy: Enemy) -> Gait:
@@ -75,9 +76,7 @@ def target(table: Table, enemy: Enemy) -> Spot:
 
 def has_route(table: Table, enemy: Enemy, to: Spot) -> bool:
     gait = enemy_gait(enemy)
-    return enemy.at == to or (
-        bool(next_steps(table, enemy.at, to, gait)) and route(table, enemy.at, to, gait)[-1] == to
-    )
+    return enemy.at == to or route(table, enemy.at, to, gait)[-1:] == [to]
 
 
 def can_advance(table: Table, enemy: Enemy) -> bool:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from umbra.engine.agenda import step
-from umbra.engine.choices import Cancelled, Order, choose_order
+from umbra.engine.choices import Cancelled, Offer, Order, choose_order
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Troop
@@ -18,7 +20,7 @@ from umbra.rules.combat.movement import march, move_barred, move_troop, next_on_
 from umbra.rules.combat.takeover import is_deadlocked, withdraw
 from umbra.rules.combat.troops import firepower, troop_name, troop_sight
 from umbra.rules.orders import choose_spot
-from umbra.rules.paths import closed_to_troops, distance, steps_to
+from umbra.rules.paths import can_step, closed_to_troops, distance, neighbours, steps_to
 from umbra.rules.terrain import can_stand, describe
 
 CONTACT = 3  # Steps between a Troop and an enemy at which the player should be asked again.
@@ -33,25 +35,14 @@ def command_troops(table: Table) -> None:
     if not is_raging(table) or not (ready := ready_troops(table)):
         return
     combat = fight(table)
-    closing = _is_closing(table)
-    combat.hurrying = combat.hurrying and closing
+    combat.hurrying = combat.hurrying and _is_closing(table)
     if combat.hurrying:
         finish_round(table)
         return
-    orders = [Order(Option("end-round", "Finish round"), partial(finish_round, table))]
+    orders: list[Offer] = [Order(Option("end-round", "Finish round"), partial(finish_round, table))]
     for troop in ready:
         orders += _troop_orders(table, troop)
-    if len(ready) > 1 and any(_can_march(table, troop) for troop in ready):
-        orders.append(Order(Option("send-all", "Send every Troop"), partial(_send, table, ready)))
-    if closing:
-        orders.append(Order(Option("skip-to-contact", "Skip to contact"), partial(_hurry, table)))
-    if is_deadlocked(table):
-        orders.append(
-            Order(
-                Option("withdraw", "Withdraw", note="The enemy heals, and holds its ground"),
-                partial(withdraw, table),
-            )
-        )
+    orders += [_send_all_order, _hurry_order, _withdraw_order]
     orders += hooks.COMBAT_ORDERS.collect(table)
     if not combat.skirmish:
         orders += hooks.ANY_TIME_ORDERS.collect(table)
@@ -59,6 +50,23 @@ def command_troops(table: Table) -> None:
     with suppress(Cancelled):
         order.act()
     table.later(command_troops)
+
+
+def _send_all_order(table: Table) -> Order | None:
+    ready = ready_troops(table)
+    if len(ready) < 2 or not any(_can_march(table, troop) for troop in ready):
+        return None
+    return Order(Option("send-all", "Send every Troop"), partial(_send, table, ready))
+
+
+def _hurry_order(table: Table) -> Order | None:
+    option = Option("skip-to-contact", "Skip to contact")
+    return Order(option, partial(_hurry, table)) if _is_closing(table) else None
+
+
+def _withdraw_order(table: Table) -> Order | None:
+    option = Option("withdraw", "Withdraw", note="The enemy heals, and holds its ground")
+    return Order(option, partial(withdraw, table)) if is_deadlocked(table) else None
 
 
 def finish_round(table: Table) -> None:
@@ -88,44 +96,61 @@ def targets(table: Table, troop: Troop) -> Iterator[tuple[Enemy, Spot]]:
     """The enemies within the Troop's shooting range, each with the nearest of its spaces."""
     seen = troop_sight(table, troop)
     for enemy in foes(table):
-        if spots := [spot for spot in enemy.spots if spot in seen]:
-            yield enemy, min(spots, key=seen.__getitem__)
+        if at := _aim(enemy, seen):
+            yield enemy, at
 
 
-def _troop_orders(table: Table, troop: Troop) -> Iterator[Order]:
-    name = troop_name(troop)
-    offer = partial(Option, entry=troop.kind, source=troop.at, who=troop.id)
-    if power := firepower(table, troop):
-        barred = "It has moved this round" if troop.moved else hooks.FIRE_BARRED.ask(table, troop.at) or ""
-        for enemy, at in targets(table, troop):
-            note = f"{enemy.name}: {shot(table, troop, enemy).enemy}, with no return fire"
-            option = offer(
-                f"shoot:{troop.id}:{enemy.id}",
-                f"{name}: fire {power} at {enemy.name}",
-                at=at,
-                note=note,
-                warning=hooks.SHOT_WARNING.ask(table, troop, at) or "",
-                reason=barred,
-            )
-            yield Order(option, partial(troop_shoots, table, troop, enemy, at))
-    for there in open_steps(table, troop):
-        opponents = enemies_at(table, there)
-        label = (
-            f"{name}: {f'attack {opponents[0].name}' if opponents else f'move to {describe(table, there)}'}"
-        )
-        note = _melee_note(table, troop, opponents[0], there) if opponents else ""
-        option = offer(
-            f"move:{troop.id}:{there.code}",
-            label,
-            at=there,
-            note=note,
-            reason=move_barred(table, troop, there),
-        )
-        yield Order(option, partial(_step, table, troop, there))
-    if _can_march(table, troop):
-        yield Order(offer(f"send:{troop.id}", f"{name}: send further"), partial(_send, table, [troop]))
+def _aim(enemy: Enemy, seen: dict[Spot, int]) -> Spot | None:
+    return min((spot for spot in enemy.spots if spot in seen), key=seen.__getitem__, default=None)
+
+
+def _troop_orders(table: Table, troop: Troop) -> Iterator[Offer]:
+    for enemy in foes(table):
+        yield partial(_shot_order, troop, enemy)
+    for there in neighbours(table, troop.at):
+        yield partial(_move_order, troop, there)
+    yield partial(_send_order, troop)
     yield from hooks.TROOP_ORDERS.collect(table, troop)
-    yield Order(offer(f"hold:{troop.id}", f"{name}: hold"), partial(_hold, troop))
+    yield partial(_hold_order, troop)
+
+
+def _option(troop: Troop, order_id: str, doing: str, at: Spot | None = None) -> Option:
+    return Option(order_id, f"{troop_name(troop)}: {doing}", troop.kind, at, troop.at, troop.id)
+
+
+def _shot_order(troop: Troop, enemy: Enemy, table: Table) -> Order | None:
+    if not (at := _aim(enemy, troop_sight(table, troop))) or not (power := firepower(table, troop)):
+        return None
+    option = replace(
+        _option(troop, f"shoot:{troop.id}:{enemy.id}", f"fire {power} at {enemy.name}", at),
+        note=f"{enemy.name}: {shot(table, troop, enemy).enemy}, with no return fire",
+        warning=hooks.SHOT_WARNING.ask(table, troop, at) or "",
+        reason="It has moved this round" if troop.moved else hooks.FIRE_BARRED.ask(table, troop.at) or "",
+    )
+    return Order(option, partial(troop_shoots, table, troop, enemy, at))
+
+
+def _move_order(troop: Troop, there: Spot, table: Table) -> Order | None:
+    if not can_step(table, troop.at, there, troop_gait(troop)):
+        return None
+    opponents = enemies_at(table, there)
+    doing = f"attack {opponents[0].name}" if opponents else f"move to {describe(table, there)}"
+    option = replace(
+        _option(troop, f"move:{troop.id}:{there.code}", doing, there),
+        note=_melee_note(table, troop, opponents[0], there) if opponents else "",
+        reason=move_barred(table, troop, there),
+    )
+    return Order(option, partial(_step, table, troop, there))
+
+
+def _send_order(troop: Troop, table: Table) -> Order | None:
+    if not _can_march(table, troop):
+        return None
+    return Order(_option(troop, f"send:{troop.id}", "send further"), partial(_send, table, [troop]))
+
+
+def _hold_order(troop: Troop, table: Table) -> Order:
+    return Order(_option(troop, f"hold:{troop.id}", "hold"), partial(_hold, troop))
 
 
 def _melee_note(table: Table, troop: Troop, enemy: Enemy, there: Spot) -> str:

@@ -1,10 +1,10 @@
 """Making enemies, and starting a combat with them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from umbra.engine.agenda import step
-from umbra.engine.choices import Order
+from umbra.engine.choices import Offer, Order
 from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -194,25 +194,23 @@ def rouse_the_cut_off(table: Table) -> bool:
 
 
 @hooks.BUILD_ORDERS.on()
-def attack_orders(table: Table) -> Iterator[Order]:
+def attack_orders(table: Table) -> list[Offer]:
     bands: dict[int, list[Enemy]] = {}
     for enemy in table.state.enemies:
         bands.setdefault(_band(enemy), []).append(enemy)
-    for first, *others in bands.values():
-        reason = (
-            ""
-            if any(can_turn_out(table, unit) for unit in table.state.units.values())
-            else "You have no Troop to send"
-        )
-        note = f"STR {first.strength + sum(other.strength for other in others)}; {describe(table, first.at)}"
-        option = Option(
-            f"attack:{first.id}",
-            f"Attack {first.name}",
-            first.kind,
-            first.at,
-            who=first.id,
-            phase="build",
-            note=note,
-            reason=reason,
-        )
-        yield Order(option, partial(table.later, restart, first.id, True))
+    return [partial(_attack_order, band) for band in bands.values()]
+
+
+def _attack_order(band: list[Enemy], table: Table) -> Order:
+    first, can_fight = band[0], any(can_turn_out(table, unit) for unit in table.state.units.values())
+    option = Option(
+        f"attack:{first.id}",
+        f"Attack {first.name}",
+        first.kind,
+        first.at,
+        who=first.id,
+        phase="build",
+        note=f"STR {sum(enemy.strength for enemy in band)}; {describe(table, first.at)}",
+        reason="" if can_fight else "You have no Troop to send",
+    )
+    return Order(option, partial(table.later, restart, first.id, True))
