@@ -267,3 +267,22 @@ def test_the_same_anomaly_twice_in_the_core_acts_once():
 def test_an_ignored_result_on_an_inhabited_surface_still_rolls_for_wildlife():
     game = under("tidal-lock", "strip-mined", planet="inhabited").explore(2, 0, "6C", dice=[4])
     assert (game.space(2, 0)["liquid"], game["resources"]) == (None, 500 + 5)
+
+
+def test_a_monolith_passes_over_machines_that_cannot_turn_out():
+    game = (
+        colony(terraformers=("solar-interference",))
+        .shaft(2)
+        .room("charging-bay", 0, 2)
+        .house("robot", 1, 0, 2)
+    )
+    game.explore(1, 2, "4S", dice=[2])
+    assert (game.count("robot"), game.count("marine")) == (1, 0)
+
+
+def test_the_scanner_says_which_card_a_terraformer_will_ignore():
+    game = colony(terraformers=("tidal-lock",)).shaft(2).room("scanner", 0, 1)
+    game.stack(["6C", "3C"])
+    game.play("explore:0,3")
+    assert "empty cavern" in game.prompt.option("keep:6C").note
+    assert "empty cavern" not in game.prompt.option("keep:3C").note

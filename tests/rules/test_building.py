@@ -1,8 +1,11 @@
 """Building, doors and stairs, and repair."""
 
+import random
+
 import pytest
 
-from tests.support import colony
+from tests.support import colony, spot
+from umbra.rules.connection import chokepoints, footholds, reachable_without
 
 
 def rich(**settings):
@@ -92,3 +95,42 @@ def test_a_repair_needs_no_power_but_warns_of_a_shutdown():
     game = orders(rich().room("motor-pool", 2, 0, damaged=True)).play("repair")
     assert "5 short" in game.prompt.option("at:2,0").warning
     assert not game.play("at:2,0").space(2, 0)["damaged"]
+
+
+@pytest.mark.parametrize(
+    ("liquid", "room", "legal"),
+    [
+        ("", "stairs", True),
+        ("liquid", "stairs", False),
+        ("liquid", "corridor", True),
+        ("lava", "corridor", False),
+    ],
+)
+def test_a_flooded_scar_takes_only_a_corridor_and_lava_nothing(liquid, room, legal):
+    game = colony().shaft(1).tunnel((1, 0), (1, 1)).explore(0, 2, "10C").tunnel((1, 1), (1, 2))
+    with game.arranging() as table:
+        table.state.spaces[spot(0, 2)].liquid = liquid
+    assert ("at:0,2" in game.play(f"build:room.{room}").legal) == legal
+
+
+def test_no_corridor_bridges_a_river_of_lava():
+    game = colony().shaft(2).explore(-1, 2, "9C")
+    with game.arranging() as table:
+        for space in table.state.spaces.values():
+            space.liquid, space.gas = "", False
+        table.state.spaces[spot(-1, 2)].liquid = "lava"
+    assert "at:-1,2" not in game.play("build:room.corridor").legal
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_chokepoint_is_a_space_without_which_another_is_cut_off(seed):
+    rng, game = random.Random(seed), colony().shaft(1)
+    dug = [(0, 1)]
+    for _ in range(25):
+        x, row = rng.choice(dug)
+        onward = rng.choice([(x - 1, row), (x + 1, row), (x, row + 1), (x, max(row - 1, 1))])
+        game.tunnel((x, row), onward)
+        dug.append(onward)
+    table, held = game.table, set(footholds(game.table))
+    cutting = {at for at in held - {spot(0, 0)} if held - {at} - set(reachable_without(table, at))}
+    assert chokepoints(table) == cutting and spot(0, 1) in cutting

@@ -54,7 +54,9 @@ def test_a_colony_with_nowhere_to_explore_goes_on_to_its_orders():
     game = (
         at_orders().shaft(1).room("necryogenics", 0, 1).room("necryogenics", -1, 0).room("necryogenics", 1, 0)
     )
+    assert "abandon" not in game.legal
     assert (game.play("end-turn")["turn"], game.prompt.kind) == (2, "orders")
+    assert game.play("abandon")["outcome"] == "fallen"
 
 
 @pytest.mark.parametrize(("order", "supplies"), [("resources", (34, 13)), ("funding", (6, 27))])

@@ -122,3 +122,8 @@ def test_with_no_upkeep_nobody_starves_and_food_limits_no_recruit():
 def test_with_no_upkeep_power_is_not_enforced():
     game = gallery("laboratory", "laboratory", "laboratory", upkeep=False).explore(2, 0, "AH")
     assert dark(game.build("medbay", 2, 0)) == []
+
+
+def test_nobody_is_swapped_into_a_room_that_is_not_working():
+    game = colony(upkeep=False).room("barracks", 2, 0, damaged=True).house("marine", 1, 2, 0, strength=15)
+    assert game.explore(0, 1, "2H").why_not("rehouse") == "Nobody has another room to go to"

@@ -118,3 +118,11 @@ def test_an_import_without_a_file_is_refused(client):
         "/import", content=b"junk", headers={"content-type": "multipart/form-data; boundary=x"}
     )
     assert broken.status_code == 400
+
+
+def test_a_rename_from_a_stale_page_leaves_the_newer_name(client, aged, saved):
+    was = saved(aged).record.journal.name
+    client.post(f"{aged.address}/rename", data={"name": "First", "was": was})
+    refused = client.post(f"{aged.address}/rename", data={"name": "Second", "was": was})
+    assert "another window" in refused.text and "Second" in refused.text
+    assert saved(aged).record.journal.name == "First"

@@ -68,7 +68,7 @@ class Library:
 
     def list(self, *, deleted: bool = False) -> Summaries:
         """The colonies, last played first; or the deleted ones, which `restore` can bring back."""
-        query = """SELECT id, revision, name, planet, turn, outcome, over, updated FROM colonies
+        query = """SELECT id, CAST(revision AS INT), name, planet, turn, outcome, over, updated FROM colonies
                    WHERE (deleted != 0) = ? ORDER BY updated DESC, rowid DESC"""
         with self._database.reading() as db:
             return [self._summary(db, row) for row in db.execute(query, (deleted,)).fetchall()]

@@ -69,7 +69,7 @@ def reveal(table: Table, row: Row, at: Spot | None = None) -> bool:
     """Show a result. Returns False if something cancels it before it resolves."""
     table.tell("entry", f"{row.name}. {row.text}", entry=row.id, at=at, name=row.name)
     hooks.REVEALED.fire(table, row, at)
-    if row.leads_on or not hooks.CANCELLED.ask(table, row, at):
+    if row.leads_on or not (hooks.IGNORED.ask(table, row) or hooks.CANCELLED.ask(table, row, at)):
         return True
     table.tell("cancelled", f"{row.name} comes to nothing.", entry=row.id, at=at, name=row.name)
     return False

@@ -159,4 +159,5 @@ def _card_option(table: Table, spot: Spot, card: Card) -> Option:
         find, supply = (SEAM, "Resources") if card.suit == HEARTS else (CACHE, "Funding")
         return Option(f"keep:{card}", card.name, find.id, note=f"+{worth(table, card, spot)} {supply}")
     row = (FORMATIONS if card.suit == CLUBS else REMNANTS).row(card)
-    return Option(f"keep:{card}", card.name, row.id, note=f"{row.name}. {row.text}")
+    text = "On this world it leaves only an empty cavern." if hooks.IGNORED.ask(table, row) else row.text
+    return Option(f"keep:{card}", card.name, row.id, note=f"{row.name}. {text}")

@@ -57,6 +57,7 @@ ANOMALY_DRAWS: Figure[[Spot]] = Figure()
 GAIN: Figure[[Currency]] = Figure()
 BOOK_CHOICE: First[[str], str] = First()  # Given a table's kind, the book whose version to use.
 REVEALED: Signal[[Row, Spot | None]] = Signal()  # A result is shown, whether or not it is then cancelled.
+IGNORED: First[[Row], bool] = First()  # True if a result is sure to come to nothing. Must not ask.
 CANCELLED: First[[Entry, Spot | None], bool] = First()  # A result is known, and about to resolve.
 
 # The colony

@@ -103,10 +103,10 @@ def _footing(kind: RoomKind, space: Space | None) -> str:
     takes = [footing(find.kind).takes for find in space.finds if not find.spent]
     if any(rooms is not None and kind.id not in rooms for rooms in takes):
         return "What was found here leaves no place for it"
-    if any(takes) or not (space.liquid or space.gas):
-        return ""  # A find that asks for this room, such as a river or an eruption, is built on wet.
-    if kind.way == "sideways" and space.liquid and space.liquid != LAVA:
-        return ""
+    if kind.on_a_find or not (space.liquid or space.gas):
+        return ""  # An Eruption Engine goes up in the lava that it caps.
+    if kind.way == "sideways" and space.liquid:
+        return "No Corridor bridges lava" if space.liquid == LAVA else ""
     return "The space must be drained first"
 
 

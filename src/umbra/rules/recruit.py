@@ -12,7 +12,7 @@ from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.kinds import RoomKind, UnitKind, unit_kind
 from umbra.rules.orders import choose_spot
-from umbra.rules.power import grid, locked
+from umbra.rules.power import grid, is_working, locked
 from umbra.rules.supplies import pay, shortfall
 from umbra.rules.terrain import describe
 from umbra.rules.units import (
@@ -120,7 +120,7 @@ def _destinations(table: Table, unit: Unit) -> Iterator[Spot]:
 def _swaps(table: Table, unit: Unit, spot: Spot) -> list[Unit]:
     """Those who live there, differ from the unit, and could take its bed."""
     home = table.state.spaces[unit.home]
-    if unit_kind(unit).quarters == "anywhere":
+    if unit_kind(unit).quarters == "anywhere" or not is_working(table, unit.home):
         return []
     return [
         other

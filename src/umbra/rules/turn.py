@@ -1,6 +1,7 @@
 """The turn: explore, fight, trade, build, recruit."""
 
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ import umbra.rules.security
 import umbra.rules.trade  # noqa: F401
 from umbra.engine.agenda import pack, step
 from umbra.engine.choices import END_TURN, Cancelled, Offer, Order, choose_order
+from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.state import Phase, State, ThisTurn
 from umbra.rules import hooks
@@ -23,6 +25,7 @@ from umbra.rules.explore import exploration_orders, frontier
 from umbra.rules.units import food, food_matters, mouths, starve
 
 _ORDERS = {"trade": hooks.TRADE_ORDERS, "build": hooks.BUILD_ORDERS, "recruit": hooks.RECRUIT_ORDERS}
+_WALLED_IN = "turn.walled-in"
 _ORDER_PHASES: tuple[Phase, ...] = ("trade", "build", "recruit")
 
 
@@ -48,6 +51,7 @@ def begin_turn(table: Table) -> None:
 def explore(table: Table) -> None:
     if not frontier(table):
         table.tell("nothing", "There is nowhere left to explore from.")
+        table.state.this_turn.tally[_WALLED_IN] = 1
         return
     others = hooks.ANY_TIME_ORDERS.collect(table)
     order = choose_order(table, "explore", "Choose a space to explore.", exploration_orders(table) + others)
@@ -68,6 +72,8 @@ def give_orders(table: Table) -> None:
         for phase in open_phases:
             offers += _ORDERS[phase].collect(table)
         offers += hooks.ANY_TIME_ORDERS.collect(table)
+        if _WALLED_IN in state.this_turn.tally:
+            offers.append(_giving_up)
         order = choose_order(table, "orders", "Give your orders, or end the turn.", offers)
         if order.option.id == END_TURN.id:
             return
@@ -83,6 +89,12 @@ def give_orders(table: Table) -> None:
 
 def _ending_the_turn(table: Table) -> Order:
     return Order(replace(END_TURN, warning=_starvation_warning(table)), lambda: None)
+
+
+def _giving_up(table: Table) -> Order:
+    """With no card to draw, a colony may have no way to earn, and none to fall."""
+    note, warning = "There is nowhere left to explore from", "This ends the game"
+    return Order(Option("abandon", "Abandon the colony", note=note, warning=warning), partial(abandon, table))
 
 
 def _starvation_warning(table: Table) -> str:

@@ -210,11 +210,7 @@ def poison(table: Table, space: Space, troop: Troop) -> None:
     text="It calls to every Troop, once. Each that rolls a 1 on 1D4 walks in, and is never seen again.",
 )
 def beckoning_portal(table: Table, space: Space) -> None:
-    awake = (
-        unit
-        for unit in table.state.units.values()
-        if can_turn_out(table, unit) and not hooks.SPAWNING_BARRED.ask(table, unit)
-    )
+    awake = (unit for unit in table.state.units.values() if can_turn_out(table, unit))
     for units in households(awake):
         if table.roll(4, f"{counted(units)} in {describe(table, units[0].home)}") == 1:
             text = f"Lost {counted(units)} to the portal."

@@ -199,11 +199,7 @@ def spread_virus(table: Table, source: Spot) -> None:
     awake = [
         unit
         for unit in table.state.units.values()
-        if not is_living(unit)
-        and unit.strength
-        and can_turn_out(table, unit)
-        and can_be_turned(table, unit)
-        and not hooks.SPAWNING_BARRED.ask(table, unit)
+        if not is_living(unit) and unit.strength and can_turn_out(table, unit) and can_be_turned(table, unit)
     ]
     if not awake or not table.settings.combat:
         table.tell("nothing", "The virus finds no machine to turn against you.", entry=virus_detected.id)

@@ -127,8 +127,8 @@ def take_hold(table: Table) -> None:
             table.tell("terraformer", f"{entry.name}. {entry.text}", entry=entry.id, name=entry.name)
 
 
-@hooks.CANCELLED.on(order=-2)
-def ignored(table: Table, result: Entry, at: Spot | None) -> bool:
+@hooks.IGNORED.on()
+def ignored(table: Table, result: Entry) -> bool:
     return any(result in entry.ignores and effects.in_force(table, entry) for entry in TERRAFORMERS)
 
 

@@ -30,11 +30,7 @@ def boot_up(table: Table) -> None:
     post = nearest_goal(table, foes(table)[0].at)
     troops = _program_troops(table)
     if is_online(table, PLAYER_HAS_JOINED):
-        awake = (
-            unit
-            for unit in table.state.units.values()
-            if can_turn_out(table, unit) and not hooks.SPAWNING_BARRED.ask(table, unit)
-        )
+        awake = (unit for unit in table.state.units.values() if can_turn_out(table, unit))
         troops += _volunteers(table, "Who logs in at the Mainframe?", households(awake))
     for units in troops:
         form_troop(table, units, post)

@@ -24,17 +24,15 @@ def households(units: Iterable[Unit]) -> list[list[Unit]]:
 
 
 def can_turn_out(table: Table, unit: Unit) -> bool:
+    if hooks.SPAWNING_BARRED.ask(table, unit):
+        return False
     if unit_kind(unit).quarters == "nowhere":
         return is_reachable(table, unit.home)
     return is_working(table, unit.home)
 
 
 def muster(table: Table) -> None:
-    ready = [
-        unit
-        for unit in table.state.units.values()
-        if can_turn_out(table, unit) and not hooks.SPAWNING_BARRED.ask(table, unit)
-    ]
+    ready = [unit for unit in table.state.units.values() if can_turn_out(table, unit)]
     for units in households(ready):
         form_troop(table, units, units[0].home)
 

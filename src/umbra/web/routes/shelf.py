@@ -33,12 +33,17 @@ def thumbnail(request: Request) -> Response:
 async def rename(request: Request) -> Response:
     form, colony_id = await read_form(request), request.path_params["colony"]
 
+    def give_name(game: Game) -> None:
+        name, journal = landing.name(form), game.record.journal
+        if journal.name not in (form.get("was", journal.name), name, ""):
+            raise ValueError(f"It was named {journal.name} in another window. To call it {name}, try again.")
+        journal.name = name
+
     def save() -> Response:
         try:
-            name = landing.name(form)
+            colonies_of(request).jot(colony_id, give_name)
         except ValueError as error:
             return home_page(request, "library", str(error))
-        colonies_of(request).jot(colony_id, lambda game: setattr(game.record.journal, "name", name))
         return RedirectResponse(f"/#colony-{colony_id}", 303)
 
     return await run_in_threadpool(save)

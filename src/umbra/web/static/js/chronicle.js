@@ -13,6 +13,8 @@ const text = /** @type {HTMLTextAreaElement} */ (byId("writing-text"));
 const drafts = new Map();
 let editing = "";
 let id = 0;
+/** The entry as this page shows it, so that words saved in another window are not lost unseen. */
+let was = "";
 
 on("click", "[data-write]", (button) => {
   editing = button.dataset.writing ?? "";
@@ -20,7 +22,8 @@ on("click", "[data-write]", (button) => {
   id = Number(editing) || Date.now();
   turn.value = button.dataset.write ?? "";
   turn.max = String(Math.max(Number(turn.dataset.now), Number(turn.value)));
-  text.value = drafts.get(editing) ?? (editing ? button.previousElementSibling?.textContent : "");
+  was = (editing && button.previousElementSibling?.textContent) || "";
+  text.value = drafts.get(editing) ?? was;
   byId("writing-problem").textContent = "";
   byId("writing-delete").hidden = !editing;
   dialog.showModal();
@@ -29,7 +32,7 @@ on("click", "[data-write]", (button) => {
 /** @param {string} words None, to delete the entry. */
 async function save(words) {
   try {
-    const jotting = { do: "entry", id, turn: Number(turn.value), text: words };
+    const jotting = { do: "entry", id, turn: Number(turn.value), text: words, was };
     await ask(`${address}/jottings`, { jottings: [jotting] });
     swap(await fetchPage(`${address}/chronicle`), "story");
   } catch (error) {
