@@ -11,7 +11,7 @@ from tests.rules.combat.scenes import ambush
 from tests.support import spot
 from umbra.content.cyberspace.threats import THREATS
 from umbra.model.forces import TERROR
-from umbra.model.spaces import Artefact
+from umbra.model.spaces import Artefact, Find
 
 HOUSE_RULES = {
     "program.defender": {"strength": 30, "resources": 4},
@@ -222,6 +222,24 @@ def test_a_power_cut_and_a_solar_flare_pass_over_the_digital_fight_and_wait_for_
     assert game.threat("AH", dice=[WEST]).foes == [(50 - 5, 0, 2)]
     assert game.sit_out().foes == [(50, 0, 6)]
     assert "unit.robot" not in {troop["kind"] for troop in game["troops"]}
+
+
+def test_a_virus_terror_at_large_does_not_turn_a_scan():
+    game = decree(ambush(wired(), 50, 0, 5, TERROR, "terror.virus"), "stop-fight").running("avatar")
+    assert game.having("defence.scan", 1, 2, "ranged").trial("5H").foes[-1] == (50 - 5, 0, 2)
+
+
+def test_a_scans_gas_does_not_take_the_top_row_for_open_ground():
+    game = wired().running("avatar").having("defence.scan", 1, 0, "ranged", "gas")
+    assert game.trial("KH", 0, 0).foes == [(130 - 50 - 5, 0, 0)]
+
+
+def test_a_mutating_light_passes_over_a_program():
+    game = wired().having("system.player-has-joined").running("defender")
+    with game.arranging() as table:
+        table.state.spaces[spot(0, 1)].finds.append(Find("anomaly.mutating-light"))
+    ambush(game, 50, 0, 5, dice=[1]).play("all")
+    assert game.play(f"move:{game.squad('defender')['id']}:0,1").squad("defender")["strength"] == 8
 
 
 def test_a_mite_returns_when_the_fight_with_a_dark_avatar_is_taken_up_again():

@@ -134,9 +134,14 @@ def test_a_charging_collector_takes_the_artefact_before_it_looks_for_power():
     assert (game.foes, game["artefacts"]) == ([(200, 1, 5)], [])
 
 
-def test_stolen_godmode_meets_the_first_attack_before_a_hologram_is_rolled_for():
-    game = terror(treasure("godmode").robots(row=3), "collector", "hologram", at=(1, 5)).stand_fast(2)
-    assert (game.order("shoot").foes, game.told("roll")) == ([(200, 0, 5)], [])
+def test_a_holograms_image_does_not_use_up_a_stolen_godmode():
+    game = terror(treasure("godmode").robots(row=3), "collector", "hologram", at=(1, 5), dice=[1, 2])
+    assert game.stand_fast(2).order("shoot").stand_fast(1).order("shoot").foes == [(200, 0, 4)]
+
+
+def test_a_terror_in_godmode_still_strikes_its_blow():
+    game = terror(treasure("godmode").robots(), "collector", at=(1, 5)).stand_fast(3)
+    assert (game.foes, game.count("robot")) == ([(200, 0, 4)], 0)
 
 
 # Dark Avatar

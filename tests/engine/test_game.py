@@ -1,13 +1,16 @@
 import json
 import os
+import pickle
+import random
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
 from tests.support import colony
-from umbra import Game, IllegalAnswer, RuleError, Settings
+from umbra import Game, IllegalAnswer, Option, Prompt, RuleError, Settings
 from umbra.engine.table import Taped
 from umbra.rules import explore
 
@@ -214,3 +217,21 @@ def test_an_abandoned_colony_has_fallen_and_takes_no_more_answers():
         game.answer("end-turn")
     game.undo()
     assert game.prompt.kind == "place"
+
+
+def test_a_picked_option_is_legal_and_each_is_as_likely_as_another():
+    options = [Option("a", "A"), Option("b", "B", reason="No"), None, Option("c", "C"), Option("d", "D")]
+    rng = random.Random(1)
+    picks = Counter(Prompt("any", "Well?", options).pick(rng).id for _ in range(3000))
+    assert set(picks) == {"a", "c", "d"} and all(900 < count < 1100 for count in picks.values())
+
+
+def test_a_prompt_keeps_its_options_after_the_game_has_moved_on():
+    game = Game.new(Settings(seed=1, planet="goldilocks"))
+    game.stack(["10H"])
+    game.answer("explore:0,1")
+    held, twin = game.prompt, pickle.loads(pickle.dumps(game.copy().prompt))
+    for answer in ("build:room.barracks", "at:0,1"):
+        game.answer(answer)
+    assert held == twin != game.prompt
+    assert held.option("build:room.barracks").cost == (15, 0)

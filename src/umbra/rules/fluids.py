@@ -37,10 +37,13 @@ def liquid_reach(table: Table, source: Spot) -> list[Spot]:
 
 def gas_reach(table: Table, source: Spot) -> list[Spot]:
     def stops(space: Space) -> bool:
-        return space.is_open_ground or is_sealed(table, space) or bool(hooks.GAS_STOPPED.ask(table, space))
+        return holds_none(space) or bool(hooks.GAS_STOPPED.ask(table, space))
 
-    start = table.state.spaces[source]
-    return [] if start.is_open_ground or is_sealed(table, start) else _flow(table, source, UP, stops)
+    def holds_none(space: Space) -> bool:
+        has_sky = bool(table.state.sites[source.site].planet)
+        return (has_sky and space.is_open_ground) or is_sealed(table, space)
+
+    return [] if holds_none(table.state.spaces[source]) else _flow(table, source, UP, stops)
 
 
 def flood(table: Table, spots: list[Spot], liquid: str = LIQUID) -> None:

@@ -167,6 +167,7 @@ ENEMY_ACTED: Signal[[Enemy]] = Signal()
 MELEE_LOOMS: Signal[[Enemy, Spot]] = Signal()  # Not fired when it is a Troop that charges in.
 ATTACK_FOILED: First[[Enemy], bool] = First()  # Asked of every attack on it or by it.
 ENEMY_ATTACKED: Signal[[Enemy]] = Signal()  # Whether or not it is hurt.
+ENEMY_SPARED: First[[Enemy], bool] = First()  # True if an attack that lands does it no damage.
 ENEMY_HURT: Signal[[Enemy]] = Signal()
 ENEMY_DEFEATED: Signal[[Enemy]] = Signal()
 

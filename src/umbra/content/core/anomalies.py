@@ -125,9 +125,8 @@ mutating_light = ANOMALIES.add(
 
 @hooks.TROOP_ENTERED.of(mutating_light)
 def mutate(table: Table, space: Space, troop: Troop) -> None:
-    untouched = [
-        unit for unit in troop_units(table, troop) if is_living(unit) and not unit.has(mutating_light.id)
-    ]
+    flesh = [unit for unit in troop_units(table, troop) if is_living(unit) and unit in colonists(table)]
+    untouched = [unit for unit in flesh if not unit.has(mutating_light.id)]
     if not untouched:
         return
     if table.roll(2, "the Mutating light") == 2:

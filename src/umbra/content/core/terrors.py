@@ -10,7 +10,7 @@ from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
 from umbra.rules.charts import TERRORS, surface_event
-from umbra.rules.combat.board import enemies_at, enemy_gait, fight, has_route
+from umbra.rules.combat.board import enemies_at, enemy_gait, fight, has_route, in_skirmish
 from umbra.rules.combat.damage import defeat_enemy
 from umbra.rules.combat.enemies import enemy_speed
 from umbra.rules.combat.hostiles import hostile_copies
@@ -393,7 +393,7 @@ def break_in(table: Table, enemy: Enemy) -> None:
 
 @hooks.TURRETS_TURNED.on(virus)
 def under_its_control(table: Table) -> bool:
-    return any(enemy.has(virus.id) for enemy in table.state.enemies)
+    return not in_skirmish(table) and any(enemy.has(virus.id) for enemy in table.state.enemies)
 
 
 leader = TERRORS.add(

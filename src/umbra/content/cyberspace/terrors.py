@@ -135,16 +135,12 @@ def _steal(table: Table, terror: Enemy, found: Artefact) -> bool:
     return before != (terror.strength, terror.shield, len(terror.traits))
 
 
-@hooks.ATTACK_FOILED.of(godmode, order=-1)  # First, or a Hologram would save it for a second attack.
+@hooks.ENEMY_SPARED.of(godmode)
 def stolen_godmode(table: Table, terror: Enemy) -> bool:
-    return terror.memory.pop(godmode.id, 0) == 1
-
-
-@hooks.ENEMY_ATTACKED.of(godmode)
-def first_blow(table: Table, terror: Enemy) -> None:
-    if fight(table).once(f"godmode:{terror.id}"):
-        terror.memory[godmode.id] = 1
+    spared = fight(table).once(f"godmode:{terror.id}")
+    if spared:
         table.tell("foiled", f"{terror.name} is unhurt, in Godmode.", entry=godmode.id, at=terror.at)
+    return spared
 
 
 def _destroy(table: Table, found: Artefact) -> None:

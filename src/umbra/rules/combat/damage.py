@@ -126,7 +126,7 @@ def is_foiled(table: Table, enemy: Enemy) -> bool:
 def can_be_hit(table: Table, enemy: Enemy) -> bool:
     """An attack is made on the enemy. True unless something foils it."""
     hooks.ENEMY_ATTACKED.fire(table, enemy)
-    return not is_foiled(table, enemy)
+    return not (is_foiled(table, enemy) or hooks.ENEMY_SPARED.ask(table, enemy))
 
 
 def strike(table: Table, enemy: Enemy, troops: list[Troop], damage: int) -> None:
@@ -167,9 +167,11 @@ def melee(table: Table, enemy: Enemy, at: Spot, *, charge: bool = False) -> None
         who=enemy.id,
         name=enemy.name,
     )
-    if can_be_hit(table, enemy):
+    hooks.ENEMY_ATTACKED.fire(table, enemy)
+    if not is_foiled(table, enemy):
         strike(table, enemy, troops, theirs)
-        hurt_enemy(table, enemy, ours, names)
+        if not hooks.ENEMY_SPARED.ask(table, enemy):
+            hurt_enemy(table, enemy, ours, names)
 
 
 def troop_shoots(table: Table, troop: Troop, enemy: Enemy, at: Spot) -> None:

@@ -1,0 +1,97 @@
+"""Write tests/released/format-N for the present save format. Run it once, before that format's release."""
+
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tests.cyberspace.scenes import wired
+from tests.released import contents
+from tests.support import colony, spot
+from umbra import Game, Settings
+from umbra.library import Library
+from umbra.model.journal import Journal, Label, Stroke, Writing
+from umbra.savefile import migrations
+from umbra.savefile.house_rules import read_house_rules
+from umbra.sim import generate
+
+ROOT = Path(__file__).resolve().parent.parent
+HOUSE_RULES = ROOT / "examples" / "house-rules.toml"
+
+
+def mid_card() -> Game:
+    """The Scanner has drawn two cards, and more are stacked."""
+    game = colony(house_rules=read_house_rules(HOUSE_RULES.read_bytes())).shaft(3).room("scanner", 0, 1)
+    return game.explore(0, 4, "QC", "9S", "5H", dice=[2])
+
+
+def mid_fight() -> Game:
+    """A Terror is on its way, and a Troop is being sent somewhere."""
+    game = colony().shaft(6).room("barracks", 0, 1, security=["damage"], barrier="defensive")
+    game.house("marine", 4, 0, 1).explore(0, 7, "BJ", "2H", "4H", "7H").play("end-round")
+    return game.play(f"send:{game.troop('marine', 0, 1)['id']}")
+
+
+def cyberspace() -> Game:
+    """A Digital Threat is in the Cyberscape, with a fight in the colony still to come."""
+    game = wired(2).having("system.marine-aim-assist").running("defender").threat("7H")
+    assert game.in_cyberspace
+    return game.play("end-round")
+
+
+def long_played() -> Game:
+    """Old enough for its undo history to have been thinned."""
+    return generate(Settings.short_campaign(seed=3, layers=True, terraformers=("tidal-lock",)), 30)
+
+
+def ended() -> Game:
+    """Played with a real deck, and abandoned with a Challenge under way."""
+    game = colony(real_deck=True).knowing("research.cloning").play("explore:0,1", "10H")
+    game.abandon()
+    return game
+
+
+def journal(name: str) -> Journal:
+    return Journal(
+        f"{name} <é>",
+        [Stroke(1, "home", "blood", 3.5, [(0.0, 10.0, 0.25), (55.5, 120.0, 1.0)])],
+        [Label(2, "home", "ink", -40.0, 220.0, "Here be worms")],
+        [Writing(3, 1, "We landed.\nIt is cold."), Writing(4, 1, "Home", spot(0, 0))],
+        {"room:1": "The Nest"},
+        [spot(1, 0)],
+    )
+
+
+def main() -> None:
+    folder = ROOT / "tests" / "released" / f"format-{migrations.VERSION}"
+    if folder.exists():
+        sys.exit(f"{folder} exists. A released format's files are never written again.")
+    folder.mkdir()
+
+    def keep(name: str, data: object) -> None:
+        text = json.dumps(data, ensure_ascii=False, indent=0 if name == "names" else None)
+        (folder / f"{name}.json").write_text(text + "\n", "utf-8")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        with Library(Path(scratch)) as library:
+            colonies = {}
+            for scene in (mid_card, mid_fight, cyberspace, long_played, ended):
+                name, game = scene.__name__.replace("_", "-"), scene()
+                game.record.journal = journal(name)
+                (folder / f"{name}.umbra").write_bytes(game.dumps())
+                keep(name, contents.colony(game))
+                colonies[library.create(game)] = name
+            library.delete(deleted := list(colonies)[-1])
+            challenges = sorted({feat.challenge for feat in library.feats()})
+            keep("library", {"colonies": colonies, "deleted": [deleted], "challenges": challenges})
+        shutil.copy(library.path, folder)
+    shutil.copy(HOUSE_RULES, folder / "house-rules.toml")
+    keep("house-rules", read_house_rules(HOUSE_RULES.read_bytes()))
+    keep("names", contents.names())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""What a release stores and names, as plain data that a later release can be held to."""
+
+from inspect import signature
+
+import msgspec
+from msgspec import inspect
+
+from umbra.engine import agenda
+from umbra.engine.entries import CATALOGUE
+from umbra.model.state import State
+from umbra.savefile.record import Record
+
+
+def colony(game):
+    """All that must come back from a save."""
+    prompt = game.prompt
+    whole = {
+        "prompt": prompt and prompt.kind,
+        "view": game.view(),
+        "journal": game.record.journal,
+        "events": [event.text for event in game.events],
+        "undo": [moment.turn for moment in game.record.past],
+    }
+    return msgspec.json.decode(msgspec.json.encode(whole))
+
+
+def names():
+    """Every name that a save may hold. A step is named with the number of its arguments."""
+    steps = {f"{name}/{len(signature(step).parameters) - 1}" for name, step in agenda._FUNCTIONS.items()}
+    fields = {name for root in inspect.multi_type_info([Record, State]) for name in _fields(root)}
+    return {"entries": sorted(CATALOGUE), "steps": sorted(steps), "fields": sorted(fields)}
+
+
+def _fields(info):
+    if isinstance(info, inspect.StructType | inspect.NamedTupleType):
+        by_position = getattr(info, "array_like", True)
+        for position, field in enumerate(info.fields):
+            yield f"{info.cls.__name__}.{field.name}" + (f"[{position}]" if by_position else "")
+            yield from _fields(field.type)
+    for inner in ("item_type", "key_type", "value_type", "type"):
+        if hasattr(info, inner):
+            yield from _fields(getattr(info, inner))
+    for member in getattr(info, "types", ()):
+        yield from _fields(member)

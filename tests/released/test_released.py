@@ -1,0 +1,92 @@
+"""Whatever a release stored opens whole in this one. Never edit the files: write a migration."""
+
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.released import contents
+from umbra import Game, Settings
+from umbra.library import Library
+from umbra.savefile import migrations
+from umbra.savefile.house_rules import read_house_rules
+
+HERE = Path(__file__).parent
+FORMATS = sorted(HERE.glob("format-*"))
+SAVES = sorted(HERE.glob("format-*/*.umbra"))
+
+
+def named(path):
+    return path.relative_to(HERE).as_posix()
+
+
+def expected(path):
+    return json.loads(path.with_suffix(".json").read_text("utf-8"))
+
+
+def as_far_as(now, then):
+    """What there is now, less any keys that a later release has added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_far_as(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_far_as, now, then))
+    return now
+
+
+def check_whole(game, then):
+    assert as_far_as(contents.colony(game), then) == then
+
+
+def test_the_present_format_has_its_files():
+    kept = {path.name for path in (HERE / f"format-{migrations.VERSION}").iterdir()}
+    assert {"mid-card.umbra", "mid-fight.umbra", "cyberspace.umbra", "library.sqlite3"} <= kept
+
+
+def test_no_name_that_this_format_stores_has_gone():
+    then, now = expected(HERE / f"format-{migrations.VERSION}" / "names"), contents.names()
+    assert {kind: sorted(set(then[kind]) - set(now[kind])) for kind in then} == {kind: [] for kind in then}
+
+
+@pytest.mark.parametrize("path", SAVES, ids=named)
+def test_a_save_opens_whole_and_survives_being_saved_again(path):
+    game = Game.loads(path.read_bytes())
+    check_whole(game, expected(path))
+    check_whole(Game.loads(game.dumps()), expected(path))
+
+
+@pytest.mark.parametrize("path", SAVES, ids=named)
+def test_a_save_plays_on_and_undoes_to_its_first_moment(path):
+    game, rng = Game.loads(path.read_bytes()), random.Random(1)
+    for _ in range(30):
+        if game.prompt:
+            game.answer(game.prompt.pick(rng).id)
+    while game.can_undo:
+        game.undo()
+    assert game.view()["turn"] == expected(path)["undo"][0]
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=named)
+def test_a_library_opens_whole_and_takes_new_moves(folder, tmp_path):
+    shutil.copy(folder / "library.sqlite3", tmp_path)
+    then = expected(folder / "library")
+    with Library(tmp_path) as library:
+        assert {summary.id for summary in library.list(deleted=True)} == set(then["deleted"])
+        assert {feat.challenge for feat in library.feats()} >= set(then["challenges"])
+        for colony in then["deleted"]:
+            library.restore(colony)
+        assert {summary.id for summary in library.list() if not summary.damaged} == set(then["colonies"])
+        for colony, save in then["colonies"].items():
+            game, revision = library.open(colony)
+            check_whole(game, expected(folder / save))
+            game.undo()
+            library.save(colony, game, revision)
+            assert library.open(colony)[0].view() == game.view()
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=named)
+def test_house_rules_still_read_and_play(folder):
+    rules = read_house_rules((folder / "house-rules.toml").read_bytes())
+    assert rules == expected(folder / "house-rules")
+    assert Game.new(Settings(house_rules=rules)).view()["resources"] == rules["setup.supplies"]["resources"]
