@@ -85,7 +85,7 @@ def main() -> None:
                 keep(name, contents.colony(game))
                 colonies[library.create(game)] = name
             library.delete(deleted := list(colonies)[-1])
-            challenges = sorted({feat.challenge for feat in library.feats()})
+            challenges = sorted({feat.progress.id for feat in library.feats()})
             keep("library", {"colonies": colonies, "deleted": [deleted], "challenges": challenges})
         shutil.copy(library.path, folder)
     shutil.copy(HOUSE_RULES, folder / "house-rules.toml")

@@ -73,7 +73,7 @@ def test_a_library_opens_whole_and_takes_new_moves(folder, tmp_path):
     then = expected(folder / "library")
     with Library(tmp_path) as library:
         assert {summary.id for summary in library.list(deleted=True)} == set(then["deleted"])
-        assert {feat.challenge for feat in library.feats()} >= set(then["challenges"])
+        assert {feat.progress.id for feat in library.feats()} >= set(then["challenges"])
         for colony in then["deleted"]:
             library.restore(colony)
         assert {summary.id for summary in library.list() if not summary.damaged} == set(then["colonies"])
