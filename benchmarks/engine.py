@@ -20,13 +20,15 @@ from functools import cache
 from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from time import perf_counter, process_time
 from typing import NamedTuple
 
 from exports import grown
 
-from umbra import Game, Settings
+from umbra import Game, Prompt, Settings
+from umbra.bots import RandomBot
+from umbra.engine.table import Table
 from umbra.library import Library
 from umbra.sim import simulate
 
@@ -87,6 +89,28 @@ def answered_game(seed: int) -> int:
     return len(game.record.answers)
 
 
+def shares_with_a_choice() -> tuple[float, float]:
+    """For Catanatron and then for UMBRA, the share of random decisions that have more than one option."""
+    import catanatron
+
+    theirs, ours = [], []
+
+    class Counting(catanatron.RandomPlayer):
+        def decide(self, game: object, playable_actions: list[object]) -> object:
+            theirs.append(len(playable_actions) > 1)
+            return super().decide(game, playable_actions)
+
+    class CountingBot(RandomBot):
+        def decide(self, table: Table, prompt: Prompt) -> str:
+            ours.append(len(prompt.options) > 1)
+            return super().decide(table, prompt)
+
+    for seed in range(1, 21):
+        catanatron.Game([Counting(colour) for colour in catanatron.Color], seed=seed).play()
+    simulate(Settings(seed=1), 200, bot=CountingBot)
+    return fmean(theirs), fmean(ours)
+
+
 def decisions(scale: float) -> Iterator[Row]:
     """The three take turns, so that a busy spell on the machine slows them alike."""
     players = (catanatron_game, simulated_games, answered_game)
@@ -101,9 +125,16 @@ def decisions(scale: float) -> Iterator[Row]:
         made[play] += play(seed)
         spent[play] += process_time() - start
     theirs, inline, answered = (made[play] / spent[play] for play in players)
-    against = f"against Catanatron's {theirs:,.0f} decisions a second"
-    yield Row("The `random` bot in `simulate`", inline / theirs, "×", 1.0, f"{inline:,.0f} {against}")
-    yield Row("Random play through `Game.answer`", answered / theirs, "×", 0.3, f"{answered:,.0f} {against}")
+    their_share, our_share = shares_with_a_choice()
+    for measure, rate, bound in (
+        ("The `random` bot in `simulate`", inline, 1.0),
+        ("Random play through `Game.answer`", answered, 0.3),
+    ):
+        beside = (
+            f"{rate:,.0f} against Catanatron's {theirs:,.0f} decisions a second; less forced moves, "
+            f"{rate * our_share:,.0f} against {theirs * their_share:,.0f}"
+        )
+        yield Row(measure, rate / theirs, "×", bound, beside)
 
 
 @cache
