@@ -1,0 +1,95 @@
+"""The soak's games: every setting, scene and kind of meddling, all dealt from a bot's name and a seed."""
+
+from random import Random
+
+from tests.random_play import checks, reach, scenes
+from tests.random_play.player import Wanderer
+from tests.random_play.playthrough import Habits, Playthrough
+from umbra import Settings
+from umbra.bots.commander import Commander
+from umbra.content.core.terraformers import TERRAFORMERS
+from umbra.engine.entries import CATALOGUE, entries_of
+from umbra.rules.kinds import Planet
+from umbra.rules.setup import LARGEST_NUMBER
+from umbra.savefile.house_rules import changeable
+
+MOST_ANSWERS = {"random": 300, "commander": 2000}
+SCENES = {
+    "random": {
+        scenes.PRINTED: 700,
+        scenes.RICH: 150,
+        scenes.DEEP: 60,
+        scenes.HUNTERS: 30,
+        scenes.CODERS: 15,
+        scenes.HARBOUR: 15,
+        scenes.SCHOLARS: 10,
+        scenes.HACKERS: 10,
+        scenes.GARAGE: 7,
+        scenes.LONG_HAUL: 3,
+    },
+    "commander": {scenes.PRINTED: 85, scenes.RICH: 10, scenes.DEEP: 5},
+}
+HABITS = {
+    "random": Habits(stretch=40, inline=0.85, shadow=0.04, audit=0.04, undo=0.1, reload=0.05),
+    "commander": Habits(stretch=200, inline=0.93, shadow=0.02, audit=0.02, undo=0.2, reload=0.08),
+}
+VIEWED = 0.02  # The share of games that end with a save, a chronicle and a map.
+_SWITCHES = ("swap_sides", "slow_pace", "deep_jokers", "discard_pile", "real_deck", "generated")
+_CHANGEABLE = [entry for entry in CATALOGUE.values() if changeable(entry)]
+
+
+def mixed_settings(seed, rng, short=0.3):
+    slugs = [entry.slug for entry in TERRAFORMERS]
+    chosen = {
+        "seed": seed,
+        "planet": rng.choice([None, *(planet.slug for planet in entries_of(Planet))]),
+        "layers": rng.random() < 0.3,
+        "terraformers": tuple(rng.sample(slugs, rng.choice((0, 0, 0, 0, 0, 1, 1, 2, 4, len(slugs))))),
+        "cyberspace": rng.choice(("off", "ad-hoc", "real-time")),
+        "combat": rng.random() > 0.04,
+        "upkeep": rng.random() > 0.1,
+        "house_rules": _house_rules(rng) if rng.random() < 0.12 else {},
+        **{switch: True for switch in _SWITCHES if rng.random() < 0.08},
+        **{number: rng.randint(1, 8) for number in ("gambit_by", "grace_turns") if rng.random() < 0.08},
+    }
+    return Settings.short_campaign(**chosen) if rng.random() < short else Settings(**chosen)
+
+
+def _house_rules(rng):
+    def number(entry, name):
+        printed = getattr(entry, name)
+        size = rng.choice((0, 1, abs(printed) // 2, abs(printed) * 2, rng.randrange(100), LARGEST_NUMBER))
+        return -size if printed < 0 else size
+
+    return {
+        entry.id: {name: number(entry, name) for name in changeable(entry) if rng.random() < 0.6}
+        for entry in rng.sample(_CHANGEABLE, rng.choice((3, 20, len(_CHANGEABLE))))
+    }
+
+
+def play(bot, seed, narrate=None, most_answers=None):
+    """Returns the finished Playthrough. The same bot and seed always give the same game."""
+    rng = Random(f"soak {bot} {seed}")
+    settings = mixed_settings(seed, rng, short=0.8 if bot == "commander" else 0.3)
+    [scene] = rng.choices(list(SCENES[bot]), list(SCENES[bot].values()))
+    habits = _habits(bot, scene, rng)
+    if narrate:
+        narrate(f"Scene: {scene.name}\n{settings}\n{habits}")
+    game = scene.start(settings, rng)
+    given = reach.held(game.table.state) if scene.arrange else ()
+    player = Commander(rng) if bot == "commander" else Wanderer(rng, scene.likes)
+    played = Playthrough(game, rng, habits, player, given, narrate).play(most_answers or MOST_ANSWERS[bot])
+    if rng.random() < VIEWED:
+        played.reload()
+        checks.check_views(played.game)
+    return played
+
+
+def _habits(bot, scene, rng):
+    """An override bars the Challenges, so most games have none."""
+    habits = HABITS[bot]._replace(
+        override=rng.choice((0, 0, 0, 0.3, 0.8)), switch_on=rng.choice((0, 0, 0, 0.2)), deal=scene.deal
+    )
+    if scene.likes:  # These scenes live on their cards, which can be stacked only between stretches.
+        return habits._replace(stretch=2, inline=0, stack=1, override=0, undo=0.01, reload=0.005, switch_on=0)
+    return habits._replace(stack=0.5 if scene.arrange else 0)
