@@ -153,9 +153,10 @@ def test_unknown_kinds_and_entries_still_read_well():
     assert "“Singing ice”" in text(game) and "1D4" not in text(game)
 
 
-def test_every_row_of_the_core_tables_has_its_own_words():
+def test_every_printed_row_of_the_core_tables_has_its_own_words():
     tables = "planet formation remnant anomaly event info research discovery ship artefact terror"
-    rows = [entry.id for entry in CATALOGUE.values() if entry.book == "core" and entry.kind in tables.split()]
+    printed = [entry for entry in CATALOGUE.values() if entry.printed and entry.book == "core"]
+    rows = [entry.id for entry in printed if entry.kind in tables.split()]
     assert {row for row in rows if row not in phrases()} == {
         "formation.surface-event",
         "remnant.surface-event",

@@ -5,7 +5,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 
 from umbra.engine.entries import CORE, Entry
 from umbra.engine.table import Table, derived
-from umbra.model.cards import Card
+from umbra.model.cards import DECK, Card
 from umbra.model.spaces import Find, Ship, Space
 from umbra.model.spots import Spot
 from umbra.model.state import Expedition
@@ -23,14 +23,21 @@ class Chart(Generic[P]):
         self.kind, self.title, self._row_type = kind, title, row_type
         self.rows: list[Row] = []
         self._footing = footing
-        self._by_rank: dict[tuple[str, str], Row] = {}
+        self._by_card: dict[tuple[str, str], Row] = {}
 
     def add(self, card: str, slug: str, **fields: Any) -> Row:
-        """Add a row whose whole effect is through hooks."""
-        row = self._row_type(id=f"{self.kind}.{slug}", card=card, **{"footing": self._footing, **fields})
+        """Add a row whose whole effect is through hooks.
+
+        A printed row has whole ranks: "Q", or "A,2". The books leave none free, so a new row names one card,
+        such as "7S", and the printed row keeps the rest of that rank.
+        """
+        keys = [(fields.get("book", CORE), each) for each in card.split(",")]
+        if taken := next((self._by_card[key] for key in keys if key in self._by_card), None):
+            raise ValueError(f"{taken.id} has {taken.card} already. Give {slug} one free card, such as '7S'.")
+        fields = {"footing": self._footing, **({"printed": False} if card in DECK else {}), **fields}
+        row = self._row_type(id=f"{self.kind}.{slug}", card=card, **fields)
         self.rows.append(row)
-        for rank in card.split(","):
-            self._by_rank[row.book, rank] = row
+        self._by_card.update(dict.fromkeys(keys, row))
         return row
 
     def define(
@@ -40,7 +47,7 @@ class Chart(Generic[P]):
         return lambda effect: self.add(card, slug, effect=effect, **fields)
 
     def row(self, card: Card, book: str = CORE) -> Row:
-        return self._by_rank[book, card.rank]
+        return self._by_card.get((book, card)) or self._by_card[book, card.rank]
 
     def book(self, table: Table) -> str:
         return hooks.BOOK_CHOICE.ask(table, self.kind) or CORE

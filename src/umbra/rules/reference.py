@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from umbra.engine.entries import CATALOGUE, CORE, Cost, Entry
 from umbra.engine.table import Numbers
-from umbra.model.cards import Card, parse_card
+from umbra.model.cards import DECK, Card, parse_card
 
 HouseRules = Mapping[str, Mapping[str, int]]
 
@@ -56,6 +56,8 @@ class Listing(Struct, frozen=True):
     @property
     def cards(self) -> str:
         """What gives it: "Q♣" in a table that belongs to a suit, and otherwise ranks or a roll."""
+        if self.card in DECK:
+            return Card(self.card).sign
         return ", ".join(rank + _SUITS.get(self.kind, "") for rank in self.card.split(",") if rank)
 
 
@@ -107,7 +109,7 @@ def search(query: str = "", house_rules: HouseRules | None = None) -> list[Listi
 
 
 def _dealt_by(card: Card, listings: list[Listing]) -> list[Listing]:
-    """The Natural Formation or Remnant that exploring with that card finds."""
+    """The Natural Formation or Remnant that the card finds, and any row of that card alone."""
     return [each for each in listings if card.sign in each.cards.split(", ")]
 
 
