@@ -18,6 +18,7 @@ for _table in (
     "info",
     "research",
     "expeditions",
+    "discoveries",
     "ships",
     "artefacts",
     "terrors",
