@@ -25,6 +25,10 @@ def colony(resources=20, funding=20, **settings):
     return game
 
 
+def cards_drawn(game):
+    return [event.card for event in game.events if event.kind == "card"]
+
+
 class Colony(Game):
     # Setting the scene. These work at an exploration, orders or combat prompt, and return the colony.
 

@@ -1,11 +1,17 @@
+from itertools import islice
+
 import pytest
 
 from tests.rules.combat.scenes import ambush
 from tests.support import colony
 from umbra import IllegalAnswer, Settings
 from umbra.bots.advice import play_turn, suggest
-from umbra.bots.odds import forecast
+from umbra.bots.odds import rollouts, summed
 from umbra.sim import generate
+
+
+def forecast(game, answer=None, times=1):
+    return summed(list(islice(rollouts(game, answer), times)))
 
 
 def test_a_suggestion_is_legal_has_a_one_line_reason_and_changes_nothing():
@@ -48,19 +54,16 @@ def test_there_is_no_advice_once_the_game_is_over():
 def test_the_forecast_of_a_fight_without_chance_is_exact(strength, win, losses):
     game = ambush(colony().shaft(5), strength, 0, 5)
     before = game.dumps()
-    assert forecast(game, seconds=0) == (win, losses, 1)
+    assert forecast(game) == (win, losses, 1)
     assert game.dumps() == before
 
 
-def test_the_forecast_of_a_choice_cannot_see_the_stacked_roll(monkeypatch):
+def test_the_forecast_of_a_choice_cannot_see_the_stacked_roll():
     # Only a 4 on 1D4 claims the war machine. Woken, it is too strong for the guard.
     game = colony().shaft(2).room("crew-quarters", 1, 1, linked_to=(0, 1)).house("hacker", 1, 1, 1)
     game.explore(0, 3, "8S").stack(dice=[4])
-    monkeypatch.setattr("umbra.bots.odds.perf_counter", iter(range(1000)).__next__)
-    win, _, rollouts = forecast(game, "yes", seconds=200)
-    assert rollouts == 200
-    assert 0.13 < win < 0.35
-    assert forecast(game, "no", seconds=0) == (1, 0, 1)
+    assert 0.13 < forecast(game, "yes", times=200).win < 0.35
+    assert forecast(game, "no") == (1, 0, 1)
 
 
 def test_an_illegal_choice_has_no_forecast():

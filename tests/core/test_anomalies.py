@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rules.combat.scenes import move
 from tests.support import colony
 
 TERROR = ("BJ", "AH", "7H", "JH")
@@ -12,10 +13,6 @@ def anomaly(game, rank, at=(0, 1), dice=()):
 def fight_beyond(game):
     """End the turn, and start a combat far below the anomaly at (0, 1)."""
     return game.play("end-turn").tunnel((0, 1), (0, 8)).explore(0, 9, "9S", dice=[1])
-
-
-def move(game, slug, x, row, dice=()):
-    return game.play(f"move:{game.troop(slug)['id']}:{x},{row}", dice=dice)
 
 
 def quartered():

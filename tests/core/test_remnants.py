@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rules.combat.scenes import move
 from tests.support import colony
 
 MAINTENANCE = "5H"
@@ -7,10 +8,6 @@ MAINTENANCE = "5H"
 
 def with_hackers():
     return colony(upkeep=False).shaft(1).room("crew-quarters", 0, 1).house("hacker", 2, 0, 1)
-
-
-def move(game, slug, x, row):
-    return game.play(f"move:{game.troop(slug)['id']}:{x},{row}")
 
 
 @pytest.mark.entry("remnant.surface-event")

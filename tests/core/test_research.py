@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rules.combat.scenes import move
 from tests.support import colony
 
 LEARNABLE = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
@@ -14,10 +15,6 @@ def lab(funding=150):
 def learned(rank):
     """A colony that has paid for that result, and is about to explore."""
     return lab().play("research", "end-turn", cards=[f"{rank}S"])
-
-
-def move(game, slug, x, row):
-    return game.play(f"move:{game.troop(slug)['id']}:{x},{row}")
 
 
 def test_a_known_result_is_drawn_again():

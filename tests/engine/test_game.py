@@ -9,14 +9,10 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from tests.support import colony
+from tests.support import cards_drawn, colony
 from umbra import Game, IllegalAnswer, Option, Prompt, RuleError, Settings
 from umbra.engine.table import Taped
 from umbra.rules import explore
-
-
-def cards_drawn(game):
-    return [event.card for event in game.events if event.kind == "card"]
 
 
 def peaceful_turns(game, turns):

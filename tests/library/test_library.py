@@ -169,14 +169,14 @@ def test_servers_can_start_together_on_a_new_folder(tmp_path):
         assert sorted(summary.id for summary in library.list()) == sorted(colonies)
 
 
-def test_a_new_name_stays_text_and_no_open_game_can_undo_it(library):
+def test_a_name_stays_text_and_one_too_long_is_not_saved(library):
     game, name = played(3), "'); DROP TABLE colonies; -- <b>♥"
     colony = library.create(game)
-    assert library.rename(colony, name) == 2
-    with pytest.raises(Stale):
-        library.save(colony, game, 1)
+    game.record.journal.name = name
+    revision = library.save(colony, game, 1)
+    game.record.journal.name = "x" * 81
     with pytest.raises(ValueError, match="at most 80"):
-        library.rename(colony, "x" * 81)
+        library.save(colony, game, revision)
     assert library.list()[0].name == library.open(colony)[0].record.journal.name == name
 
 

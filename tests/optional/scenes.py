@@ -1,6 +1,6 @@
 """Scenes that the optional rules' tests share."""
 
-from tests.support import colony, spot
+from tests.support import colony
 from umbra.content.core.challenges import progress
 from umbra.content.core.terraformers import TERRAFORMERS
 
@@ -53,10 +53,6 @@ def find_gambit(game, x=-1, row=2):
 
 def standing(game, slug):
     return next(result for result in progress(game.table.state) if result.id == f"challenge.{slug}")
-
-
-def space_at(game, x, row):
-    return game.table.state.spaces[spot(x, row)]
 
 
 def told(game, kind):

@@ -1,10 +1,6 @@
 import pytest
 
-from tests.support import colony
-
-
-def cards_drawn(game):
-    return [event.card for event in game.events if event.kind == "card"]
+from tests.support import cards_drawn, colony
 
 
 def test_only_rock_and_ground_next_to_the_colony_can_be_explored():

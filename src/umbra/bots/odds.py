@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from time import perf_counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -34,21 +33,11 @@ class Rollout(NamedTuple):
     fought: bool  # It came to a fight at all.
 
 
-def forecast(game: Game, answer: str | None = None, seconds: float = 0.5) -> Forecast:
-    """Play out the fight in progress, or whatever `answer` leads to, as often as fits and at least once.
+def rollouts(game: Game, answer: str | None = None) -> Iterator[Rollout]:
+    """Play out the fight in progress, or whatever `answer` leads to, again and again without end.
 
     The commander makes every later choice. The game is left as it was.
     """
-    deadline = perf_counter() + seconds
-    trials = rollouts(game, answer)
-    results = [next(trials)]
-    while perf_counter() < deadline:
-        results.append(next(trials))
-    return summed(results)
-
-
-def rollouts(game: Game, answer: str | None = None) -> Iterator[Rollout]:
-    """What `forecast` counts, one at a time and without end."""
     if game.prompt is None:
         raise IllegalAnswer("The game is over.")
     if answer is not None:

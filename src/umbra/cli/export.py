@@ -5,10 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from umbra import BadSave, Game
+from umbra.cli.inputs import read_colony
 from umbra.cli.outputs import Force
 from umbra.cli.terminal import fail
-from umbra.savefile import limits
 
 
 def export(
@@ -38,7 +37,7 @@ def export(
             raise ExportError("--layout and --paper are only for a PDF.")
         options = Options(outlines=outlines, **{name: word.lower() for name, word in chosen.items() if word})
         files.check_free([out], force=force)
-        game = _load(file)
+        game = read_colony(file)
         with Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task("Starting", total=1)
             first, *others = export(
@@ -53,13 +52,3 @@ def export(
         fail(str(error))
     for path in written:
         typer.echo(f"Wrote {path}")
-
-
-def _load(file: Path) -> Game:
-    try:
-        with file.open("rb") as stream:
-            return Game.loads(stream.read(limits.PACKED_BYTES + 1))
-    except OSError as error:
-        fail(f"Cannot read {file}: {error.strerror or error}.")
-    except BadSave as error:
-        fail(f"Cannot open {file}. {error}")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from umbra.cli.inputs import read_house_rules
 from umbra.cli.terminal import fail
 
 
@@ -38,7 +39,7 @@ def play(
             flag = "--house-rules" if house_rules else "--host"
             fail(f"Before {context.invoked_subcommand!r}, {flag} would do nothing. It is for playing.")
         return
-    text = _read(house_rules) if house_rules else ""
+    text = read_house_rules(house_rules)[1] if house_rules else ""
     from umbra.library import LibraryError
     from umbra.web.network import BadAddress
     from umbra.web.serve import serve
@@ -47,17 +48,3 @@ def play(
         serve(port, data_dir, not no_browser, host, text)
     except (BadAddress, LibraryError) as error:
         fail(str(error))
-
-
-def _read(path: Path) -> str:
-    from umbra.savefile.house_rules import MOST_BYTES, BadHouseRules, read_house_rules, text_of
-
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        read_house_rules(data)
-    except OSError as error:
-        fail(f"Cannot read {path}: {error.strerror or error}.")
-    except BadHouseRules as error:
-        fail(f"{path}: {error}")
-    return text_of(data)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from umbra.cli.inputs import read_house_rules
 from umbra.cli.terminal import fail
 from umbra.model.settings import Settings
 
@@ -85,19 +86,12 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 def _settings_from(flags: dict[str, Any]) -> Settings:
     """A flag overrides the preset. The seed comes from the command's own --seed."""
     from umbra.rules.setup import first_state
-    from umbra.savefile.house_rules import MOST_BYTES, read_house_rules
 
     chosen = {name: flags[name] for name in Settings.__struct_fields__ if flags.get(name) is not None}
     chosen["terraformers"] = tuple(dict.fromkeys(chosen.get("terraformers", ())))
     chosen["cyberspace"] = str(chosen.get("cyberspace", Cyberspace.OFF))
     if path := chosen.get("house_rules"):
-        try:
-            with Path(path).open("rb") as file:
-                chosen["house_rules"] = read_house_rules(file.read(MOST_BYTES + 1))
-        except OSError as error:
-            fail(f"Cannot read {path}: {error.strerror}.")
-        except ValueError as error:
-            fail(f"{path}: {error}")
+        chosen["house_rules"], _ = read_house_rules(path)
     try:
         make = Settings.short_campaign if flags["preset"] == Preset.SHORT else Settings
         return first_state(make(**chosen)).settings

@@ -129,14 +129,6 @@ class Library:
             self._remember(colony, revision + 1, stored)
         return revision + 1
 
-    def rename(self, colony: str, name: str) -> int:
-        """Returns the new revision. Games that are open become stale, or they would undo the new name."""
-        limits.check_name(name)
-        with self._database.lock:
-            game, revision = self.open(colony)
-            game.record.journal.name = name
-            return self.save(colony, game, revision)
-
     def delete(self, colony: str) -> None:
         """Hide a colony. Its rows stay, so `restore` can always bring it back."""
         self._mark(colony, deleted=True)

@@ -66,15 +66,13 @@ def fitting_gifts(table: Table, spot: Spot) -> list[RoomKind]:
     ]
 
 
-def give_room(
-    table: Table, spot: Spot, choices: list[RoomKind], *, damaged: bool = False, look: str = ""
-) -> None:
+def give_room(table: Table, spot: Spot, choices: list[RoomKind], *, damaged: bool = False) -> None:
     """A free room of the player's choice. It comes with any Habitat that it needs, and uses up no build."""
     if not choices:
         table.tell("nothing", "No room fits there.", at=spot)
         return
     kind = choose_entry(table, "Which room is it?", choices, at=spot)
-    space = place_room(table, spot, kind, damaged=damaged, look=look)
+    space = place_room(table, spot, kind, damaged=damaged)
     shelter(table, space, kind)
     room_arrived(table, space, "Gained")
 

@@ -39,8 +39,8 @@ def hide(game, here, there):
     return game
 
 
-def move(game, slug, x, row):
-    return game.play(f"move:{game.troop(slug)['id']}:{x},{row}")
+def move(game, slug, x, row, dice=()):
+    return game.play(f"move:{game.troop(slug)['id']}:{x},{row}", dice=dice)
 
 
 def shots(game):

@@ -15,7 +15,7 @@ from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import hurt_troop
 from umbra.rules.combat.hostiles import turn_hostile
 from umbra.rules.combat.start import make_enemy, split, start_combat
-from umbra.rules.combat.troops import can_turn_out, households, troop_name, troop_units
+from umbra.rules.combat.troops import households, ready_households, troop_name, troop_units
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import EnemyKind, Footing, RoomKind, UnitKind, unit_kind
 from umbra.rules.orders import choose_spot
@@ -209,8 +209,7 @@ def poison(table: Table, space: Space, troop: Troop) -> None:
     text="It calls to every Troop, once. Each that rolls a 1 on 1D4 walks in, and is never seen again.",
 )
 def beckoning_portal(table: Table, space: Space) -> None:
-    awake = (unit for unit in table.state.units.values() if can_turn_out(table, unit))
-    for units in households(awake):
+    for units in ready_households(table):
         if table.roll(4, f"{counted(units)} in {describe(table, units[0].home)}") == 1:
             text = f"Lost {counted(units)} to the portal."
             table.tell("loss", text, entry=units[0].kind, name="the portal", amount=len(units))

@@ -19,7 +19,7 @@ from umbra.rules.combat.damage import strike
 from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
 from umbra.rules.combat.movement import advance
 from umbra.rules.combat.start import lie_in_wait, make_enemy, restart, start_combat
-from umbra.rules.combat.troops import can_turn_out, households
+from umbra.rules.combat.troops import households, ready_households
 from umbra.rules.connection import is_reachable
 from umbra.rules.explore import exploration_card
 from umbra.rules.hacking import Device, hackable, offer_hack
@@ -97,15 +97,11 @@ REMNANTS.add(
 def defence_system(table: Table, space: Space) -> None:
     gun = make_enemy(table, DEFENCE_SYSTEM, defence_system, space.at)
     lie_in_wait(table, gun)
-    if not table.settings.combat or not _troops(table):
+    if not table.settings.combat or not ready_households(table):
         return
     question = f"Attack the {gun.name} (STR {gun.strength}) now?"
     if confirm(table, question, "Attack it", "Leave it for now", entry=gun.kind, at=gun.at):
         table.later(restart, gun.id, True)
-
-
-def _troops(table: Table) -> list[list[Unit]]:
-    return households(unit for unit in table.state.units.values() if can_turn_out(table, unit))
 
 
 def _idle_guns(table: Table) -> list[Enemy]:
@@ -169,7 +165,9 @@ def monolith(table: Table, space: Space) -> None:
 
 
 def _corruptible(table: Table) -> list[list[Unit]]:
-    return households(unit for units in _troops(table) for unit in units if can_be_turned(table, unit))
+    return households(
+        unit for units in ready_households(table) for unit in units if can_be_turned(table, unit)
+    )
 
 
 def _scan(table: Table, spot: Spot) -> None:

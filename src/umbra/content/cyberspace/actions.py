@@ -20,9 +20,9 @@ from umbra.rules import hooks
 from umbra.rules.hacking import hackers
 from umbra.rules.kinds import Component
 from umbra.rules.orders import Quote, choose_quote, objection, placed_order
+from umbra.rules.repair import repair
 from umbra.rules.security import MOST_COMPONENTS, no_slot
 from umbra.rules.supplies import pay, shortfall
-from umbra.rules.terrain import describe
 
 ACTIONS = Rule(
     id="cyber.actions",
@@ -183,7 +183,5 @@ def _repair_quotes(table: Table) -> Iterator[Quote]:
 
 def _repair(table: Table, spot: Spot) -> None:
     space = table.state.spaces[spot]
-    assert space.room
-    space.room.damaged = False
     space.marks = [mark for mark in space.marks if mark != thorns.id]
-    table.tell("repair", f"Repaired {describe(table, spot)}.", entry=space.room.kind, at=spot)
+    repair(table, spot)

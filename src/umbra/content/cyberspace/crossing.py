@@ -11,7 +11,7 @@ from umbra.model.forces import Unit
 from umbra.model.spots import BRIDGE
 from umbra.rules import hooks
 from umbra.rules.combat.board import foes, nearest_goal
-from umbra.rules.combat.troops import can_turn_out, form_troop, households
+from umbra.rules.combat.troops import form_troop, ready_households
 from umbra.rules.orders import choose_spot
 from umbra.rules.terrain import describe
 from umbra.rules.units import counted, unit_strength
@@ -30,8 +30,7 @@ def boot_up(table: Table) -> None:
     post = nearest_goal(table, foes(table)[0].at)
     troops = _program_troops(table)
     if is_online(table, PLAYER_HAS_JOINED):
-        awake = (unit for unit in table.state.units.values() if can_turn_out(table, unit))
-        troops += _volunteers(table, "Who logs in at the Mainframe?", households(awake))
+        troops += _volunteers(table, "Who logs in at the Mainframe?", ready_households(table))
     for units in troops:
         form_troop(table, units, post)
 

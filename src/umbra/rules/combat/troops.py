@@ -31,9 +31,13 @@ def can_turn_out(table: Table, unit: Unit) -> bool:
     return is_working(table, unit.home)
 
 
+def ready_households(table: Table) -> list[list[Unit]]:
+    """The Troops that would turn out now."""
+    return households(unit for unit in table.state.units.values() if can_turn_out(table, unit))
+
+
 def muster(table: Table) -> None:
-    ready = [unit for unit in table.state.units.values() if can_turn_out(table, unit)]
-    for units in households(ready):
+    for units in ready_households(table):
         form_troop(table, units, units[0].home)
 
 

@@ -1,0 +1,33 @@
+"""The files that commands read. One that will not do ends the command, with the cause."""
+
+from pathlib import Path
+
+from umbra.cli.terminal import fail
+from umbra.game import Game
+from umbra.savefile import house_rules, limits
+from umbra.savefile.errors import BadSave
+
+
+def read_colony(path: Path) -> Game:
+    try:
+        return Game.loads(_read(path, limits.PACKED_BYTES))
+    except BadSave as error:
+        fail(f"Cannot open {path}. {error}")
+
+
+def read_house_rules(path: Path) -> tuple[dict[str, dict[str, int]], str]:
+    """The rules, and the file's text."""
+    data = _read(path, house_rules.MOST_BYTES)
+    try:
+        return house_rules.read_house_rules(data), house_rules.text_of(data)
+    except house_rules.BadHouseRules as error:
+        fail(f"{path}: {error}")
+
+
+def _read(path: Path, most: int) -> bytes:
+    """One byte more than `most`, if there is one, so that a file that is too large can be told."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        fail(f"Cannot read {path}: {error.strerror or error}.")
