@@ -24,6 +24,7 @@ _HAZARD_PICTURES = {"terror.acidic": "mark.acid"}
 _MINE = "mark.mine"
 _CLOUD = "M14 80Q0 62 14 52Q8 28 32 28Q44 8 62 24Q90 16 86 44Q102 58 88 80Z"
 _WARNING = "lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2"
+_NARROWEST, _MOST_STRETCH = 1.35, 1.1
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
 
 
@@ -225,6 +226,9 @@ def _large_figure(table: Table, enemy: Enemy) -> str:
         [spot.row - enemy.at.row for spot in enemy.spots],
     )
     wide, tall = 1.05 + 0.85 * (max(xs) - min(xs)), 1.05 + 0.75 * (max(rows) - min(rows))
+    # It may overlap a narrow lair's walls a little, but is never pulled far out of shape.
+    wide = max(wide, min(tall, _NARROWEST))
+    tall = min(tall, _MOST_STRETCH * wide)
     x, y = 50 * (min(xs) + max(xs) + 1) - 52 * wide, 100 * max(rows) + 82 * (1 - tall)
     return f'<g transform="matrix({wide:.3g} 0 0 {tall:.3g} {x:.0f} {y:.0f})">{_figure(table, enemy)}</g>'
 
