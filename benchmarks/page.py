@@ -3,7 +3,8 @@
     python benchmarks/page.py [--spaces 150 1500] [--turns 20]
 
 It drives the real server in headless Chromium. A click is timed from its event until the browser's main
-thread has painted the server's reply.
+thread has painted the server's reply, the changed cells' pixels included, and then until the compositor
+has put that frame on the screen.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from itertools import count, islice
 from math import cos, isqrt, sin
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from playwright.sync_api import Page, sync_playwright
@@ -39,17 +41,26 @@ TARGETS_MS = {150: 50, 1500: 120}
 # Repeated along each row. An empty name is a cavern.
 ROOMS = ("corridor", "barracks", "", "hydroponics", "corridor", "generator", "corridor", "", "", "medbay", "")
 
-# Leaves in `window.painted` a promise of how long the next click takes to show.
-TIME_A_CLICK = """() => { window.painted = new Promise((resolve) => {
-  let clicked;
+# Leaves in `window.shown` a promise of how long the next click takes to be painted, and to be on the screen.
+# Chromium tells when it first shows some text, so a full stop goes into the same frame as the reply.
+TIME_A_CLICK = """() => { window.shown = new Promise((resolve) => {
+  let clicked, painted;
+  const stop = Object.assign(document.createElement("p"), { textContent: ".", elementTiming: "reply" });
+  Object.assign(stop.style, { position: "fixed", top: 0 });
+  new PerformanceObserver((list, observer) => {
+    observer.disconnect();
+    stop.remove();
+    painted.then((time) => resolve([time - clicked, list.getEntries()[0].renderTime - clicked]));
+  }).observe({ type: "element" });
   addEventListener("click", (event) => { clicked = event.timeStamp; }, { capture: true, once: true });
   new MutationObserver((_, observer) => {
     observer.disconnect();
-    requestAnimationFrame(() => {
+    document.body.append(stop);
+    painted = new Promise((done) => requestAnimationFrame(() => {
       const afterPaint = new MessageChannel();
-      afterPaint.port1.onmessage = () => resolve(performance.now() - clicked);
+      afterPaint.port1.onmessage = () => done(performance.now());
       afterPaint.port2.postMessage(0);
-    });
+    }));
   }).observe(document.getElementById("play"), { attributeFilter: ["data-revision"] });
 }); }"""
 TIME_FRAMES = """() => {
@@ -73,6 +84,13 @@ NEAREST_TARGET = """(prefix) => {
     .sort((a, b) => gap(a) - gap(b))
     .find((point) => isMeant(document.elementFromPoint(...point)?.closest(".plot")));
 }"""
+
+
+class Took(NamedTuple):
+    """Milliseconds from a click."""
+
+    paint: float
+    screen: float
 
 
 def colony(spaces: int) -> Game:
@@ -126,7 +144,7 @@ def served(game: Game) -> Iterator[str]:
                 server.terminate()
 
 
-def click(page: Page, what: str) -> float:
+def click(page: Page, what: str) -> Took:
     """Click a button, or the nearest legal space whose answer begins that way."""
     if what.endswith(":"):
         page.mouse.move(*page.evaluate(NEAREST_TARGET, what))
@@ -136,12 +154,12 @@ def click(page: Page, what: str) -> float:
     page.wait_for_timeout(150)  # A hand takes a moment to press.
     page.mouse.down()
     page.mouse.up()
-    took = float(page.evaluate("window.painted"))
+    took = Took(*page.evaluate("window.shown"))
     page.wait_for_timeout(350)  # The card turns over, and the camera settles.
     return took
 
 
-def play(page: Page, turns: int) -> dict[str, list[float]]:
+def play(page: Page, turns: int) -> dict[str, list[Took]]:
     times = defaultdict(list)
     for turn in range(turns):
         room = ("corridor", "barracks", "hydroponics")[turn % 3]
@@ -175,9 +193,11 @@ def measure(page: Page, spaces: int, turns: int) -> None:
         page.wait_for_selector("#play[data-revision]")
         clicks = play(page, turns)
         for name, times in clicks.items():
-            report(name, times)
+            report(name, [took.paint for took in times])
         target = f"target {TARGETS_MS[spaces]}" if spaces in TARGETS_MS else ""
-        report("click to paint", [time for times in clicks.values() for time in times], target)
+        every = [took for times in clicks.values() for took in times]
+        report("click to paint", [took.paint for took in every], target)
+        report("click to screen", [took.screen for took in every])
         report("frame, panning", drag(page), "16.7 is 60 a second")
         page.get_by_role("button", name="Pen", exact=True).click()
         report("frame, inking", drag(page))
