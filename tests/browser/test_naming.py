@@ -1,9 +1,15 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from umbra import Game, Settings
 
 pytestmark = pytest.mark.browser
+
+NOTE_LETTERING = """CanvasRenderingContext2D.prototype.fillText = (words) => {
+  document.documentElement.dataset.lettered += words;
+}"""
 
 
 @pytest.fixture
@@ -29,8 +35,9 @@ def test_a_room_and_a_unit_are_renamed(page, player):
     player.expect("#space-problem", "at most 80 characters")
     page.get_by_label("Room", exact=True).fill("<i>Nest")
     save(page)
+    page.add_init_script(NOTE_LETTERING)
     page.reload()
-    player.expect("#map", "<i>Nest")
+    expect(page.locator("html")).to_have_attribute("data-lettered", re.compile("<i>Nest"))
     player.expect("#map", "Vasquez")
     expect(bridge(page)).to_have_attribute("data-title", "<i>Nest (0, surface)")
     page.keyboard.press("c")
@@ -60,7 +67,7 @@ def test_a_note_is_pinned_by_keyboard_then_edited_and_removed(page):
 
 
 def test_draw_it_myself_hides_one_picture_or_all(page):
-    bridges, pads = (page.locator(f'#map use[href*="room_{room}"]') for room in ("bridge", "landing-pad"))
+    bridges, pads = (page.locator(f'#map [id*="room_{room}"]') for room in ("bridge", "landing-pad"))
     expect(bridges).to_have_count(1)
     bridge(page).click(button="right")
     page.get_by_role("checkbox", name="Draw it myself").check()

@@ -77,7 +77,7 @@ def test_a_card_turns_over_and_supplies_say_where_they_came_from(player):
       document.body.dataset[animationName.replace("-", "")] = target.textContent;
     })""")
     player.choose("explore:0,1")
-    expect(player.page.locator("body[data-turnover]")).to_have_attribute("data-linger", "+10 Crystal seam")
+    expect(player.page.locator("body[data-turnover]")).to_have_attribute("data-fade", "+10 Crystal seam")
 
 
 def test_focus_explains_how_power_and_strength_add_up(player):

@@ -39,8 +39,8 @@ def test_the_map_and_the_ink_change_with_the_theme(player):
     player.open(game)
     page = player.page
     for theme, other, red in (("paper", "dark", 0x2A), ("dark", "paper", 0xEC)):
-        expect(page.locator(f'#map use[href^="#{theme}-room_bridge"]')).to_be_attached()
-        expect(page.locator(f'#map use[href^="#{other}-"]')).to_have_count(0)
+        expect(page.locator(f'[data-slot=pictures] [id^="{theme}-room_bridge"]')).to_be_attached()
+        expect(page.locator(f'[data-slot=pictures] [id^="{other}-"]')).to_have_count(0)
         expect(page.locator("#ink[data-strokes='1'][data-painting=false] canvas")).to_be_attached()
         card = page.locator('#drawn [stroke="#2a231e"]').first
         expect(card).to_have_css("stroke", re.compile(rf"rgb\({red},"))

@@ -24,7 +24,7 @@ class Tab:
         return self.send("answer", answers=answers, **fields)
 
     def panel(self, name):
-        return self.parts[f"panel:{name}"]["slots"][name]
+        return "".join(self.parts[f"panel:{name}"]["slots"].values())
 
     def _post(self, path, body):
         have = {name: part["digest"] for name, part in self.parts.items()}

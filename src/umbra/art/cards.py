@@ -113,5 +113,10 @@ def _ink(drawing: str, paint: str = "") -> str:
     return draw(f"@it:{paint}", parts=PARTS | {"it": drawing})
 
 
+@cache
+def _blank() -> str:
+    return draw(_BLANK)
+
+
 def _card(face: str) -> str:
-    return svg(draw(_BLANK) + face, CARD_WIDTH, CARD_HEIGHT, f"0 0 {CARD_WIDTH} {CARD_HEIGHT}")
+    return svg(_blank() + face, CARD_WIDTH, CARD_HEIGHT, f"0 0 {CARD_WIDTH} {CARD_HEIGHT}")

@@ -20,15 +20,20 @@ _SIGNS = {"♥": "heart", "♦": "diamond", "♣": "club", "♠": "spade", "⚡"
 _SPOKEN = {"♥": "Resources", "♦": "Funding", "♣": "of clubs", "♠": "of spades", "⚡": "Power"}
 
 
-def icon(name: str) -> Markup:
-    return Markup('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>').format(name)
+@cache
+def icon(name: str, spoken: str = "") -> Markup:
+    """In full, because a browser takes longer to follow a reference."""
+    role, title = (
+        ('role="img"', f"<title> {escape(spoken)}</title>") if spoken else ('aria-hidden="true"', "")
+    )
+    return Markup(f'<svg class="icon" {role} viewBox="0 0 20 20">{title}<path d="{ICONS[name]}"/></svg>')
 
 
 def signs(text: object) -> Markup:
     """Text, with its suit and Power signs as icons."""
 
     def drawn(sign: re.Match[str]) -> str:
-        return icon(_SIGNS[sign[0]]) + Markup('<span class="unseen"> {}</span>').format(_SPOKEN[sign[0]])
+        return icon(_SIGNS[sign[0]], _SPOKEN[sign[0]])
 
     return Markup(re.sub(f"[{''.join(_SIGNS)}]", drawn, escape(text)))
 

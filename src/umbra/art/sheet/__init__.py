@@ -7,7 +7,7 @@ every cell in turn, and then the `tokens`.
 
 from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import Cell, Look
-from umbra.art.sheet.drawing import LAYERS, draw_cell
+from umbra.art.sheet.drawing import LAYERS, draw_cell, reach
 from umbra.art.sheet.frame import Area, Box, bounds
 from umbra.art.sheet.margins import LEGEND_SIZE, legend, legend_for, title
 from umbra.art.sheet.previews import ghost, route_marks, thumbnail
@@ -32,6 +32,7 @@ __all__ = [
     "legend",
     "legend_for",
     "portrait",
+    "reach",
     "route_marks",
     "sheet_box",
     "symbols",

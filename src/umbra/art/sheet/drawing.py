@@ -1,5 +1,6 @@
 """One cell as SVG, in layers."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from umbra.art.palette import GLOW, INK, WASHES, WHITE
@@ -8,6 +9,7 @@ from umbra.art.sheet import cyberscape, surface
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell
 from umbra.art.sheet.contents import contents
 from umbra.art.sheet.fittings import fittings, floor, signs
+from umbra.art.sheet.frame import Box
 from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
 from umbra.art.sheet.stock import finished, hung, patterned, placed, stamp, use
@@ -15,6 +17,8 @@ from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, lin
 
 LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
 _WATERLINE = 48
+_HATCHING = 44  # How far it goes beyond its space. Nothing in a plain room or cavern goes further.
+_SHORT_LABEL = 16  # Letters that are sure to take one line or two.
 _BANK = "stone P-12 84 -8 58 -5 44 3 41 6 54 10 84; *3 1 10 fine M0 50 L-3 58"
 # The wash and its opacity that go under each condition's pattern.
 _VEILS = {
@@ -33,6 +37,22 @@ def draw_cell(cell: Cell) -> dict[str, str]:
     # Digging a space changes the hatching of all eight round it, and nothing else about them.
     layers = _layers(cell._replace(around=0)) | {"hatching": finished(hatching(cell), cell.theme)}
     return {name: layers[name] for name in LAYERS if name in layers}
+
+
+def reach(cell: Cell, layers: Collection[str] = LAYERS) -> Box:
+    """A box that those layers of a cell keep within. The page paints it all again when they change."""
+    (x, y), extras = cell.origin, cell.extras
+    if cell.at.row > 0 and set(layers) == {"hatching"}:
+        return Box(x - _HATCHING, y - _HATCHING, 100 + 2 * _HATCHING, 100 + 2 * _HATCHING)
+    # Masts, a hall's centrepiece and name tags all grow upwards and outwards.
+    is_named = cell.span > 1 or len(cell.label) > _SHORT_LABEL or any(thing.name for thing in extras.things)
+    spreads = is_named or cell.at.row <= 0 or cell.sides[ABOVE] == "open" or extras.marks or extras.gates
+    margin = 100 if spreads else _HATCHING
+    drops = [gate.drop for gate in extras.gates if gate.drop]
+    columns, rows = [0, cell.span // 2, *(across for across, _ in drops)], [0, *(down for _, down in drops)]
+    left, right = x + 100 * min(columns) - margin, x + 100 * max(columns) + 100 + margin
+    top, bottom = y - margin, y + max(100 * max(rows) + 100 + margin, 80 + cell.ladder)
+    return Box(left, top, right - left, bottom - top)
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,7 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.combat.board import foes
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.kinds import RoomKind
-from umbra.web.views.parts import Part, drawn, keyed
+from umbra.web.views.parts import Part, Slots, drawn, keyed
 from umbra.web.views.spaces import Gazetteer
 
 _WIDEST = 200  # In spaces: more than any screen shows at the furthest zoom.
@@ -76,13 +76,18 @@ def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> Iterator[tuple[str, Par
 @lru_cache(maxsize=4096)
 def _drawn(cell: sheet.Cell) -> tuple[Part, Part, dict[str, Part]]:
     """The cell, its hatching, which changes far more often, and the symbols that it uses."""
-    slots = {f"layer:{layer}": markup for layer, markup in sheet.draw_cell(cell).items()}
+    slots = dict(sheet.draw_cell(cell))
     symbols = {
-        f"symbol:{name}": Part(name, partial(dict, defs=symbol))
+        f"symbol:{name}": Part(name, partial(dict, pictures=symbol))
         for name, symbol in sheet.symbols(slots.values()).items()
     }
-    hatching = {"layer:hatching": slots.pop("layer:hatching", "")}
-    return drawn(slots), drawn(hatching), symbols
+    hatching = {"hatching": slots.pop("hatching", "")}
+    return _layers(cell, slots), _layers(cell, hatching), symbols
+
+
+def _layers(cell: sheet.Cell, slots: Slots) -> Part:
+    box = sheet.reach(cell, slots)
+    return drawn(slots)._replace(reach=(box.x, box.y, box.right, box.bottom))
 
 
 @lru_cache(maxsize=4096)

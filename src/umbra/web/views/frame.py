@@ -17,7 +17,7 @@ from umbra.web.commands import can_auto_fight
 from umbra.web.views import chart, cyberspace, journal
 from umbra.web.views.news import Effect, effects, spoken
 from umbra.web.views.panels import panels
-from umbra.web.views.parts import Slots
+from umbra.web.views.parts import Reach, Slots
 
 _Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 _RECENT_EVENTS = 200
@@ -32,9 +32,10 @@ class Screen(Struct):
     have: dict[str, str] = {}
 
 
-class Patch(Struct):
+class Patch(Struct, omit_defaults=True):
     digest: str
     slots: Slots
+    reach: Reach | None = None
 
 
 class Frame(Struct):
@@ -68,7 +69,7 @@ def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) 
         turn=state.turn,
         site=site,
         changed={
-            name: Patch(part.digest, part.draw())
+            name: Patch(part.digest, part.draw(), part.reach)
             for name, part in parts.items()
             if screen.have.get(name) != part.digest
         },

@@ -1,6 +1,7 @@
 """Marks: the legal spaces, and the doors and walls, that can be clicked on the map.
 
-There may be hundreds, and they change with every click, so they are written here and not by a template.
+There may be hundreds, and they change with every click, so they are written here and not by a template,
+and in as few elements as may be.
 """
 
 import json
@@ -31,7 +32,11 @@ def plots(names: Names, prompt: Prompt, site: str, area: Area) -> Markup:
     spots = [spot for spot in by_space if area.holds(spot)] or nsmallest(
         _BEYOND_THE_SCREEN, by_space, key=lambda spot: abs(spot.x - x) + abs(spot.row - row)
     )
-    return Markup("".join(_space(names, prompt, spot, by_space[spot]) for spot in spots))
+    rows: dict[tuple[str, int], list[list[Option]]] = {}
+    for spot in spots:
+        phase = by_space[spot][0].phase if prompt.kind == "orders" else ""
+        rows.setdefault((phase, spot.row), []).append(by_space[spot])
+    return Markup("".join(_row(names, prompt, phase, spaces) for (phase, _), spaces in rows.items()))
 
 
 def all_on_the_map(prompt: Prompt) -> bool:
@@ -42,51 +47,73 @@ def all_on_the_map(prompt: Prompt) -> bool:
     return len(set(places)) == len(places)
 
 
-def _space(names: Names, prompt: Prompt, at: Spot, options: list[Option]) -> str:
-    """A click on the whole space must mean one thing. If it could mean several, they are listed instead."""
-    handles = [
-        option for option in options if option.source in adjacent(at) and option.id.startswith(_ON_A_WALL)
-    ]
-    whole = [option for option in options if option not in handles]
-    marks = [(whole[0], "plot", _plot(at, whole[0]))] if len(whole) == 1 else []
-    marks += [(option, "handle", _handle(at, option)) for option in handles]
-    phase = (
-        f' data-phase="{escape(options[0].phase)}"' if prompt.kind == "orders" and options[0].phase else ""
-    )
-    return f'<g class="plots"{phase}>{"".join(_target(names, prompt, at, *mark) for mark in marks)}</g>'
+def _row(names: Names, prompt: Prompt, phase: str, spaces: list[list[Option]]) -> str:
+    """A click on a whole space must mean one thing. If it could mean several, they are listed instead."""
+    targets, plotted = "", []
+    for options in spaces:
+        on_walls = [option for option in options if _is_on_a_wall(option)]
+        whole = [option for option in options if option not in on_walls]
+        marks = "".join(
+            f"<g {_target(names, prompt, each, 'handle')}>{_handle(each)}</g>" for each in on_walls
+        )
+        if len(whole) == 1:
+            plotted += whole
+            marks = f"<rect {_target(names, prompt, whole[0], 'plot area')} {_square(whole[0])}/>{marks}"
+        targets += f'<g class="plots">{marks}</g>' if on_walls else marks
+    safe = _rings([_middle(option) for option in plotted if not option.warning], 12, _PLUS)
+    risky = _rings([_middle(option) for option in plotted if option.warning], 12, _WARNING, "risky")
+    in_phase = f' data-phase="{escape(phase)}"' if phase else ""
+    return f"<g{in_phase}>{targets}{safe}{risky}</g>"
 
 
-def _target(names: Names, prompt: Prompt, at: Spot, option: Option, shape: str, drawing: str) -> str:
+def _is_on_a_wall(option: Option) -> bool:
+    return bool(option.at and option.id.startswith(_ON_A_WALL) and option.source in adjacent(option.at))
+
+
+def _target(names: Names, prompt: Prompt, option: Option, shape: str) -> str:
+    """The attributes of what takes the click."""
+    assert option.at
     title, tip = _words(names, prompt, option)
     warning = f' data-warning="{escape(option.warning)}."' if option.warning else ""
     return (
-        f'<g class="target {shape}{" risky" if warning else ""}" data-at="{at.x},{at.row}" '
+        f'class="target {shape}{" risky" if warning else ""}" data-at="{option.at.x},{option.at.row}" '
         f'data-title="{escape(title)}" data-tip="{escape(tip)}" '
-        f'data-answers="[{escape(json.dumps(option.id))}]"{warning}>{drawing}</g>'
+        f'data-answers="[{escape(json.dumps(option.id))}]"{warning}'
     )
 
 
-def _plot(at: Spot, option: Option) -> str:
-    x, y = 100 * at.x, 100 * at.row
-    area = f'<rect class="area" x="{x + 4}" y="{y + 4}" width="92" height="92" rx="8"/>'
-    return area + _ring(x + 50, y + 50, 12, _WARNING if option.warning else _PLUS)
+def _middle(option: Option) -> tuple[int, int]:
+    assert option.at
+    return 100 * option.at.x + 50, 100 * option.at.row + 50
 
 
-def _handle(at: Spot, option: Option) -> str:
+def _square(option: Option) -> str:
+    x, y = _middle(option)
+    return f'x="{x - 46}" y="{y - 46}" width="92" height="92" rx="8"'
+
+
+def _handle(option: Option) -> str:
     """On the wall between the space and the option's source. A dig's is just inside, and points the way."""
+    assert option.at
     assert option.source
-    dx, dy = at.x - option.source.x, at.row - option.source.row
+    (x, y), dx, dy = _middle(option), option.at.x - option.source.x, option.at.row - option.source.row
     if option.id.startswith("dig:"):
         across, down = 5 * dx, 5 * dy
         reach, sign = 38, f"m{down - 2 * dx} {across - 2 * dy}"
         sign += f"l{across - down} {down - across} {-across - down} {-across - down}"
     else:
         reach, sign = 50, _CROSS if option.id.startswith("wall:") else _PLUS
-    return _ring(100 * at.x + 50 - reach * dx, 100 * at.row + 50 - reach * dy, 11, sign)
+    return _rings([(x - reach * dx, y - reach * dy)], 11, sign)
 
 
-def _ring(x: int, y: int, radius: int, sign: str) -> str:
-    return f'<circle class="ring" cx="{x}" cy="{y}" r="{radius}"/><path class="sign" d="M{x} {y}{sign}"/>'
+def _rings(middles: list[tuple[int, int]], radius: int, sign: str, kind: str = "") -> str:
+    """However many there are, they are two paths."""
+    if not middles:
+        return ""
+    arc = f"a{radius} {radius} 0 0 1 "
+    rings = "".join(f"M{x + radius} {y}{arc}{-2 * radius} 0{arc}{2 * radius} 0" for x, y in middles)
+    signs = "".join(f"M{x} {y}{sign}" for x, y in middles)
+    return f'<path class="ring {kind}" d="{rings}"/><path class="sign {kind}" d="{signs}"/>'
 
 
 def _words(names: Names, prompt: Prompt, option: Option) -> tuple[str, str]:

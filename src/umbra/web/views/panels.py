@@ -39,7 +39,17 @@ PANELS = (
 
 def panels(colony: Colony, site: str, area: Area, look: Look) -> dict[str, Part]:
     context = _context(colony, site, area, look)
-    return {f"panel:{name}": drawn({name: render(f"panels/{name}.html", **context)}) for name in PANELS}
+    slots = {name: {name: render(f"panels/{name}.html", **context)} for name in PANELS}
+    slots["asking"]["orders"] = render("prompts/orders.html", **context) if _lists_orders(context) else ""
+    return {f"panel:{name}": drawn(filled) for name, filled in slots.items()}
+
+
+def _lists_orders(context: dict[str, Any]) -> bool:
+    """The list stays up while a room is being placed, so that another can be picked instead."""
+    if not context["orders"] or (context["game"].is_overriding and context["mid_order"]):
+        return False
+    kind = context["prompt"].kind
+    return bool(kind == "orders" or (kind == "place" and context["on_the_map"]))
 
 
 def _context(colony: Colony, site: str, area: Area, look: Look) -> dict[str, Any]:

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from hashlib import blake2b
 from typing import NamedTuple
 
+from msgspec import json
+
 Slots = dict[str, str]  # Markup for each `data-slot` of the page that the part appears in.
+Reach = tuple[float, float, float, float]  # The left, top, right and bottom of all that it may draw on.
 
 
 class Part(NamedTuple):
@@ -12,12 +15,17 @@ class Part(NamedTuple):
 
     digest: str
     draw: Callable[[], Slots]
+    reach: Reach | None = None  # Only a cell has one. Its slots are the layers of the drawing.
 
 
 def keyed(key: object, draw: Callable[[], Slots]) -> Part:
     """A part that is costly to draw. The key's repr must change whenever the drawing would."""
-    return Part(blake2b(repr(key).encode(), digest_size=8).hexdigest(), draw)
+    return Part(_digest(repr(key).encode()), draw)
 
 
 def drawn(slots: Slots) -> Part:
-    return keyed(slots, lambda: slots)
+    return Part(_digest(json.encode(slots)), lambda: slots)
+
+
+def _digest(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()

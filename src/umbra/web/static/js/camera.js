@@ -2,7 +2,7 @@
 
 import { all, byId, closest, motionWanted, SPACE } from "./dom.js";
 
-/** @typedef {[left: number, top: number, right: number, bottom: number]} Box In spaces, inclusive. */
+/** @import { Box } from "./boxes.js" */
 
 const [FURTHEST, NEAREST] = [0.25, 2.5];
 const DRAG_PIXELS = 6;
@@ -22,6 +22,7 @@ let settling = 0;
 export const moveListeners = [];
 
 /**
+ * In spaces, its edges included.
  * @param {number} margin
  * @returns {Box}
  */
@@ -33,6 +34,14 @@ export function visibleSpaces(margin) {
     Math.floor((size.width - camera.x) / side) + margin,
     Math.floor((size.height - camera.y) / side) + margin,
   ];
+}
+
+/** What is on the screen, in map units, and the pixels to a unit. */
+export function view() {
+  const { x, y, zoom } = camera;
+  /** @type {Box} */
+  const box = [-x / zoom, -y / zoom, (size.width - x) / zoom, (size.height - y) / zoom];
+  return { box, zoom };
 }
 
 /**
@@ -125,7 +134,10 @@ function clearHeight() {
 
 function apply() {
   // Whole pixels let the compositor slide what it has drawn already.
-  world.style.transform = `translate(${Math.round(camera.x)}px, ${Math.round(camera.y)}px) scale(${camera.zoom})`;
+  const [x, y] = [camera.x, camera.y].map(
+    (offset) => Math.round(offset * devicePixelRatio) / devicePixelRatio,
+  );
+  world.style.transform = `translate(${x}px, ${y}px) scale(${camera.zoom})`;
   for (const listener of moveListeners) listener();
 }
 

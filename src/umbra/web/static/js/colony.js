@@ -47,7 +47,7 @@ export const listeners = {
 
 /** @type {Frame | null} */
 export let latest = null;
-/** @type {import("./camera.js").Box | null} */
+/** @type {import("./boxes.js").Box | null} */
 let loaded = null;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();

@@ -46,9 +46,10 @@ function onMap({ kind, text, at, to }) {
   if (kind === "shot" || kind === "melee")
     flash(svg("circle", { class: "hit", cx: hit.x, cy: hit.y, r: 42 }));
   if (!text) return;
-  const figure = svg("text", { class: `figure ${kind}`, x: hit.x, y: hit.y - 20 });
-  figure.textContent = text;
-  flash(figure);
+  const figure = document.createElement("span");
+  Object.assign(figure, { className: `figure ${kind}`, textContent: text, ariaHidden: "true" });
+  Object.assign(figure.style, { left: `${hit.x}px`, top: `${hit.y - 20}px` });
+  flash(figure, byId("world"));
 }
 
 /** @param {Effect} effect */

@@ -3,6 +3,7 @@
 import { fit, keepInView, moveListeners, reveal, zoom } from "./camera.js";
 import { latest, listeners, loadSurroundings, refresh } from "./colony.js";
 import { announce, byId, on } from "./dom.js";
+import { startAfresh } from "./sheet/tiles.js";
 import "./choices.js";
 import "./tabs.js";
 import "./fight.js";
@@ -22,6 +23,7 @@ let followed = "";
 let framed = "";
 
 listeners.frame.push((frame, { moved, arrived }) => {
+  if (arrived) startAfresh();
   if (arrived) fit(frame.bounds, LEGIBLE_ZOOM);
   else if (frame.bounds.join() !== framed) keepInView(frame.bounds, LEGIBLE_ZOOM);
   framed = frame.bounds.join();
@@ -41,4 +43,5 @@ on("click", "[data-legend]", () => {
 // Another tab may have played meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
-refresh();
+// Lettering on a canvas is not drawn again when its font comes.
+Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => refresh());

@@ -1,7 +1,7 @@
 // Which of the Trade, Build and Recruit tabs is open. Looking at a tab tells the server nothing.
 
 import { listeners } from "./colony.js";
-import { all, byId, on } from "./dom.js";
+import { all, byId, on, shown } from "./dom.js";
 
 let current = "";
 let turn = 0;
@@ -9,7 +9,8 @@ let turn = 0;
 /** @param {string} phase */
 function open(phase) {
   current = phase;
-  for (const page of all("[data-phase]")) page.classList.toggle("away", page.dataset.phase !== phase);
+  for (const page of all("[data-phase]:not(#orders.away *)"))
+    page.classList.toggle("away", page.dataset.phase !== phase);
   for (const tab of all(".phases [data-tab]")) tab.ariaCurrent = tab.dataset.tab === phase ? "step" : null;
 }
 
@@ -22,7 +23,7 @@ on("click", "[data-tab]", (tab) => {
 on("click", "[data-jump]", (link) => byId(link.dataset.jump ?? "").scrollIntoView());
 
 listeners.frame.push((frame, { moved }) => {
-  const orders = document.getElementById("orders");
+  const [orders] = shown("#orders");
   const stillOpen = frame.turn === turn && all(`.phases [data-tab="${current}"]`).length > 0;
   const insists = moved && orders?.dataset.insists !== undefined;
   turn = frame.turn;

@@ -1,10 +1,12 @@
 // Finished strokes are one bitmap that rides on the map, so thousands cost a pan or a move no more than one.
 
-import { mapPoint, moveListeners } from "../camera.js";
+import { overlap, union } from "../boxes.js";
+import { moveListeners, view } from "../camera.js";
 import { byId } from "../dom.js";
-import { boxOf, outline, overlap } from "./outline.js";
+import { boxOf, outline } from "./outline.js";
 
-/** @import { Box, Stroke } from "./outline.js" */
+/** @import { Box } from "../boxes.js" */
+/** @import { Stroke } from "./outline.js" */
 /** @typedef {{context: CanvasRenderingContext2D, box: Box, scale: number, inks: Map<string, string>}} Plate */
 
 const MARGIN = 0.3; // Of the screen, painted beyond each edge.
@@ -26,14 +28,6 @@ let settling = 0;
 /** @type {Box[]} */
 const erased = [];
 
-/** What is on the screen, and the pixels to a map unit. */
-export function view() {
-  const { left, top, right, bottom, width } = byId("map").getBoundingClientRect();
-  const from = mapPoint(new MouseEvent("", { clientX: left, clientY: top }));
-  const to = mapPoint(new MouseEvent("", { clientX: right, clientY: bottom }));
-  return { box: /** @type {Box} */ ([from.x, from.y, to.x, to.y]), zoom: width / (to.x - from.x) };
-}
-
 /** @param {Stroke} stroke */
 export function add(stroke) {
   strokes.set(stroke.id, stroke);
@@ -47,11 +41,8 @@ export function remove(stroke) {
   if (erased.push(boxOf(stroke)) > 1) return;
   // One sweep of the eraser may take many strokes, and they are mended as one patch.
   queueMicrotask(() => {
-    const boxes = erased.splice(0);
-    const patch = [Math.min, Math.min, Math.max, Math.max].map((pick, side) =>
-      pick(...boxes.map((box) => box[side])),
-    );
-    for (const plate of [shown, coming]) if (plate) mend(plate, /** @type {Box} */ (patch));
+    const patch = erased.splice(0).reduce(union);
+    for (const plate of [shown, coming]) if (plate) mend(plate, patch);
   });
 }
 

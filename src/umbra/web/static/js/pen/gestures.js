@@ -1,16 +1,18 @@
 // What a pointer does between touching the map and leaving it: draw a line, or rub some out.
 
-import { mapPoint } from "../camera.js";
+import { overlap } from "../boxes.js";
+import { mapPoint, view } from "../camera.js";
 import { latest } from "../colony.js";
 import { toast } from "../dialogs.js";
 import { all } from "../dom.js";
-import { showWet, strokes, view } from "./canvas.js";
+import { showWet, strokes } from "./canvas.js";
 import { newStep, relabel, remember } from "./history.js";
 import { change, newId } from "./outbox.js";
-import { crosses, overlap } from "./outline.js";
+import { crosses } from "./outline.js";
 
 /** @import { Label, Step } from "./history.js" */
-/** @import { Box, Point, Stroke } from "./outline.js" */
+/** @import { Box } from "../boxes.js" */
+/** @import { Point, Stroke } from "./outline.js" */
 /** @typedef {{move: (event: PointerEvent) => void, finish: () => void, abandon: () => void}} Gesture */
 
 const STEP_PIXELS = 2.5; // Samples closer than this add only bulk.

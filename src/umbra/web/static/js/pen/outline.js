@@ -1,9 +1,11 @@
 // The shape of a stroke. umbra.art.ink draws the same shape in exports, and a test holds the two together.
 
+import { overlap } from "../boxes.js";
+
+/** @import { Box } from "../boxes.js" */
 /** @typedef {[x: number, y: number, pressure: number]} Point */
 /** @typedef {{id: number, site: string, colour: string, width: number, points: Point[]}} Stroke */
 /** @typedef {[x: number, y: number, radius: number]} Nib */
-/** @typedef {[left: number, top: number, right: number, bottom: number]} Box In map units. */
 
 const TREMOR = 1.2;
 const CORNER = 0.26; // The cosine of the sharpest turn that one outline can take without pinching.
@@ -30,9 +32,6 @@ export function boxOf(stroke) {
   }
   return box;
 }
-
-/** @type {(a: Box, b: Box) => boolean} */
-export const overlap = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 
 /**
  * Whether a stroke's line passes through a box.

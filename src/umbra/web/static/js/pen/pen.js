@@ -11,7 +11,7 @@ import { redo, undo } from "./history.js";
 import { newId } from "./outbox.js";
 import { nib, pickUp, tool } from "./tools.js";
 
-/** @import { Box } from "./outline.js" */
+/** @import { Box } from "../boxes.js" */
 
 /**
  * Edit the label that is in a box, or start one in its middle.

@@ -1,0 +1,50 @@
+// The cells that the page holds. They are no part of the document, which would have to lay out and paint
+// some ten thousand shapes after every click: `tiles.js` paints them.
+
+import { overlap } from "../boxes.js";
+import { byId } from "../dom.js";
+import { paintings } from "./painter.js";
+
+/** @import { Box } from "../boxes.js" */
+/** @import { Painting } from "./painter.js" */
+/** @typedef {{reach: Box, slots: Record<string, string>, layers?: Painting[]}} Cell */
+
+const LAYERS = (byId("tiles").dataset.layers ?? "").split(" ");
+/** @type {Map<string, Cell>} */
+const cells = new Map();
+
+/** Each is told where the drawing has changed. @type {((box: Box) => void)[]} */
+export const changeListeners = [];
+
+/**
+ * Take in those of a frame's parts that are cells.
+ * @param {Record<string, import("../parts.js").Part>} changed
+ * @param {string[]} gone
+ */
+export function patch(changed, gone) {
+  const patches = gone.flatMap((name) => cells.get(name) ?? []).map((cell) => cell.reach);
+  const rehatched = [];
+  for (const name of gone) cells.delete(name);
+  for (const [name, { reach, slots }] of Object.entries(changed)) {
+    if (!reach) continue;
+    const old = cells.get(name);
+    if (old && "hatching" in slots) rehatched.push(reach);
+    else patches.push(reach, old?.reach ?? reach);
+    cells.set(name, { reach, slots });
+  }
+  // Digging a space changes the hatching of all eight round it, but only within its own reach.
+  const unexplained = rehatched.filter((box) => !patches.some((other) => overlap(box, other)));
+  for (const box of [...patches, ...unexplained]) for (const listener of changeListeners) listener(box);
+}
+
+/**
+ * All that shows in a box, from back to front.
+ * @param {Box} box
+ */
+export function within(box) {
+  const near = [...cells.values()].filter((cell) => overlap(cell.reach, box));
+  const unread = near.filter((cell) => !cell.layers);
+  const read = paintings(unread.flatMap((cell) => LAYERS.map((layer) => cell.slots[layer] ?? "")));
+  for (const cell of unread) cell.layers = read.splice(0, LAYERS.length);
+  return LAYERS.flatMap((_, layer) => near.flatMap((cell) => cell.layers?.[layer] ?? []));
+}

@@ -1,0 +1,175 @@
+// Paints the SVG that `umbra.art` draws on a canvas. It knows only what cells are made of: groups, paths,
+// lettering, patterns and pictures by reference. A browser test holds it to what the browser itself would draw.
+
+/** @typedef {(context: CanvasRenderingContext2D) => void} Painting */
+/** @typedef {Record<string, string>} Style An element's attributes, over those that it inherits. */
+
+const FONT = '"Atkinson Hyperlegible", system-ui, sans-serif';
+/** @type {Record<string, CanvasTextAlign>} */
+const ALIGNMENTS = { start: "left", middle: "center", end: "right" };
+const parser = new DOMParser();
+/** @type {Map<string, Painting>} */
+const pictures = new Map();
+/** @type {Map<string, CanvasPattern | null>} */
+const patterns = new Map();
+/** Canvases to fade groups on, each the size of a tile. @type {CanvasRenderingContext2D[]} */
+const spares = [];
+
+/**
+ * Kept in main memory, so that painting takes its time at once and can be done a slice at a time.
+ * @param {number} width
+ * @param {number} height
+ */
+export function newContext(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("This browser has no canvas to spare.");
+  return Object.assign(context, { lineCap: "round", lineJoin: "round", textRendering: "geometricPrecision" });
+}
+
+/**
+ * @param {string[]} drawings Each is one element, or nothing.
+ * @returns {Painting[]}
+ */
+export function paintings(drawings) {
+  if (!drawings.length) return [];
+  // Outside SVG's namespace these are plain elements, which are much quicker to make.
+  const markup = `<g>${drawings.map((drawing) => drawing || "<g/>").join("")}</g>`;
+  return [...parser.parseFromString(markup, "text/xml").documentElement.children].map((each) =>
+    read(each, {}),
+  );
+}
+
+/**
+ * @param {Element} element
+ * @param {Style} inherited
+ * @returns {Painting}
+ */
+function read(element, inherited) {
+  const own = Object.fromEntries(
+    element.getAttributeNames().map((name) => [name, element.getAttribute(name)]),
+  );
+  const { transform, opacity, ...heritable } = /** @type {Style} */ (own);
+  const style = { ...inherited, ...heritable };
+  const alpha = Number(opacity ?? 1);
+  let painting;
+  if (element.localName === "path") painting = path(style, alpha);
+  else if (element.localName === "text") painting = lettering(element.textContent ?? "", style, alpha);
+  else painting = faded(element.localName === "use" ? picture(style) : group(element, style), alpha);
+  return transform ? transformed(painting, transform) : painting;
+}
+
+/** @type {(element: Element | null, style: Style) => Painting} */
+function group(element, style) {
+  const children = [...(element?.children ?? [])].map((child) => read(child, style));
+  return (context) => {
+    for (const paint of children) paint(context);
+  };
+}
+
+/** @type {(style: Style) => Painting} */
+function picture({ href, ...style }) {
+  const painting = pictures.get(href) ?? group(document.getElementById(href.slice(1)), style);
+  pictures.set(href, painting);
+  return painting;
+}
+
+/** @type {(style: Style, alpha: number) => Painting} */
+function path(style, alpha) {
+  const { fill = "black", stroke = "none" } = style;
+  const shape = new Path2D(style.d);
+  const rule = style["fill-rule"] === "evenodd" ? "evenodd" : "nonzero";
+  const width = Number(style["stroke-width"] ?? 1);
+  const dashes = style["stroke-dasharray"]?.split(" ").map(Number);
+  const strokeAlpha = alpha * Number(style["stroke-opacity"] ?? 1);
+  return (context) => {
+    if (fill !== "none") {
+      context.globalAlpha = alpha;
+      context.fillStyle = fill.startsWith("url(#") ? pattern(fill.slice(5, -1), context) : fill;
+      context.fill(shape, rule);
+    }
+    if (stroke === "none" || !width) return;
+    context.globalAlpha = strokeAlpha;
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    if (dashes) context.setLineDash(dashes);
+    context.stroke(shape);
+    if (dashes) context.setLineDash([]);
+  };
+}
+
+/** @type {(words: string, style: Style, alpha: number) => Painting} */
+function lettering(words, style, alpha) {
+  const font = `${style["font-style"] ?? ""} ${style["font-weight"] ?? ""} ${style["font-size"]}px ${FONT}`;
+  return (context) => {
+    context.font = font;
+    context.textAlign = ALIGNMENTS[style["text-anchor"] ?? "start"];
+    context.globalAlpha = alpha;
+    context.fillStyle = style.fill;
+    context.fillText(words, Number(style.x), Number(style.y));
+  };
+}
+
+/**
+ * One of the page's patterns, at the scale that is being painted.
+ * @param {string} id
+ * @param {CanvasRenderingContext2D} context
+ */
+function pattern(id, context) {
+  const { a, b } = context.getTransform();
+  const element = document.getElementById(id);
+  const size = ["width", "height"].map((side) => Number(element?.getAttribute(side)));
+  const [width, height] = size.map((length) => Math.max(1, Math.round(length * Math.hypot(a, b))));
+  const key = `${id} ${width} ${height}`;
+  if (!patterns.has(key)) {
+    const repeat = newContext(width, height);
+    repeat.lineCap = "butt";
+    repeat.scale(width / size[0], height / size[1]);
+    group(element, {})(repeat);
+    patterns.set(key, context.createPattern(repeat.canvas, "repeat"));
+    patterns.get(key)?.setTransform(repeat.getTransform().inverse());
+  }
+  return patterns.get(key) ?? "transparent";
+}
+
+/**
+ * A group fades as a whole, so that what it has in front still hides what it has behind.
+ * @type {(painting: Painting, alpha: number) => Painting}
+ */
+function faded(painting, alpha) {
+  if (alpha === 1) return painting;
+  return (context) => {
+    const { width, height } = context.canvas;
+    const apart = spares.pop() ?? newContext(width, height);
+    apart.resetTransform();
+    apart.clearRect(0, 0, width, height);
+    apart.setTransform(context.getTransform());
+    painting(apart);
+    context.save();
+    context.resetTransform();
+    context.globalAlpha = alpha;
+    context.drawImage(apart.canvas, 0, 0);
+    context.restore();
+    spares.push(apart);
+  };
+}
+
+/** @type {(painting: Painting, transform: string) => Painting} */
+function transformed(painting, transform) {
+  const matrix = new DOMMatrix();
+  for (const [, kind, list] of transform.matchAll(/(\w+)\(([^)]*)\)/g)) {
+    const numbers = list.split(" ").map(Number);
+    const [first, x = 0, y = 0] = numbers;
+    if (kind === "translate") matrix.translateSelf(...numbers);
+    else if (kind === "scale") matrix.scaleSelf(...numbers);
+    else if (kind === "rotate") matrix.translateSelf(x, y).rotateSelf(first).translateSelf(-x, -y);
+    else matrix.multiplySelf(new DOMMatrix(numbers));
+  }
+  const { a, b, c, d, e, f } = matrix;
+  return (context) => {
+    context.save();
+    context.transform(a, b, c, d, e, f);
+    painting(context);
+    context.restore();
+  };
+}

@@ -1,0 +1,167 @@
+// The drawing, as a grid of small canvases that ride on the map. A move repaints a patch of one or two, and
+// a pan only slides them. What is on the screen is painted before the next frame, and the rest in spare time.
+
+import { common, grown, overlap, union } from "../boxes.js";
+import { moveListeners, view } from "../camera.js";
+import { byId } from "../dom.js";
+import { changeListeners, within } from "./cells.js";
+import { newContext } from "./painter.js";
+
+/** @import { Box } from "../boxes.js" */
+/** @typedef {{box: Box, stale: Box | null, context?: CanvasRenderingContext2D}} Tile In its plate's pixels. */
+/** @typedef {{scale: number, holder: HTMLElement, tiles: Map<string, Tile>}} Plate The tiles of one zoom. */
+
+const [SIDE, AHEAD, KEPT] = [256, 160, 768]; // In pixels: a tile, and how far round the screen they go.
+const SETTLE_MS = 120;
+const SLICE_MS = 4;
+
+/** @type {Plate | null} */
+let shown = null;
+/** After a zoom, the old plate is stretched until this one is ready. @type {Plate | null} */
+let coming = null;
+let nextFrame = 0;
+let nextSlice = 0;
+let settling = 0;
+
+const wantedScale = () => view().zoom * devicePixelRatio;
+
+/** Forget all that is painted, as when the map is of another site. */
+export function startAfresh() {
+  [shown, coming] = [null, null];
+  schedule();
+}
+
+function schedule() {
+  byId("tiles").dataset.painting = "true";
+  nextFrame ||= requestAnimationFrame(paintTheScreen);
+}
+
+function paintTheScreen() {
+  nextFrame = 0;
+  const plate = shown ?? show(newPlate());
+  // Zoomed far out, the screen would take too many of this plate's tiles. A smaller one is on its way.
+  if (plate.scale < 2 * wantedScale()) for (const tile of staleTiles(plate, 0)) paint(plate, tile);
+  clearTimeout(nextSlice);
+  nextSlice = setTimeout(paintAhead);
+}
+
+function paintAhead() {
+  const until = performance.now() + SLICE_MS;
+  const plate = coming ?? shown;
+  if (!plate || !(coming || plate.scale === wantedScale())) return;
+  for (const tile of staleTiles(plate, coming ? 0 : AHEAD)) {
+    paint(plate, tile);
+    if (performance.now() < until) continue;
+    nextSlice = setTimeout(paintAhead);
+    return;
+  }
+  if (coming) show(coming);
+  else byId("tiles").dataset.painting = String(nextFrame > 0);
+}
+
+/** @returns {Plate} */
+function newPlate() {
+  const [scale, holder] = [wantedScale(), document.createElement("div")];
+  holder.style.scale = String(1 / scale);
+  return { scale, holder, tiles: new Map() };
+}
+
+/** @param {Plate} plate */
+function show(plate) {
+  [shown, coming] = [plate, null];
+  byId("tiles").replaceChildren(plate.holder);
+  schedule();
+  return plate;
+}
+
+/**
+ * The tiles within a margin of the screen that need painting. Those far from it are dropped.
+ * @param {Plate} plate
+ * @param {number} margin
+ */
+function staleTiles({ scale, tiles }, margin) {
+  const screen = inPixels(view().box, scale);
+  for (const [key, tile] of tiles) {
+    if (overlap(tile.box, grown(screen, KEPT))) continue;
+    tile.context?.canvas.remove();
+    tiles.delete(key);
+  }
+  const near = grown(screen, margin);
+  const [left, top, right, bottom] = near.map((edge) => SIDE * Math.floor(edge / SIDE));
+  const stale = [];
+  for (let y = top; y <= bottom; y += SIDE) {
+    for (let x = left; x <= right; x += SIDE) {
+      /** @type {Box} */
+      const box = [x, y, x + SIDE, y + SIDE];
+      const tile = tiles.get(`${x},${y}`) ?? { box, stale: box };
+      tiles.set(`${x},${y}`, tile);
+      if (tile.stale && overlap(tile.stale, near)) stale.push(tile);
+    }
+  }
+  return stale;
+}
+
+/**
+ * Paint the stale patch of a tile. One with nothing in it needs no canvas.
+ * @param {Plate} plate
+ * @param {Tile} tile
+ */
+function paint({ scale, holder }, tile) {
+  const [x, y] = tile.box;
+  const [left, top, right, bottom] = tile.stale ?? tile.box;
+  const paintings = within([left / scale, top / scale, right / scale, bottom / scale]);
+  tile.stale = null;
+  if (!tile.context && !paintings.length) return;
+  if (!tile.context) {
+    tile.context = newContext(SIDE, SIDE);
+    Object.assign(tile.context.canvas.style, { left: `${x}px`, top: `${y}px` });
+    holder.append(tile.context.canvas);
+  }
+  const { context } = tile;
+  context.save();
+  context.translate(-x, -y);
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
+  context.clearRect(left, top, right - left, bottom - top);
+  context.scale(scale, scale);
+  for (const painting of paintings) painting(context);
+  context.restore();
+  context.getImageData(0, 0, 1, 1); // A canvas puts its work off until it is read.
+}
+
+/**
+ * Whole pixels, or a patch would leave a seam.
+ * @type {(box: Box, scale: number) => Box}
+ */
+const inPixels = ([left, top, right, bottom], scale) => [
+  Math.floor(left * scale),
+  Math.floor(top * scale),
+  Math.ceil(right * scale),
+  Math.ceil(bottom * scale),
+];
+
+function sharpen() {
+  coming = shown && shown.scale !== wantedScale() ? newPlate() : null;
+  schedule();
+}
+
+changeListeners.push((box) => {
+  for (const { scale, tiles } of [shown, coming].filter((plate) => plate !== null)) {
+    const changed = inPixels(box, scale);
+    for (const tile of tiles.values()) {
+      if (overlap(tile.box, changed)) tile.stale = common(tile.box, union(changed, tile.stale ?? changed));
+    }
+  }
+  schedule();
+});
+
+let lastScale = wantedScale();
+moveListeners.push(() => {
+  if (lastScale !== wantedScale()) {
+    [lastScale, coming] = [wantedScale(), null];
+    clearTimeout(settling);
+    settling = setTimeout(sharpen, SETTLE_MS);
+  }
+  schedule();
+});

@@ -1,0 +1,61 @@
+"""The page paints cells on canvases itself. They must look as the browser would draw their SVG."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from tests.browser.scenes import fresh
+from umbra import Game
+from umbra.art import sheet
+from umbra.art.ink import look_of
+from umbra.model.spots import HOME
+
+pytestmark = pytest.mark.browser
+
+LAST_LANTERN = Path(__file__).parents[2] / "examples" / "last-lantern.umbra"
+AS_SVG = """(markup) => {
+  const drawing = document.querySelector("#world .sheet").cloneNode();
+  drawing.innerHTML = markup;
+  document.getElementById("tiles").replaceChildren(drawing);
+}"""
+
+
+def picture(page):
+    page.wait_for_selector("#tiles[data-painting=false]", state="attached")
+    return Image.open(BytesIO(page.locator("#map").screenshot(animations="disabled"))).convert("RGB")
+
+
+def pixels_amiss(page, game, theme="paper"):
+    """The two smooth their edges differently, so both are blurred a little."""
+    painted, look = picture(page), look_of(game.record.journal, theme)
+    cells = [sheet.draw_cell(cell) for cell in sheet.cells(game.table, HOME, look).values()]
+    page.evaluate(AS_SVG, "".join(cell.get(layer, "") for layer in sheet.LAYERS for cell in cells))
+    soft = (each.filter(ImageFilter.BoxBlur(2)) for each in (painted, picture(page)))
+    return sum(ImageChops.difference(*soft).convert("L").histogram()[20:])
+
+
+@pytest.mark.parametrize(("scheme", "theme", "density"), [("light", "paper", 1), ("dark", "dark", 1.5)])
+def test_a_finished_colony_is_painted_as_its_svg(new_player, scheme, theme, density):
+    player = new_player(color_scheme=scheme, device_scale_factor=density)
+    game = Game.loads(LAST_LANTERN.read_bytes())
+    player.open(game)
+    assert pixels_amiss(player.page, game, theme) < 20
+
+
+def test_moves_undoing_zooming_and_panning_leave_nothing_stale(new_player):
+    player, game = new_player(reduced_motion="reduce"), fresh("9H", "5D").shaft(3)
+    player.open(game)
+    page, answers = player.page, ["explore:1,2", "build:room.barracks", "at:1,2", "end-turn"]
+    page.keyboard.press("+")
+    page.mouse.move(200, 600)
+    page.mouse.down()
+    page.mouse.move(290, 500, steps=3)
+    page.mouse.up()
+    picture(page)
+    player.choose(*answers, "explore:2,2")
+    player.press("u")
+    for answer in answers:
+        game.answer(answer)
+    assert pixels_amiss(page, game) < 20
