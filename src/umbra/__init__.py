@@ -1,4 +1,4 @@
-"""UMBRA, Anna Blackwell's solo map-drawing game. The names exported here are the public Python surface."""
+"""UMBRA, Anna Blackwell's solo map-drawing game. docs/python.md says which names are public."""
 
 from umbra.engine.prompts import IllegalAnswer, Option, Prompt
 from umbra.game import Game, RuleError

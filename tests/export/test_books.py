@@ -46,7 +46,7 @@ class Page(HTMLParser):
 
 
 def pages(game, **options):
-    return PdfReader(io.BytesIO(export(game, "pdf", Options(**options))[0].data)).pages
+    return PdfReader(io.BytesIO(export(game, "pdf", options=Options(**options))[0].data)).pages
 
 
 def squeezed(words):

@@ -9,7 +9,9 @@ from typer.testing import CliRunner
 
 from tests.export.scenes import outpost
 from umbra.cli import app
-from umbra.export import FORMATS, ExportError, File, bundle, export, files, write
+from umbra.export import ExportError, File, export, files, write
+from umbra.export.files import bundle
+from umbra.export.formats import FORMATS
 
 PAIR = [File("a.md", b"words", ""), File("a-map.png", b"map", "")]
 

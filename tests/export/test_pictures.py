@@ -17,7 +17,7 @@ from umbra.model.journal import Stroke, Writing
 
 
 def drawing(game, **options):
-    return ElementTree.fromstring(export(game, "svg", Options(**options))[0].data)
+    return ElementTree.fromstring(export(game, "svg", options=Options(**options))[0].data)
 
 
 def lettering(root):

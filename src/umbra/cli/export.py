@@ -28,7 +28,8 @@ def export(
     from rich.console import Console
     from rich.progress import Progress
 
-    from umbra.export import ExportError, Options, export, files, format_of
+    from umbra.export import ExportError, Options, export, files
+    from umbra.export.formats import format_of
 
     chosen: dict[str, Any] = {"layout": layout, "paper": paper, "theme": theme}
     try:
@@ -43,7 +44,7 @@ def export(
             first, *others = export(
                 game,
                 format,
-                options,
+                options=options,
                 stem=out.stem,
                 progress=lambda share, doing: bar.update(task, completed=share, description=doing),
             )

@@ -25,7 +25,7 @@ def generate(
 
     check_free(out, force=force)
     try:
-        game = sim.generate(settings, turns, name)
+        game = sim.generate(settings, turns, name=name)
     except (ValueError, RuleError) as error:
         fail(f"Seed {settings.seed}: {error}")
     write(out, game.dumps(), force=force)

@@ -1,7 +1,7 @@
 """A colony's map and chronicle as files. docs/exports.md describes each format."""
 
-from umbra.export.files import File, bundle, write
-from umbra.export.formats import FORMATS, export, format_of
-from umbra.export.options import ExportError, Options, Progress
+from umbra.export.files import File, write
+from umbra.export.formats import export
+from umbra.export.options import ExportError, Options
 
-__all__ = ["FORMATS", "ExportError", "File", "Options", "Progress", "bundle", "export", "format_of", "write"]
+__all__ = ["ExportError", "File", "Options", "export", "write"]

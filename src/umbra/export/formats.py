@@ -36,8 +36,8 @@ def format_of(name: str) -> str:
 def export(
     game: Game,
     format: str,
-    options: Options | None = None,
     *,
+    options: Options | None = None,
     stem: str = "colony",
     progress: Progress = lambda share, doing: None,
 ) -> list[File]:

@@ -16,7 +16,7 @@ class ExportError(ValueError):
     """The export cannot be made or written. The message is meant for the player."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Options:
     layout: Layout = "booklet"  # Only a PDF has a layout and a paper.
     paper: Paper = "a4"

@@ -1,4 +1,4 @@
-"""The player's colonies, in one SQLite file."""
+"""The player's colonies, in one SQLite file. Not public: programs exchange .umbra files."""
 
 from umbra.library.colonies import Library, Summary
 from umbra.library.errors import LibraryError, NoSuchColony, NotSaved, Stale, Unreadable

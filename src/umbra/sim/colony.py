@@ -12,7 +12,7 @@ _SECOND_CHANCES = 8
 _REWIND = 3  # Turns, for each time that the colony has fallen so far.
 
 
-def generate(settings: Settings, turns: int, name: str = "") -> Game:
+def generate(settings: Settings, turns: int, *, name: str = "") -> Game:
     """A colony that the commander has played for that many turns, with its history.
 
     If it falls, its last turns are taken back and played again on other cards, a few times at most. So it

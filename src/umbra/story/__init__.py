@@ -1,4 +1,7 @@
-"""Events, told as a commander's log. Everything here returns plain text, which the caller must escape."""
+"""Events, told as a commander's log. Not public: programs get the chronicle from `umbra.export`.
+
+Everything here returns plain text, which the caller must escape.
+"""
 
 from umbra.story.chapters import chronicle, heading, latest
 from umbra.story.names import place_name, unit_name

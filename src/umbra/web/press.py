@@ -76,14 +76,15 @@ def _watch(job: Job, order: tuple[Any, ...]) -> None:
 
 
 def _work(reports: Connection, record: Record, format: str, options: "Options", stem: str) -> None:
-    from umbra.export import ExportError, bundle, export
+    from umbra.export import ExportError, export
+    from umbra.export.files import bundle
 
     def report(share: float, doing: str) -> None:
         reports.send({"share": share, "doing": doing})
 
     with suppress(KeyboardInterrupt, BrokenPipeError):  # The server has been stopped.
         try:
-            files = export(Game.from_record(record), format, options, stem=stem, progress=report)
+            files = export(Game.from_record(record), format, options=options, stem=stem, progress=report)
             reports.send({"file": bundle(files)})
         except ExportError as error:
             reports.send({"problem": str(error)})

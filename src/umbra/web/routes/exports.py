@@ -27,7 +27,8 @@ async def start(request: Request) -> Response:
     order: dict[str, Any] = msgspec.structs.asdict(await read_json(request, Order))
 
     def begin() -> Response:
-        from umbra.export import ExportError, Options, format_of  # Slow to load.
+        from umbra.export import ExportError, Options  # Slow to load.
+        from umbra.export.formats import format_of
 
         with colonies_of(request).using(request.path_params["colony"]) as colony:
             game = colony.game.copy()

@@ -46,7 +46,7 @@ async def generate(request: Request) -> Response:
 
         try:
             turns = landing.number(form.get("turns", ""), "The age", 1, OLDEST)
-            game = sim.generate(landing.settings(form), turns, landing.name(form))
+            game = sim.generate(landing.settings(form), turns, name=landing.name(form))
         except ValueError as error:
             return home_page(request, "generate", str(error), form)
         except RuleError as error:
