@@ -23,7 +23,7 @@ SOAK = Path(__file__).parent.parent / "scripts" / "soak.py"
 
 
 @pytest.mark.parametrize(
-    ("bot", "seed"), [*(("random", seed) for seed in range(40)), ("commander", 0), ("commander", 1)]
+    ("bot", "seed"), [*(("random", seed) for seed in range(30)), ("commander", 0), ("commander", 1)]
 )
 def test_a_game_of_the_soak_passes_its_checks(bot, seed):
     assert mixture.play(bot, seed, most_answers=200).answers

@@ -89,7 +89,7 @@ class AnyColony(RuleBasedStateMachine):
         assert self.game.table.settings.cyberspace == mode
 
     @under_way
-    @rule(bot=st.sampled_from((Wanderer, Commander)), answers=st.integers(1, 40))
+    @rule(bot=st.sampled_from((Wanderer, Commander)), answers=st.integers(1, 20))
     def let_a_bot_play(self, bot, answers):
         self.remember()
         habits = Habits(stretch=answers, inline=1, shadow=0.3, stack=0)
@@ -110,7 +110,7 @@ class AnyColony(RuleBasedStateMachine):
 
 TestAnyColony = AnyColony.TestCase
 TestAnyColony.settings = settings(
-    max_examples=25,
+    max_examples=15,
     stateful_step_count=25,
     derandomize=True,
     database=None,

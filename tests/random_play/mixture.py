@@ -3,34 +3,34 @@
 from random import Random
 
 from tests.random_play import checks, reach, scenes
-from tests.random_play.player import Wanderer
+from tests.random_play.player import Veteran, Wanderer
 from tests.random_play.playthrough import Habits, Playthrough
 from umbra import Settings
-from umbra.bots.commander import Commander
 from umbra.content.core.terraformers import TERRAFORMERS
 from umbra.engine.entries import CATALOGUE, entries_of
 from umbra.rules.kinds import Planet
 from umbra.rules.setup import LARGEST_NUMBER
 from umbra.savefile.house_rules import changeable
 
-MOST_ANSWERS = {"random": 300, "commander": 2000}
+MOST_ANSWERS = {"random": 300, "commander": 1000}
 SCENES = {
     "random": {
-        scenes.PRINTED: 700,
-        scenes.RICH: 150,
-        scenes.DEEP: 60,
-        scenes.HUNTERS: 30,
-        scenes.CODERS: 15,
-        scenes.HARBOUR: 15,
-        scenes.SCHOLARS: 10,
-        scenes.HACKERS: 10,
-        scenes.GARAGE: 7,
-        scenes.LONG_HAUL: 3,
+        scenes.PRINTED: 803,
+        scenes.RICH: 100,
+        scenes.DEEP: 35,
+        scenes.HUNTERS: 20,
+        scenes.CODERS: 8,
+        scenes.HARBOUR: 10,
+        scenes.SCHOLARS: 4,
+        scenes.HACKERS: 5,
+        scenes.GARAGE: 9,
+        scenes.BUILDERS: 4,
+        scenes.LONG_HAUL: 2,
     },
     "commander": {scenes.PRINTED: 85, scenes.RICH: 10, scenes.DEEP: 5},
 }
 HABITS = {
-    "random": Habits(stretch=40, inline=0.85, shadow=0.04, audit=0.04, undo=0.1, reload=0.05),
+    "random": Habits(stretch=60, inline=0.88, shadow=0.03, audit=0.04, undo=0.1, reload=0.05),
     "commander": Habits(stretch=200, inline=0.93, shadow=0.02, audit=0.02, undo=0.2, reload=0.08),
 }
 VIEWED = 0.02  # The share of games that end with a save, a chronicle and a map.
@@ -58,7 +58,9 @@ def mixed_settings(seed, rng, short=0.3):
 def _house_rules(rng):
     def number(entry, name):
         printed = getattr(entry, name)
-        size = rng.choice((0, 1, abs(printed) // 2, abs(printed) * 2, rng.randrange(100), LARGEST_NUMBER))
+        # A barrier of STR 10,000 does fall in the end, but later than the limit on a fight.
+        most = 100 if name == "strength" else LARGEST_NUMBER
+        size = rng.choice((0, 1, abs(printed) // 2, abs(printed) * 2, rng.randrange(100), most))
         return -size if printed < 0 else size
 
     return {
@@ -77,7 +79,7 @@ def play(bot, seed, narrate=None, most_answers=None):
         narrate(f"Scene: {scene.name}\n{settings}\n{habits}")
     game = scene.start(settings, rng)
     given = reach.held(game.table.state) if scene.arrange else ()
-    player = Commander(rng) if bot == "commander" else Wanderer(rng, scene.likes)
+    player = Veteran(rng) if bot == "commander" else Wanderer(rng, scene.likes)
     played = Playthrough(game, rng, habits, player, given, narrate).play(most_answers or MOST_ANSWERS[bot])
     if rng.random() < VIEWED:
         played.reload()

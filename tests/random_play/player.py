@@ -1,9 +1,10 @@
-"""The random player."""
+"""The players."""
 
 import re
 
 from umbra.bots import tactics
 from umbra.bots.base import Bot
+from umbra.bots.commander import Commander
 
 
 class Wanderer(Bot):
@@ -26,6 +27,15 @@ class Wanderer(Bot):
         if prompt.kind == "explore" and rng.random() < 0.6:
             return max((prompt.pick(rng) for _ in range(6)), key=_depth).id
         return prompt.pick(rng).id
+
+
+class Veteran(Commander):
+    """The commander, who always plays on after the Gambit; but this one mostly retires, which is quicker."""
+
+    def decide(self, table, prompt):
+        if prompt.kind == "victory" and self.rng.random() < 0.75:
+            return "retire"
+        return super().decide(table, prompt)
 
 
 def _depth(option):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tests.random_play.playthrough import rarities
 from tests.support import Colony, spot
+from umbra.content.cyberspace.rooms import DEFEATED_HIVE
 from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK
 from umbra.rules import terrain
@@ -37,9 +38,7 @@ class Scene(NamedTuple):
 
 def _rich(table, rng):
     _endow(table, rng, rng.choice((5, 60, 400)))
-    for row in RESEARCH.rows:
-        if table.uses(row) and row.card != "A" and rng.random() < 0.5:
-            table.state.effects[row.id] = 1
+    _teach(table, rng, share=0.5)
 
 
 def _deep(table, rng):
@@ -61,6 +60,19 @@ def _harbour(table, rng):
 def _garage(table, rng):
     _champions(table, rng)
     _surface(table, *["motor-pool"] * rng.randint(1, 3))
+
+
+def _workshop(table, rng):
+    """Every room is unlocked, and none of the rare ones is built."""
+    _champions(table, rng)
+    _teach(table, rng, share=1)
+    table.state.lists[DEFEATED_HIVE.id] = [spot(0, 1).code]
+
+
+def _teach(table, rng, share):
+    for row in RESEARCH.rows:
+        if table.uses(row) and row.card != "A" and rng.random() < share:
+            table.state.effects[row.id] = 1
 
 
 def _endow(table, rng, strength):
@@ -115,5 +127,6 @@ HARBOUR = Scene("harbour", _harbour, "end-turn", _harmless)
 GARAGE = Scene("garage", _garage, "expedition$|end-turn", _harmless)
 LONG_HAUL = GARAGE._replace(name="long haul", deal=partial(_harmless, count=100))
 HACKERS = Scene("hackers", _champions, "yes|end-turn", _probe)
+BUILDERS = Scene("builders", _workshop, "build:.*(beacons|hive|necryogenics)|recruit:.*(zombie|drone)|at:")
 CODERS = Scene("coders", _champions, "cyber:")
 HUNTERS = Scene("hunters", _champions, "end-turn|play-on", _legends)
