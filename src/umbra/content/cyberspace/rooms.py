@@ -101,8 +101,6 @@ PORT = RoomKind(
 
 @hooks.BUILD_ORDERS.on(PORT)
 def port_orders(table: Table) -> Iterator[Order]:
-    if not table.uses(PORT):
-        return
     spaces = table.state.spaces
     rooms = [
         at for at in footholds(table) if spaces[at].room and not spaces[at].has(PORT.id) and at != BRIDGE
