@@ -181,6 +181,12 @@ def test_anomalous_makes_one_anomaly_of_your_choice_where_you_choose(other, uses
     assert (game.space(0, 3)["finds"], len(anomaly_orders(game))) == (["anomaly.gravity-shift"], uses_left)
 
 
+def test_an_anomaly_made_before_exploring_does_not_use_up_the_exploration():
+    game = find("8S", HOLY).shaft(3).play("end-turn")
+    game.play(*anomaly_orders(game), "anomaly.gravity-shift", "at:0,3")
+    assert (game["turn"], game.prompt.kind) == (2, "explore")
+
+
 def test_anomalous_works_in_combat_and_backing_out_does_not_spend_it():
     game = mother_at(find("8S", HOLY).shaft(5), 0, 6)
     game.play(*anomaly_orders(game), "cancel")

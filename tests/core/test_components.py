@@ -111,6 +111,13 @@ def test_gas_does_fifty_once_to_each_enemy_that_it_touches_and_spares_units():
     assert game.count("marine") == 5
 
 
+def test_a_cloud_spares_an_enemy_that_security_ignores():
+    game = ambush(guardroom(row=3, security=["gas"]), 60, 0, 4, also=[(70, 0, 5)])
+    with game.arranging() as table:
+        table.state.enemies[1].traits.append("terror.whitelist")
+    assert game.stand_fast(2).foes == [(10, 0, 2), (70, 0, 3)]
+
+
 def test_gas_clears_after_combat():
     game = ambush(guardroom(security=["gas"]), 50, 0, 3).stand_fast()
     assert game.foes == []

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.rules.combat.scenes import ambush
 from tests.support import colony, spot
 from umbra.rules.terrain import unlink
 
@@ -119,6 +120,12 @@ class TestVirusDetected:
         game.play(f"shoot:{game.troop('marine', 0, 2)['id']}:{game['enemies'][0]['id']}").stand_fast()
         assert (game.prompt.kind, game.count("robot")) == ("orders", 1)
 
+    def test_a_droid_with_no_str_to_turn_is_no_help_until_the_virus_has_passed(self):
+        game = crew().tunnel((0, 4), (0, 9)).room("charging-bay", 0, 9).house("robot", 1, 0, 9)
+        hack(game.house("support-droid", 1, 0, 9), "9H")
+        assert {troop["kind"] for troop in game["troops"]} == {"unit.marine", "unit.hacker"}
+        assert ambush(game.stand_fast(), 5, 0, 3).troop("support-droid")["row"] == 9
+
     def test_with_no_machines_there_is_no_combat(self):
         assert hack(crew(), "9H").prompt.kind == "orders"
 
@@ -143,6 +150,16 @@ class TestWeakness:
     def test_a_terror_with_the_chosen_trait_loses_twenty_five(self, trait, strength):
         game = hack(crew().shaft(5), "JH").play(trait, "end-turn").explore(0, 6, "BJ", "AH", "7H", "JH")
         assert game.foes == [(strength, 0, 6)]
+
+    def test_each_names_a_new_trait_until_none_is_left(self):
+        game = crew().tunnel((0, 4), (0, 17))
+        for row, left in enumerate(range(13, 1, -1), 2):
+            assert len(hack(game, "JH", at=(1, row)).legal) == left
+            game.play(game.legal[0], "end-turn")
+        hack(game, "JH", at=(1, 14)).play("end-turn")  # The last one needs no question.
+        assert hack(game, "JH", at=(1, 15)).prompt.kind == "orders"
+        terror = game.play("end-turn").explore(1, 16, "BJ", "AH", "7H", "JH")
+        assert terror.foes == [(100 + 80 - 3 * 25, 1, 16)]
 
     def test_a_terror_already_on_the_map_loses_it_too(self):
         game = crew().shaft(6).explore(0, 7, "BJ", "AH", "7H", "JH")

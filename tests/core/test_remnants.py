@@ -1,7 +1,7 @@
 import pytest
 
-from tests.rules.combat.scenes import move
-from tests.support import colony
+from tests.rules.combat.scenes import move, unguarded
+from tests.support import colony, spot
 
 MAINTENANCE = "5H"
 
@@ -31,6 +31,19 @@ class TestDefenceSystem:
     def test_an_airlock_blocks_its_view(self):
         game = colony().shaft(3).room("barracks", 0, 2).room("airlock", 0, 3).explore(0, 4, "2S").play("no")
         assert game.space(0, 2)["working"]
+
+    @pytest.mark.parametrize(("barrier", "hidden"), [("defensive", True), ("offensive", False)])
+    def test_so_does_a_defensive_barrier(self, barrier, hidden):
+        game = colony().shaft(3).room("barracks", 0, 2).room("corridor", 0, 3, barrier=barrier)
+        assert game.explore(0, 4, "2S").play("no").space(0, 2)["working"] == hidden
+
+    def test_with_no_troop_no_attack_is_offered(self):
+        game = unguarded().shaft(3).explore(0, 4, "2S")
+        assert (game.prompt.kind, game.foes) == ("orders", [(70, 0, 4)])
+
+    def test_without_combat_it_counts_as_defeated(self):
+        game = colony(combat=False).shaft(3).room("barracks", 0, 3).explore(0, 4, "2S")
+        assert (game.prompt.kind, game.foes, game.space(0, 3)["working"]) == ("orders", [], True)
 
     def test_it_shoots_a_troop_that_strays_into_sight_in_a_later_combat(self):
         game = self.found().play("no", "end-turn").tunnel((0, 2), (0, 8))
@@ -81,6 +94,11 @@ class TestMonolith:
         assert (game.foes, game.count("marine")) == ([(15, 0, 3)], 5)
         assert "ranged" in game["enemies"][0]["traits"]
 
+    def test_it_passes_over_a_troop_with_no_str(self):
+        game = unguarded().shaft(3).room("charging-bay", 0, 3).house("support-droid", 2, 0, 3)
+        game.explore(0, 4, "4S", dice=[2])
+        assert (game.prompt.kind, game.foes, game.count("support-droid")) == ("orders", [], 2)
+
     def test_residents_of_a_damaged_room_are_no_troop_and_the_bridge_spawns_nobody(self):
         game = colony().shaft(3).room("barracks", 0, 3, damaged=True).house("marine", 3, 0, 3)
         game.house("mutant", 1, 0, 0).explore(0, 4, "4S", dice=[2])
@@ -114,6 +132,12 @@ class TestOutpost:
         game = colony().tunnel((1, 0), (1, 1)).explore(1, 2, "6S", dice=[1]).stand_fast(4)
         assert [0, 2] in game.space(0, 1)["links"]
         assert (game.count("marine"), game["outcome"]) == (0, "fallen")
+
+    def test_the_explorers_cannot_follow_it_through_a_flood(self):
+        game = colony().tunnel((0, 0), (0, 3), (2, 3)).tunnel((0, 2), (3, 2))
+        with game.arranging() as table:
+            table.state.spaces[spot(3, 2)].liquid = "liquid"
+        assert game.explore(3, 3, "6S").stand_fast(2).foes == [(65, 3, 1), (25, 3, 3)]
 
     def test_once_it_has_gone_the_explorers_make_for_the_bridge(self):
         game = self.found(2).stand_fast(9)

@@ -27,6 +27,12 @@ def test_research_closes_when_all_twelve_are_known():
     assert game.why_not("research") == "There is nothing left to research"
 
 
+def test_with_all_twelve_known_a_breakthrough_draws_nothing():
+    game = lab(1000).play(*["research"] * 12, "end-turn", cards=[f"{rank}S" for rank in LEARNABLE])
+    game.room("crew-quarters", 2, 0).house("hacker", 1, 2, 0).explore(0, 2, "5S", "QH", "AS", dice=[2])
+    assert (game.play("yes").prompt.kind, game.space(0, 1)["damaged"]) == ("orders", False)
+
+
 @pytest.mark.entry("research.lab-accident")
 class TestLabAccident:
     def breakthrough(self, game):
@@ -168,6 +174,18 @@ class TestCognitiveOverride:
         assert game.foes == []
         game.play("end-round")
         assert (game.foes, game.count("puppet")) == ([(45, 1, 4)], 0)
+
+    def test_it_keeps_the_wounds_that_it_took_under_your_control(self):
+        game = learned("J").shaft(2).room("crew-quarters", 0, 2).house("hacker", 1, 0, 2)
+        game.explore(0, 3, "KC", "8H", dice=[1]).play("end-turn").explore(0, 4, "9S", dice=[1, 4])
+        move(game.play(*self.overrides(game)), "puppet", 0, 3).stand_fast(2)
+        assert game.foes == [(40 - 20, 0, 3)]
+
+    def test_rule_one_wins_the_fight_against_it_too(self):
+        game = self.facing("9S")
+        game.play(*self.overrides(game), dice=[4]).override()
+        game.play("override:win-fight")
+        assert (game.prompt.kind, game.foes, game.space(1, 5)["finds"]) == ("orders", [], [])
 
     def test_an_enemy_that_dies_under_your_control_is_defeated(self):
         game = learned("J").shaft(2).room("crew-quarters", 0, 2).house("hacker", 1, 0, 2)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import colony
+from tests.support import colony, spot
 
 
 def beacon(funding=100, **settings):
@@ -46,6 +46,12 @@ def test_a_room_in_a_ship_needs_no_habitat_and_no_power():
     spare = game["power"]
     game.build("medbay", 3, 0)
     assert (game.space(3, 0)["working"], game["power"]) == (True, spare)
+
+
+def test_a_used_beacon_aboard_leaves_a_bare_hold_even_under_a_tower():
+    game = next_orders(lure(beacon(planet="extreme-climate"), "A")).room("alien-beacons", 3, 0)
+    next_orders(lure(game.room("corridor", 3, -1, linked_to=(3, 0)), 9))
+    assert (game.space(3, 0)["room"], game.table.state.spaces[spot(3, 0)].habitat) == ("room.hull", False)
 
 
 @pytest.mark.entry("ship.plague")

@@ -104,6 +104,14 @@ def test_it_jumps_once_a_round():
     assert shoot(game, dice=[2]).foes == [(210, 0, 4)]
 
 
+def test_a_troop_that_it_jumps_onto_has_had_its_round_and_does_not_march():
+    game = deep(upkeep=False).room("specialised-quarters", 0, 5).house("mutant", 1, 0, 5)
+    game.room("specialised-quarters", 0, 4).house("mutant", 1, 0, 4, strength=1000)
+    game.room("corridor", 2, 0).room("corridor", 2, -1, linked_to=(2, 0))  # Its Grunts keep the fight going.
+    wake(game, 0, 6, 5, "K").play("send-all", "at:0,6", dice=[2, 2])
+    assert (game["round"], game.troop("mutant")["row"]) == (2, 4)
+
+
 def test_it_cannot_jump_a_barrier():
     game = sniper(deep().room("corridor", 0, 3, barrier="defensive"), 5)
     assert shoot(wake(game, 0, 6, 5).stand_fast(1), dice=[4]).foes == [(220, 0, 4)]
@@ -136,6 +144,15 @@ def test_a_hive_mind_stops_a_round_in_a_unit_room_and_breeds_five(room, brood):
 def test_an_attack_in_that_round_stops_the_breeding():
     game = wake(sniper(deep().room("barracks", 0, 5), 5), 0, 6, 7).stand_fast(1)
     assert shoot(game).stand_fast(2).foes == [(220, 0, 4)]
+
+
+def test_a_nest_from_an_earlier_combat_does_not_hatch_in_the_next():
+    game = wake(deep().room("barracks", 0, 5), 0, 6, 7).stand_fast(1)
+    game.override()
+    game.play("override:stop-fight", f"attack:{game['enemies'][0]['id']}")
+    with game.arranging() as table:
+        table.state.enemies[0].held = 2
+    assert game.stand_fast(2).foes == [(230, 0, 5)]
 
 
 def test_a_hive_mind_that_jumps_into_a_unit_room_breeds_there():

@@ -88,6 +88,14 @@ def test_units_are_rehoused_for_free_and_leave_a_bed_behind():
     assert homes(game.play("recruit:unit.marine"), "marine") == [0, 0, 0, 2, 2, 2]
 
 
+@pytest.mark.parametrize("answered", range(3), ids=["who", "where", "how many"])
+def test_rehousing_can_be_cancelled_at_any_question(answered):
+    game = base("barracks", "barracks").house("marine", 1, 0, 0, strength=15).play("rehouse")
+    for _ in range(answered):
+        game.answer(game.legal[0])
+    assert (game.play("cancel").prompt.kind, homes(game, "marine")) == ("orders", [0] * 6)
+
+
 def test_no_more_move_than_there_are_beds():
     game = base("barracks").house("marine", 3, 2, 0).play("rehouse", "at:2,0")
     assert game.legal == ["amount:1", "amount:2", "cancel", "end-turn"]
@@ -102,6 +110,13 @@ def test_units_in_full_rooms_can_swap():
     game.play("rehouse")
     game.play(next(option.id for option in game.prompt.options if option.entry == "unit.robot"), "at:3,0")
     assert (homes(game, "robot"), homes(game, "support-droid")) == ([2, 3], [2, 3])
+
+
+def test_a_commando_needs_an_empty_room_and_so_never_swaps():
+    game = (
+        base("barracks", "barracks").house("cyborg-commando", 1, 2, 0, strength=80).house("marine", 5, 3, 0)
+    )
+    assert "unit.cyborg-commando" not in [option.entry for option in game.play("rehouse").prompt.options]
 
 
 @pytest.mark.parametrize(("rooms", "home"), [((), 0), (("crew-quarters",), 2)])

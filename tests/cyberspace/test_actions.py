@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cyberspace.scenes import POWER, SITE, WEST, wired
+from tests.cyberspace.scenes import CORNER, POWER, SITE, WEST, wired
 from tests.support import colony
 
 
@@ -129,6 +129,23 @@ def test_a_breach_shuts_down_security_and_machines_for_that_combat_and_nothing_i
     game.stand_fast().next_turn(10)
     assert (game.cell(5, 5)["room"], game.programs, game.offers("cyber:transfer")) == (None, [], [])
     assert game["effects"] == []
+
+
+def test_a_breach_ends_the_fight_for_every_intruder_and_takes_even_the_programs_that_lived():
+    game = wired().having("system.meat-exe", 0, 1).champion().threat("2H", "JS").stand_fast()
+    game.having("system.trap-master", 5, 5).running("avatar").play("end-turn")
+    game.explore(1, 5, "9S", "JH", "JS", "AH", dice=[1, WEST]).sit_out()
+    leaving = [event.text for event in game.told("enemy-left")[-2:]]
+    assert leaving == ["Virus flood is into the Mainframe.", "Malware Mite follows it in."]
+    assert game.programs == []
+
+
+def test_a_stalemate_ends_with_every_enemy_self_destructing():
+    game = wired().running("defender").champion().threat("AH", dice=[CORNER])
+    with game.arranging() as table:
+        table.state.enemies[0].held = 100
+    game.sit_out()
+    assert (game["effects"], game.programs, game.foes) == (["cyber.offline"], ["defender"], [(50, 0, 6)])
 
 
 def test_an_enemy_walled_off_by_adverts_breaks_what_it_can_and_self_destructs():

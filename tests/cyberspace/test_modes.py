@@ -39,6 +39,14 @@ def test_real_time_has_no_digital_phase_before_the_first_hacker():
     assert wired(hackers=0, cyberspace="real-time").to_orders().play("end-turn")["turn"] == 2
 
 
+def test_once_begun_the_digital_phase_outlasts_the_last_hacker():
+    game = wired(cyberspace="real-time").to_orders().play("end-turn", "end-turn", cards=["2H"])
+    game.explore(0, 6, "AC", "4H")
+    game.play(next(option.id for option in game.prompt.options if option.entry == "unit.hacker"))
+    game.play("end-turn", cards=["JH", "AH"], dice=[WEST])
+    assert (game.count("hacker"), game.intruders) == (0, [(50, 0, 2)])
+
+
 def test_real_time_ends_each_turn_with_a_card_a_second_trade_and_the_actions():
     game = wired(cyberspace="real-time").to_orders().play("trade:funding", "amount:1")
     assert not game.offers("cyber")

@@ -41,6 +41,7 @@ def test_a_lost_hacker_takes_at_least_twenty_str_of_whole_programs():
 
 def test_then_more_go_down_to_capacity_and_the_player_picks():
     game = _murder_a_hacker(wired(hackers=2).running("user", *["hunter-killer"] * 7))
+    assert "45 STR of Programs must go" in game.prompt.text  # 95 in all, and room for 50.
     game.play(next(option.id for option in game.prompt.options if option.entry == "program.user"))
     assert (game.programs, game.count("hacker")) == (["hunter-killer"] * 5, 1)
 

@@ -31,6 +31,11 @@ def test_the_plague_ship_and_the_smuggler_have_none(ship):
     assert minds(lure(ship, "KS", "3H")) == []
 
 
+@pytest.mark.parametrize("ship", ["5H", "7H", "9H"], ids=["nomads", "yacht", "care ship"])
+def test_a_ship_that_joins_without_a_fight_draws_at_once(ship):
+    assert minds(lure(ship, "KS", "3H")) == ["ship-ai.coach"]
+
+
 def test_a_ship_that_is_fought_for_draws_once_it_is_won():
     game = lure("8H", "KS", "3H", game=wired().champion())
     assert minds(game) == []
@@ -42,6 +47,16 @@ def test_a_ship_that_is_fought_for_draws_once_it_is_won():
 def test_a_feral_ship_is_destroyed_or_leaves(answer):
     game = salvage("A").play(answer)
     assert ([game.space(x, 0)["room"] for x in (3, 4, 5)], game.table.state.ships) == ([None] * 3, [])
+
+
+def test_a_room_built_where_a_lost_ship_stood_draws_power_like_any_other():
+    assert salvage("A").play("no").room("medbay", 3, 0)["power"] == POWER - 8
+
+
+def test_on_barren_rock_a_ship_that_leaves_uncovers_the_shaft_under_it():
+    game = lure("9H", "2S", game=wired(planet="barren-rock")).tunnel((0, 1), (3, 1), (3, 0))
+    assert game.count("marine") == 5
+    assert decree(game, "trigger", "table:ship-ai", "ship-ai.feral", "no").count("marine") == 0
 
 
 def test_a_hovering_frigate_leaves_nothing_in_the_sky():

@@ -30,11 +30,15 @@ def test_a_system_costs_its_funding_and_the_colonys_power(slug, price, power):
 
 
 @pytest.mark.entry("system.swarm-rush", "system.house-always-wins", "system.character-creation-redo")
-@pytest.mark.parametrize("slug", ["swarm-rush", "house-always-wins", "character-creation-redo"])
-def test_a_system_that_needs_stations_says_so_and_is_never_offered(slug):
+@pytest.mark.parametrize(
+    ("slug", "price", "power"),
+    [("swarm-rush", 30, 3), ("house-always-wins", 50, 3), ("character-creation-redo", 100, 5)],
+)
+def test_a_system_that_needs_stations_says_so_and_is_never_offered(slug, price, power):
     prompt, entry = wired().to_orders().prompt, CATALOGUE[f"system.{slug}"]
     assert entry.id not in [option.entry for option in prompt.options + prompt.unavailable]
     assert (entry.needs, "Stations" in entry.text) == ("stations", True)
+    assert (entry.funding, entry.power) == (price, power)
 
 
 @pytest.mark.entry("system.marine-aim-assist")
@@ -56,6 +60,11 @@ def test_overdrive_doubles_a_troop_or_a_unit_once_and_burns_it_out(share, streng
     game.play(f"overdrive:{game.troop('robot')['id']}:{share}")
     assert (game.troop("robot")["strength"], game.offers("overdrive")) == (strength, [])
     assert game.order("shoot").count("robot") == left
+
+
+def test_overdrive_is_not_offered_to_droids_with_no_str_to_double():
+    game = ambush(wired().having("system.robotic-overdrive").robots(2, "support-droid"), 5, 0, 5)
+    assert (game.prompt.kind, game.offers("overdrive")) == ("combat", [])
 
 
 @pytest.mark.entry("system.self-destruct")

@@ -64,6 +64,27 @@ def test_it_steals_what_would_help_a_unit():
     assert (terror["strength"], "ranged" in terror["traits"]) == (460, True)
 
 
+def test_a_stolen_shield_generator_takes_the_first_150():
+    game = wake("5", treasure("shield-generator").house("marine", 1, 0, 0, strength=135))
+    assert game.play("at:2,0").stand_fast(6).order("shoot").foes == [(230 - (160 - 150), 0, 2)]
+
+
+def test_a_sentient_artefact_adds_its_str_to_the_thief_and_is_gone():
+    game = wired().room("airlock", 0, 5).explore(1, 5, "RJ", "KH", "9H", dice=[1, 2])
+    game.play("book:core", "book:core", "end-turn").knowing("event.solar-flare")
+    with game.arranging() as table:
+        table.state.spaces[spot(1, 5)].gas = True
+    assert wake("5", game).stand_fast(3).foes == [(230 + 40, 1, 5)]
+    assert (game["artefacts"], len(game["units"])) == ([], 6)
+
+
+def test_a_system_is_lost_with_the_artefact_that_held_it():
+    game = treasure("single-slot").to_orders().play("cyber:system.marine-aim-assist", "at:1,5", "end-turn")
+    assert game["units"][0]["strength"] == 6
+    assert wake("5", game).stand_fast(2)["units"][0]["strength"] == 5
+    assert game.table.state.spaces[spot(1, 5)].marks == []
+
+
 def test_stolen_godmode_stops_one_attack():
     game = wake("5", treasure("godmode")).stand_fast(6)
     assert game.order("shoot").stand_fast(1).foes == [(230, 0, 1)]
@@ -91,6 +112,12 @@ def test_it_breaches_the_mainframe_then_steps_out_of_the_highest_lab_or_quarters
     game = wake(rank, wired().running("user").room("laboratory", 2, -1, linked_to=(2, 0)), dice=[WEST])
     assert (game.in_cyberspace, game.foes) == (True, [(230, 0, 2)])
     assert (game.sit_out().foes, "cyber.breach" in game["effects"]) == ([(205, 2, -1)], True)
+
+
+def test_in_a_scrapped_cyberscape_it_wins_unfought_and_steps_straight_out():
+    game = wake("J", wired().adverts((0, 0)).to_orders().play("cyber:scrap", "end-turn"))
+    assert (game.intruders, [enemy["site"] for enemy in game["enemies"]]) == ([], ["home"])
+    assert (game.foes[0][1:], "cyber.breach" in game["effects"]) == ((2, 0), True)
 
 
 def test_killed_in_cyberspace_it_never_reaches_the_colony():

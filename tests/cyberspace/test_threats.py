@@ -40,6 +40,17 @@ def test_the_mite_can_be_fought_from_next_door_and_then_stays_dead():
     assert len(ambush(game.stand_fast(), 5, 0, 5).intruders) == 1
 
 
+def test_a_mite_that_returns_and_is_killed_stays_dead():
+    game = two_systems().champion().threat("2H", "JS").stand_fast().running("user")
+    ambush(game, 5, 0, 5).order("strike").stand_fast()
+    assert len(ambush(game, 5, 0, 5).intruders) == 2
+
+
+def test_scrapping_kills_a_mite_that_lies_in_wait():
+    game = two_systems().champion().threat("2H", "JS").stand_fast().play("cyber:scrap").next_turn(10)
+    assert len(ambush(game.having("system.meat-exe"), 5, 0, 5).intruders) == 1
+
+
 def test_with_no_system_there_is_no_mite():
     assert wired().threat("2H").intruders == []
 
@@ -66,6 +77,12 @@ def test_an_advert_fills_an_empty_space_of_the_players_choice_for_good():
     game.play("cyber:test", f"at:0,2@{SITE}", cards=["AH"])
     assert not game.offers("shoot")
     assert not [answer for answer in game.offers("move") if answer.endswith(f"1,2@{SITE}")]
+
+
+def test_with_adverts_everywhere_a_threat_has_nowhere_to_start():
+    outside = [(x, row) for x in range(6) for row in range(6) if not {x, row} <= {2, 3}]
+    game = wired().adverts(*outside).threat("AH")
+    assert (game.intruders, game.told("breach"), game.foes) == ([], [], [(50, 0, 6)])
 
 
 @pytest.mark.entry("threat.spyware")
@@ -101,6 +118,13 @@ def test_the_juggernaut_slowly_breaks_each_system_nearest_first_then_self_destru
     assert game.intruders == [(110, 0, 0)]
     assert [(event.round, event.at[1:]) for event in game.told("damage")] == [(4, (0, 2)), (10, (2, 1))]
     assert game["effects"] == ["cyber.offline"]
+
+
+def test_the_juggernaut_passes_over_a_nearer_system_that_adverts_wall_in():
+    game = wired().having("system.meat-exe", 0, 2).having("system.trap-master", 5, 0)
+    game.adverts((0, 1), (1, 2), (0, 3)).threat("7H", dice=[CORNER])
+    assert [event.at[1:] for event in game.told("damage")] == [(5, 0)]
+    assert game.told("stalemate") == []
 
 
 @pytest.mark.entry("threat.worm")

@@ -37,7 +37,8 @@ def workshop():
 
 def test_a_new_colony_has_earned_nothing_and_a_blameless_gambit_earns_four():
     game = rich()
-    assert (len(progress(game.table.state)), earned(game)) == (14, set())
+    assert [result.have for result in progress(game.table.state)] == [0] * 14
+    assert earned(game) == set()
     assert earned(find_gambit(game)) == SELF_DENIAL
     assert len(told(game, "challenge")) == 4
     assert earned(Game.loads(game.dumps())) == SELF_DENIAL
@@ -202,6 +203,11 @@ def test_a_colony_without_combat_or_upkeep_earns_nothing(switch):
     game = find_gambit(rich(**{switch: False}))
     assert (earned(game), told(game, "challenge")) == (set(), [])
     assert switch in standing(game, "automation").barred
+
+
+def test_a_generated_colony_earns_nothing():
+    game = find_gambit(rich(generated=True))
+    assert (earned(game), told(game, "challenge")) == (set(), [])
 
 
 def test_an_override_forfeits_even_what_was_earned_until_it_is_undone():

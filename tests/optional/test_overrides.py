@@ -42,6 +42,11 @@ def test_cancelling_at_any_question_changes_nothing(answers):
     assert snapshot(game.play("cancel")) == before
 
 
+def test_an_override_loses_none_of_the_turn_that_is_still_to_come():
+    game = decree(colony(), "add-funding", "amount:1").explore(0, 1, "2H")
+    assert (game["turn"], game.prompt.kind) == (1, "orders")
+
+
 def test_an_override_is_refused_before_landing_within_another_and_after_the_end():
     with pytest.raises(IllegalAnswer, match="landed"):
         Colony.new(Settings(real_deck=True)).override()
@@ -105,7 +110,7 @@ def test_removing_an_enemy_frees_what_it_held():
 
 def test_a_fight_can_be_won_or_broken_off():
     won, stopped = decree(in_a_fight(), "win-fight"), decree(in_a_fight(), "stop-fight")
-    assert (won.prompt.kind, won.foes) == ("orders", [])
+    assert (won.prompt.kind, won.foes, won.space(1, 3)["finds"]) == ("orders", [], [])
     assert (stopped.prompt.kind, stopped.foes) == ("orders", [(55, 1, 3)])
     assert any(order.startswith("attack:") for order in stopped.legal)
 
@@ -126,9 +131,15 @@ def test_every_entry_of_every_table_can_be_triggered():
             game = decree(start.copy(), "trigger", f"table:{chart.slug}", row.id)
             while game.is_overriding:
                 game.answer("at:1,3" if "at:1,3" in game.legal else game.legal[0])
+            assert game.table.state.overrides == 1
             assert row.id in [event.entry for event in game.events] + [
                 trait for enemy in game["enemies"] for trait in enemy["traits"]
             ]
+
+
+def test_a_triggered_discovery_arrives_at_the_bridge_at_once():
+    game = decree(colony(), "trigger", "table:discovery", "discovery.stranded")
+    assert [(unit["kind"], unit["x"]) for unit in game["units"][5:]] == [("unit.alien-mercenary", 0)]
 
 
 def test_a_half_played_step_keeps_its_card_and_its_answers():

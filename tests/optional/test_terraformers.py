@@ -147,6 +147,14 @@ def test_the_first_beacon_in_forbidden_space_brings_a_smuggler_who_is_never_paid
     assert game["funding"] == 500
 
 
+@pytest.mark.entry("terraformer.forbidden-space")
+def test_if_the_free_smuggler_is_turned_away_a_later_one_wants_paying():
+    game = under("forbidden-space").room("alien-beacons", 2, 0).explore(1, 2, "KC", "KH")
+    game.play("end-turn", "yes", dice=[4])  # The Blue box cancels the ship.
+    game.explore(2, 2, "2H").play("end-turn", cards=["JH"], dice=[4])
+    assert ("ship.smuggler" in game["effects"], game["funding"]) == (True, 500 - 2)
+
+
 @pytest.mark.entry("terraformer.under-strange-skies")
 def test_the_sixth_murder_or_monolith_ends_the_game_and_each_monolith_teaches_something():
     game = under("under-strange-skies")

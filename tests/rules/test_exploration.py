@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support import cards_drawn, colony
+from tests.support import cards_drawn, colony, spot
+from umbra.rules.terrain import describe
 
 
 def test_only_rock_and_ground_next_to_the_colony_can_be_explored():
@@ -106,3 +107,17 @@ def test_without_one_every_card_is_shuffled_back():
     while len(cards_drawn(game)) < 52:
         game.explore(0, 1).play("end-turn")
     assert len(set(cards_drawn(game)[:52])) < 52
+
+
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [
+        ((0, 0), "Bridge (0, surface)"),
+        ((0, 1), "Cavern (0, depth 1)"),
+        ((1, 1), "Rock (1, depth 1)"),
+        ((9, 0), "Open ground (9, surface)"),
+        ((0, -1), "Sky (0, height 1)"),
+    ],
+)
+def test_a_space_is_named_by_what_is_there_and_its_depth(place, words):
+    assert describe(colony().shaft(1).table, spot(*place)) == words

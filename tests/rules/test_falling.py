@@ -1,6 +1,8 @@
 import pytest
 
+from tests.rules.combat.scenes import ambush, move
 from tests.support import colony, spot
+from umbra.model.forces import IMMOBILE
 from umbra.rules.rooms import damage_room
 
 # Three traits that change neither where a Terror walks nor what a fall does to it.
@@ -50,6 +52,14 @@ class TestCorridorOverAScar:
     def test_an_enemy_falls_off_the_page(self):
         game = self.bridged(colony().shaft(1)).explore(2, 1, "3C", dice=[1]).stand_fast(1)
         assert game.foes == [(85, 1, 1)]
+        assert self.break_corridor(game).foes == []
+
+    def test_no_str_is_enough_to_survive_a_fall_off_the_page(self):
+        game = self.bridged(colony().shaft(1)).house("mutant", 1, 0, 0, strength=1000)
+        ambush(game, 5, -1, 0, IMMOBILE)
+        move(game, "mutant", 0, 1).play("end-round")
+        assert self.break_corridor(move(game, "mutant", 1, 1)).count("mutant") == 0
+        game = ambush(self.bridged(colony().shaft(1)), 1000, 1, 1)
         assert self.break_corridor(game).foes == []
 
     def test_a_troop_that_lands_on_a_floor_takes_fifty_a_space(self):

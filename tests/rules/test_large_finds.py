@@ -45,3 +45,9 @@ def test_with_no_fit_within_two_it_is_an_empty_cavern():
     game.tunnel((1, 4), (1, 5)).explore(1, 3, "QC")
     assert (covered(game, "lair"), game.foes) == (set(), [])
     assert game.space(1, 3)["connected"]
+
+
+def test_a_wild_cavern_that_fits_nowhere_has_no_animals():
+    game = ringed(0, 2, 2, 4).tunnel((0, 1), (1, 1)).tunnel((0, 3), (-1, 3)).tunnel((2, 3), (3, 3))
+    game.tunnel((1, 4), (1, 5)).explore(1, 3, "JC", dice=[1])
+    assert (covered(game, "wild-cavern"), game.foes, game.prompt.kind) == (set(), [], "orders")

@@ -38,3 +38,11 @@ def test_a_house_rule_changes_the_starting_supplies():
 def test_a_house_rule_with_a_senseless_number_is_refused(numbers):
     with pytest.raises(ValueError, match="must be from"):
         Game.new(Settings(house_rules={"room.barracks": numbers}))
+
+
+@pytest.mark.parametrize(
+    "rules", [{"room.casino": {"resources": 1}}, {"room.barracks": {"resources": 1, "beds": 9}}]
+)
+def test_a_house_rule_for_an_unknown_entry_or_number_is_refused(rules):
+    with pytest.raises(ValueError, match="does not exist"):
+        Game.new(Settings(house_rules=rules))

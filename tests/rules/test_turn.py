@@ -74,3 +74,9 @@ def test_trade_is_once_a_turn():
 def test_trade_is_in_whole_numbers_that_the_colony_has():
     assert at_orders(5).play("trade:funding").legal == ["amount:1", "amount:2", "cancel", "end-turn"]
     assert not any(answer.startswith("trade:") for answer in at_orders(1, 0).legal)
+
+
+def test_the_log_accounts_for_every_gain_and_payment():
+    game = colony(50, 50).explore(0, 1, "2H").build("laboratory", 0, 1)
+    ledger = [(event.kind, event.amount) for event in game.events if event.kind in ("resources", "funding")]
+    assert ledger[-3:] == [("resources", 3), ("resources", -10), ("funding", -20)]

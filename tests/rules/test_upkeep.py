@@ -1,5 +1,7 @@
 """Power, Food and connection."""
 
+import pytest
+
 from tests.support import colony
 
 
@@ -107,6 +109,14 @@ def test_the_player_picks_who_starves_at_the_end_of_the_turn():
     for kind in ("unit.hacker", "unit.marine"):
         game.play(next(option.id for option in game.prompt.options if option.entry == kind))
     assert (game["turn"], game.count("marine"), game.count("hacker")) == (2, 4, 1)
+
+
+@pytest.mark.parametrize(
+    ("extra", "upkeep", "warned"), [(0, True, False), (1, True, True), (1, False, False)]
+)
+def test_ending_the_turn_warns_only_if_somebody_will_starve(extra, upkeep, warned):
+    game = colony(upkeep=upkeep).house("marine", extra, 0, 0).explore(2, 0, "AH")
+    assert bool(game.prompt.option("end-turn").warning) == warned
 
 
 def test_a_repair_in_time_saves_the_hungry():

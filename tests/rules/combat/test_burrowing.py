@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.rules.combat.scenes import ambush, told
+from tests.rules.combat.scenes import ambush, hide, told
 from tests.support import colony
 from umbra.model.forces import BURROWER
+from umbra.rules.combat.forecast import enemy_path
 
 
 def _burrower(side, game=None, depth=3):
@@ -31,6 +32,24 @@ def test_it_leaves_a_shaft_that_can_be_climbed():
 def test_it_damages_the_rooms_that_it_crosses():
     game = _burrower(2, colony().room("hydroponics", 3, 0).room("barracks", 2, 0)).stand_fast()
     assert (game.space(3, 0)["damaged"], game.space(2, 0)["damaged"]) == (True, False)
+
+
+def test_it_must_break_a_barrier_in_its_way():
+    game = colony().tunnel((0, 0), (0, 2), (3, 2)).room("corridor", 3, 2, barrier="defensive", level=2)
+    game = _burrower(2, game)
+    assert [game.stand_fast(1).foes for _ in range(3)] == [[(50, 3, 3)], [(50, 3, 3)], [(50, 3, 2)]]
+    assert game.space(3, 2)["barrier"] is None
+
+
+def test_it_destroys_a_secret_passage_that_it_digs_through():
+    game = _burrower(2, hide(colony().tunnel((0, 0), (0, 3), (3, 3), (3, 2)), (3, 2), (3, 3))).stand_fast(1)
+    assert (game.foes, game.table.state.passages) == ([(50, 3, 2)], [])
+
+
+@pytest.mark.parametrize(("rounds", "path"), [(0, [(3, 2), (3, 1), (3, 0)]), (4, [(4, 1), (4, 2), (4, 3)])])
+def test_its_forecast_runs_straight_up_and_then_straight_down(rounds, path):
+    game = _burrower(2).stand_fast(rounds)
+    assert [at[1:] for at in enemy_path(game.table, game.table.state.enemies[0])] == path
 
 
 def test_it_fights_whoever_is_on_the_bridge_and_passes_on():

@@ -96,6 +96,11 @@ def test_an_enemy_with_no_route_claims_the_rooms_and_fills_them_with_its_own():
     assert game.foes == [(10, 0, 4), (25, 0, 2)]
 
 
+def test_nothing_is_repaired_while_enemies_hold_it():
+    game = ambush(_behind_a_passage(damaged=True), 10, 0, 4).explore(1, 1, "2H")
+    assert game.why_not("repair") == "Enemies hold it"
+
+
 def test_an_enemy_with_the_eye_uses_the_passage():
     game = ambush(_behind_a_passage(), 12, 0, 4, EYE).stand_fast()
     assert (game.foes, told(game, "takeover")) == ([], [])
@@ -111,6 +116,11 @@ def test_a_flood_that_leaves_no_route_starts_a_takeover():
 def test_security_can_stop_a_takeover():
     game = ambush(_behind_a_passage(security=["damage"]), 10, 0, 4)
     assert (game.foes, game.count("marine"), game.space(0, 2)["taken_over"]) == ([], 7, False)
+
+
+def test_an_enemy_that_security_ignores_takes_over_unharmed():
+    game = ambush(_behind_a_passage(security=["damage"]), 10, 0, 4, "terror.whitelist")
+    assert (game.foes[0], game.space(0, 2)["taken_over"]) == ((10, 0, 4), True)
 
 
 def test_gas_too_can_stop_a_takeover():

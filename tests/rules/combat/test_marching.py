@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.combat.scenes import ambush, guardroom, move, told
+from tests.rules.combat.scenes import ambush, guardroom, move, shoot, told
 from tests.support import colony, spot
 from umbra.model.forces import IMMOBILE, MECHANICAL, SLOW, SWIMMER
 from umbra.rules.combat.forecast import enemy_route
@@ -47,8 +47,8 @@ def test_an_airlock_holds_a_troop_for_one_round():
     assert move(game, "marine", 0, 1)["round"] == 3
 
 
-def _sent(x, row, enemy_row=9):
-    game = ambush(colony().shaft(9), 10, 0, enemy_row, IMMOBILE)
+def _sent(x, row, enemy_row=9, strength=10):
+    game = ambush(colony().shaft(9), strength, 0, enemy_row, IMMOBILE)
     return game.play(f"send:{game.troop('marine')['id']}", f"at:{x},{row}")
 
 
@@ -62,6 +62,15 @@ def test_holding_cancels_a_standing_order():
     game = _sent(0, 5)
     game.play(f"hold:{game.troop('marine')['id']}").stand_fast(2)
     assert game.troop("marine")["row"] == 1
+
+
+def test_a_step_by_hand_cancels_a_standing_order():
+    assert move(_sent(0, 5), "marine", 0, 2).stand_fast(2).troop("marine")["row"] == 2
+
+
+def test_a_marching_troop_that_shoots_does_not_also_move():
+    game = shoot(_sent(0, 2, enemy_row=3, strength=100))
+    assert (game["round"], game.troop("marine")["row"]) == (3, 1)
 
 
 def test_a_marching_troop_stops_short_of_an_enemy_that_it_was_not_sent_at():
@@ -96,6 +105,8 @@ def test_skipping_is_not_offered_while_nobody_is_on_their_way():
         (lambda: guardroom(row=4, barrier="defensive"), {"kind": "enemy.war-drone"}),
         (lambda: guardroom(barrier="offensive", level=1), {}),
         (lambda: guardroom(barrier="offensive", level=2), {"strength": 70}),
+        (lambda: guardroom(barrier="defensive"), {"strength": 49}),
+        (lambda: guardroom(barrier="defensive"), {"strength": 1}),
     ],
 )
 @pytest.mark.parametrize("traits", [(), (SLOW,)])

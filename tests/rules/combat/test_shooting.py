@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.rules.combat.scenes import ambush, guardroom, move, shoot, shots
+from tests.rules.combat.scenes import ambush, guardroom, hide, move, shoot, shots
 from tests.support import colony
-from umbra.model.forces import IMMOBILE, RANGED
+from umbra.model.forces import EYE, IMMOBILE, RANGED
 
 
 @pytest.mark.parametrize(("row", "in_range"), [(1, True), (2, True), (3, False)])
@@ -28,6 +28,10 @@ def test_a_shot_does_not_turn_a_corner():
 
 def test_a_shot_does_not_pass_a_wall():
     assert not shots(ambush(colony().tunnel((1, 0), (1, 1), (0, 1)), 40, 0, 1))
+
+
+def test_a_shot_does_not_pass_a_secret_passage():
+    assert not shots(ambush(hide(colony().shaft(2), (0, 0), (0, 1)), 40, 0, 2, EYE))
 
 
 def test_an_airlock_blocks_shots_unless_it_is_damaged():
