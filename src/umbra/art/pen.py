@@ -285,4 +285,4 @@ def _pair(point: complex) -> str:
 def _number(value: float) -> str:
     """To one decimal place, in as few characters as SVG allows."""
     written = f"{round(value, 1) + 0.0:.1f}".removesuffix(".0")
-    return re.sub(r"^(-?)0\.", r"\1.", written)
+    return written.replace("0.", ".") if -1 < value < 1 else written

@@ -40,7 +40,7 @@ def parts(game: Game, site: str, area: Area, look: sheet.Look) -> dict[str, Part
         "legend": drawn({"legend": _legend(game, cells, look)}),
         "backdrop": _backdrop(table, site, look, area),
         "title": _title(game, site, look),
-        **dict(_cells(game, cells)),
+        **_cells(game, cells),
         **dict(_routes(table, site, look)),
         **{key: drawn({"tokens": token}) for key, token in sheet.tokens(table, site, look, area).items()},
     }
@@ -58,31 +58,29 @@ def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
     return Markup(sheet.ghost(BRIDGE, prompt.entry, look) if prompt and placing else "")
 
 
-def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> Iterator[tuple[str, Part]]:
-    symbols: dict[str, Part] = {}
-    table, gazetteer = game.table, Gazetteer(game)
+def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> dict[str, Part]:
+    parts: dict[str, Part] = {}
+    spaces, gazetteer = game.table.state.spaces, Gazetteer(game)
     for spot, cell in cells.items():
-        code, (drawing, hatching, used) = spot.code, _drawn(cell)
-        yield f"cell:{code}", drawing
-        yield f"hatching:{code}", hatching
-        symbols |= used
-        if space := table.state.spaces.get(spot):
+        parts |= _drawn(cell)
+        if space := spaces.get(spot):
             tip = "\n".join(gazetteer.explain(space))
             about = space.room.kind if space.room else space.finds[-1].kind if space.finds else ""
-            yield f"space:{code}", _space(spot, gazetteer.names.place(spot), tip, about)
-    yield from symbols.items()
+            parts |= _space(spot, gazetteer.names.place(spot), tip, about)
+    return parts
 
 
 @lru_cache(maxsize=4096)
-def _drawn(cell: sheet.Cell) -> tuple[Part, Part, dict[str, Part]]:
+def _drawn(cell: sheet.Cell) -> dict[str, Part]:
     """The cell, its hatching, which changes far more often, and the symbols that it uses."""
     slots = dict(sheet.draw_cell(cell))
-    symbols = {
-        f"symbol:{name}": Part(name, partial(dict, pictures=symbol))
-        for name, symbol in sheet.symbols(slots.values()).items()
-    }
+    symbols = sheet.symbols(slots.values())
     hatching = {"hatching": slots.pop("hatching", "")}
-    return _layers(cell, slots), _layers(cell, hatching), symbols
+    return {
+        f"cell:{cell.at.code}": _layers(cell, slots),
+        f"hatching:{cell.at.code}": _layers(cell, hatching),
+        **{f"symbol:{name}": Part(name, partial(dict, pictures=symbol)) for name, symbol in symbols.items()},
+    }
 
 
 def _layers(cell: sheet.Cell, slots: Slots) -> Part:
@@ -91,9 +89,9 @@ def _layers(cell: sheet.Cell, slots: Slots) -> Part:
 
 
 @lru_cache(maxsize=4096)
-def _space(spot: Spot, title: str, tip: str, about: str) -> Part:
+def _space(spot: Spot, title: str, tip: str, about: str) -> dict[str, Part]:
     markup = _SPACE.format(x=100 * spot.x, y=100 * spot.row, at=spot, title=title, tip=tip, about=about)
-    return drawn({"spaces": str(markup)})
+    return {f"space:{spot.code}": drawn({"spaces": str(markup)})}
 
 
 def _backdrop(table: Table, site: str, look: sheet.Look, area: Area) -> Part:

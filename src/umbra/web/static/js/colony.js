@@ -28,10 +28,15 @@ import { digests, patch } from "./parts.js";
 
 /** @typedef {{do: string} & Record<string, unknown>} Command One of umbra.web.commands. */
 /** @typedef {{kind: string, message: string, command?: Command}} Trouble */
-/** @typedef {{moved: boolean, arrived: boolean}} Change The game has moved on; the site is a new one. */
+/**
+ * @typedef {object} Change
+ * @property {boolean} moved The game has moved on.
+ * @property {boolean} arrived The site is a new one.
+ * @property {boolean} panned The frame only brings what the camera has come near.
+ */
 
-/** Spaces kept ready beyond each edge of the screen. */
-const MARGIN = 3;
+/** Spaces fetched beyond each edge of the screen, and how few may be left before more are. */
+const [MARGIN, LEAST_MARGIN] = [5, 3];
 
 export const address = byId("play").dataset.address ?? "";
 
@@ -83,7 +88,7 @@ export async function refresh(site) {
 
 /** Fetch the cells that the camera has come near. */
 export function loadSurroundings() {
-  const [left, top, right, bottom] = visibleSpaces(1);
+  const [left, top, right, bottom] = visibleSpaces(LEAST_MARGIN);
   if (!loaded || (left >= loaded[0] && top >= loaded[1] && right <= loaded[2] && bottom <= loaded[3])) return;
   loaded = null;
   refresh();
@@ -113,17 +118,22 @@ function request(path, body, site) {
       return { kind: "offline", message: "UMBRA is not running. Start it again: your colony is saved." };
     }
     if (!response.ok) return reply;
+    const fetchedAhead = loaded === null;
     loaded = area;
-    show(reply);
+    show(reply, fetchedAhead);
     return null;
   });
   queue = result.catch(reportError);
   return result;
 }
 
-/** @param {Frame} frame */
-function show(frame) {
-  const change = { moved: frame.revision !== latest?.revision, arrived: frame.site !== latest?.site };
+/**
+ * @param {Frame} frame
+ * @param {boolean} fetchedAhead
+ */
+function show(frame, fetchedAhead) {
+  const [moved, arrived] = [frame.revision !== latest?.revision, frame.site !== latest?.site];
+  const change = { moved, arrived, panned: fetchedAhead && !moved && !arrived };
   for (const listener of listeners.beforeFrame) listener();
   patch(frame.changed, frame.gone);
   latest = frame;

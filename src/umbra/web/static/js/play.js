@@ -3,7 +3,7 @@
 import { fit, keepInView, moveListeners, reveal, zoom } from "./camera.js";
 import { latest, listeners, loadSurroundings, refresh } from "./colony.js";
 import { announce, byId, on } from "./dom.js";
-import { startAfresh } from "./sheet/tiles.js";
+import { paintTheScreen, startAfresh } from "./sheet/tiles.js";
 import "./choices.js";
 import "./tabs.js";
 import "./fight.js";
@@ -22,8 +22,7 @@ const LEGIBLE_ZOOM = 0.7;
 let followed = "";
 let framed = "";
 
-listeners.frame.push((frame, { moved, arrived }) => {
-  if (arrived) startAfresh();
+listeners.frame.push((frame, { moved, arrived, panned }) => {
   if (arrived) fit(frame.bounds, LEGIBLE_ZOOM);
   else if (frame.bounds.join() !== framed) keepInView(frame.bounds, LEGIBLE_ZOOM);
   framed = frame.bounds.join();
@@ -31,6 +30,11 @@ listeners.frame.push((frame, { moved, arrived }) => {
   if (arrived || (moved && frame.focus.join() !== followed)) reveal(frame.focus);
   followed = frame.focus.join();
   if (moved) announce(frame.news);
+  // This waits until the camera is placed.
+  queueMicrotask(() => {
+    if (arrived) startAfresh();
+    if (!panned) paintTheScreen();
+  });
 });
 moveListeners.push(loadSurroundings);
 

@@ -1,5 +1,5 @@
 // The drawing, as a grid of small canvases that ride on the map. A move repaints a patch of one or two, and
-// a pan only slides them. What is on the screen is painted before the next frame, and the rest in spare time.
+// a pan only slides them. Those that come near the screen are painted a few milliseconds at a time.
 
 import { common, grown, overlap, union } from "../boxes.js";
 import { moveListeners, view } from "../camera.js";
@@ -15,48 +15,45 @@ const [SIDE, AHEAD, KEPT] = [256, 160, 768]; // In pixels: a tile, and how far r
 const SETTLE_MS = 120;
 const SLICE_MS = 4;
 
-/** @type {Plate | null} */
-let shown = null;
+let shown = newPlate();
 /** After a zoom, the old plate is stretched until this one is ready. @type {Plate | null} */
 let coming = null;
-let nextFrame = 0;
 let nextSlice = 0;
 let settling = 0;
 
-const wantedScale = () => view().zoom * devicePixelRatio;
+/** Pixels to a map unit. */
+function wantedScale() {
+  return view().zoom * devicePixelRatio;
+}
 
 /** Forget all that is painted, as when the map is of another site. */
 export function startAfresh() {
-  [shown, coming] = [null, null];
-  schedule();
+  show(newPlate());
+}
+
+/** Bring all that is in sight up to date at once, so that a move shows whole. */
+export function paintTheScreen() {
+  for (const tile of unpainted(shown, 0)) paint(shown, tile);
 }
 
 function schedule() {
   byId("tiles").dataset.painting = "true";
-  nextFrame ||= requestAnimationFrame(paintTheScreen);
+  nextSlice = nextSlice || setTimeout(paintASlice);
 }
 
-function paintTheScreen() {
-  nextFrame = 0;
-  const plate = shown ?? show(newPlate());
-  // Zoomed far out, the screen would take too many of this plate's tiles. A smaller one is on its way.
-  if (plate.scale < 2 * wantedScale()) for (const tile of staleTiles(plate, 0)) paint(plate, tile);
-  clearTimeout(nextSlice);
-  nextSlice = setTimeout(paintAhead);
-}
-
-function paintAhead() {
-  const until = performance.now() + SLICE_MS;
-  const plate = coming ?? shown;
-  if (!plate || !(coming || plate.scale === wantedScale())) return;
-  for (const tile of staleTiles(plate, coming ? 0 : AHEAD)) {
-    paint(plate, tile);
-    if (performance.now() < until) continue;
-    nextSlice = setTimeout(paintAhead);
-    return;
+/** What is in sight comes first. */
+function paintASlice() {
+  nextSlice = 0;
+  const [until, plate] = [performance.now() + SLICE_MS, coming ?? shown];
+  const isSharp = plate.scale === wantedScale();
+  for (const margin of isSharp && !coming ? [0, AHEAD] : [0]) {
+    for (const tile of unpainted(plate, margin)) {
+      if (performance.now() > until) return schedule();
+      paint(plate, tile);
+    }
   }
   if (coming) show(coming);
-  else byId("tiles").dataset.painting = String(nextFrame > 0);
+  else if (isSharp) byId("tiles").dataset.painting = "false";
 }
 
 /** @returns {Plate} */
@@ -71,7 +68,6 @@ function show(plate) {
   [shown, coming] = [plate, null];
   byId("tiles").replaceChildren(plate.holder);
   schedule();
-  return plate;
 }
 
 /**
@@ -79,7 +75,9 @@ function show(plate) {
  * @param {Plate} plate
  * @param {number} margin
  */
-function staleTiles({ scale, tiles }, margin) {
+function unpainted({ scale, tiles }, margin) {
+  // Zoomed far out, the screen would take too many of this plate's tiles. A coarser one is on its way.
+  if (scale > 2 * wantedScale()) return [];
   const screen = inPixels(view().box, scale);
   for (const [key, tile] of tiles) {
     if (overlap(tile.box, grown(screen, KEPT))) continue;
@@ -142,12 +140,12 @@ const inPixels = ([left, top, right, bottom], scale) => [
 ];
 
 function sharpen() {
-  coming = shown && shown.scale !== wantedScale() ? newPlate() : null;
+  coming = shown.scale !== wantedScale() ? newPlate() : null;
   schedule();
 }
 
 changeListeners.push((box) => {
-  for (const { scale, tiles } of [shown, coming].filter((plate) => plate !== null)) {
+  for (const { scale, tiles } of coming ? [shown, coming] : [shown]) {
     const changed = inPixels(box, scale);
     for (const tile of tiles.values()) {
       if (overlap(tile.box, changed)) tile.stale = common(tile.box, union(changed, tile.stale ?? changed));
