@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.combat.scenes import move
-from tests.support import colony
+from tests.support import colony, spot
 
 TERROR = ("BJ", "AH", "7H", "JH")
 
@@ -214,3 +214,9 @@ class TestBlueBox:
     def test_a_second_draw_moves_it(self):
         game = anomaly(self.boxed(), "K", at=(0, 6))
         assert (game.space(1, 1)["finds"], game.space(0, 6)["finds"]) == ([], ["anomaly.blue-box"])
+
+
+@pytest.mark.parametrize(("planet", "sheltered"), [("barren-rock", True), ("goldilocks", False)])
+def test_a_room_found_on_the_surface_comes_with_any_habitat_that_it_needs(planet, sheltered):
+    game = anomaly(colony(planet=planet), "2", at=(2, 0)).play("room.medbay")
+    assert game.table.state.spaces[spot(2, 0)].habitat == sheltered

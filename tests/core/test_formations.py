@@ -215,6 +215,11 @@ class TestMiningScar:
         game = colony().tunnel((0, 0), (0, 4), (1, 4)).explore(1, 1, "10C")
         assert places(game, "finds", "formation.mining-scar") == {(1, 1), (1, 2), (1, 3)}
 
+    @pytest.mark.parametrize(("floor", "breaches"), [(1, 0), (2, 1)])
+    def test_on_barren_rock_it_is_a_breach_once_it_goes_below_ground(self, floor, breaches):
+        game = colony(planet="barren-rock").tunnel((0, 0), (0, floor), (2, floor)).explore(2, 0, "10C")
+        assert [event.kind for event in game.events].count("decompression") == breaches
+
     def test_it_carries_liquid_down(self):
         game = colony(combat=False).tunnel((0, 0), (0, 2), (1, 2)).explore(2, 2, "10C")
         game.build("corridor", 2, 2).play("end-turn").explore(3, 2, "4C")

@@ -89,6 +89,10 @@ class TestClue:
         game = self.clues("7H", "7H").explore(-1, 4, "AH", "7H", "JH", dice=[1])
         assert (game.foes, game["enemies"][0]["kind"]) == ([(120, -1, 4)], "enemy.terror")
 
+    def test_a_map_uses_up_both_its_halves(self):
+        game = self.clues("7C", "7C").explore(-1, 4, "2H", "3H", dice=[2, 1, 1]).play("end-turn")
+        assert "info.clue" not in hack(game, "7C", at=(1, 2))["effects"]
+
     def test_or_to_an_artefact_past_any_scanner_and_only_once(self):
         game = self.clues("7C", "7C").room("scanner", 0, 2).explore(-1, 4, "2H", "3H", dice=[2, 1, 1])
         assert len(game["artefacts"]) == 1

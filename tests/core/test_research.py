@@ -193,6 +193,16 @@ class TestCognitiveOverride:
         move(game.play(*self.overrides(game)), "puppet", 0, 3)
         assert (game.prompt.kind, game.foes, game.space(0, 4)["finds"]) == ("orders", [], [])
 
+    def test_hackers_cannot_move_and_hack_in_one_round(self):
+        game = move(self.facing("9S").knowing("research.splicing"), "hacker", 1, 4)
+        assert (game.troop("hacker")["acted"], self.overrides(game)) == (False, [])
+
+    def test_if_rule_one_removes_it_while_it_is_yours_it_is_defeated(self):
+        game = self.facing("9S")
+        game.play(*self.overrides(game), dice=[4]).override()
+        game.play("override:remove-unit", f"unit:{game['units'][-1]['id']}").stand_fast(2)
+        assert (game.prompt.kind, game.foes, game.space(1, 5)["finds"]) == ("orders", [], [])
+
     def test_terrors_and_enemies_out_of_range_are_safe(self):
         assert self.overrides(self.facing("BJ", "AH", "7H", "JH")) == []
         assert self.overrides(self.facing("9S", row=6)) == []

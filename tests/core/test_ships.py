@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import colony, spot
+from umbra.rules.surface import landing_site
 
 
 def beacon(funding=100, **settings):
@@ -59,6 +60,18 @@ def test_the_plague_ship_cannot_be_entered_or_built_in():
     game = next_orders(lure(beacon().room("corridor", 3, 0), 2))
     assert not game.space(3, 0)["connected"]
     assert "at:2,0" not in game.play("build:room.corridor").legal
+
+
+def test_a_beacon_that_an_earlier_ship_cuts_off_lures_nothing():
+    game = beacon(upkeep=False).room("alien-beacons", 3, 0)
+    assert (columns(lure(game, 2, "9C", dice=[4]), "alien-beacons"), columns(game, "medbay")) == ([3], [])
+
+
+def test_a_ship_lands_beyond_the_edge_if_all_the_ground_is_taken():
+    with (game := colony()).arranging() as table:
+        for x in (-2, 2):
+            table.state.spaces[spot(x, 0)].liquid = "liquid"
+    assert landing_site(game.table, spot(1, 0)) == [spot(3, 0)]
 
 
 @pytest.mark.entry("ship.war-drone")

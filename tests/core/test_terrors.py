@@ -187,6 +187,13 @@ def test_an_expanding_terror_takes_every_path_every_second_round_and_keeps_its_g
     assert sizes == [1, 2, 2, 4, 4, 6]
 
 
+def test_it_damages_the_rooms_that_it_grows_through_but_not_one_at_a_dead_end():
+    game = deep().tunnel((0, 5), (2, 5)).room("corridor", 1, 5).room("corridor", 2, 5)
+    wake(game, 0, 6, 9).stand_fast(8)
+    assert spot(2, 5) in game.table.state.enemies[0].spots
+    assert (game.space(1, 5)["damaged"], game.space(2, 5)["damaged"]) == (True, False)
+
+
 def test_any_part_of_it_can_be_attacked():
     game = deep().tunnel((0, 5), (2, 5)).room("charging-bay", 3, 5, linked_to=(2, 5)).house("robot", 1, 3, 5)
     assert shoot(wake(game, 0, 6, 9).stand_fast(4)).foes == [(220, 0, 4)]

@@ -34,6 +34,13 @@ def test_a_hacker_whose_room_is_not_working_has_no_action():
     assert "working room" in game.why_not("cyber:program.defender")
 
 
+@pytest.mark.parametrize(("funding", "offered"), [(14, False), (15, True)])
+def test_a_scan_is_offered_if_you_can_pay_for_it_with_its_cheapest_component(funding, offered):
+    with (game := wired()).arranging() as table:
+        table.state.funding = funding
+    assert ("cyber:defence.scan" in game.to_orders().legal) == offered
+
+
 def test_cancelling_spends_no_action():
     game = wired().to_orders().play("cyber:defence.scan", "component.damage", "done", "cancel")
     assert ("cyber:test" in game.legal, game["funding"]) == (True, 1000)

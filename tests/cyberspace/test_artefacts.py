@@ -48,6 +48,12 @@ def test_a_gift_works_only_while_the_artefact_is_connected():
     assert not fight_a_test(game, "KH").offers("shoot")
 
 
+def test_a_second_artefact_does_not_give_one_program_the_same_gift_twice():
+    game = find("5", wired().running("user")).play("end-turn")
+    game.explore(-1, 5, "RJ", "5H", "10S").play("book:cyberspace", "book:core")
+    assert game["units"][-1]["traits"].count("artefact.aim-bot") == 1
+
+
 def test_a_gift_with_nobody_to_take_it_can_be_bestowed_later_once():
     game = find("5", wired(hackers=2)).play("cyber:program.user", "cyber:program.defender")
     game.play("cyber:artefact.aim-bot").order("unit")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.cyberspace.scenes import SITE, WEST, wired
 from tests.rules.combat.scenes import ambush, move
+from tests.support import spot
 from umbra.engine.entries import CATALOGUE
 from umbra.model.forces import IMMOBILE, MECHANICAL, RANGED
 from umbra.rules.charts import RESEARCH
@@ -105,6 +106,14 @@ def test_one_unit_rooms_troops_may_start_anywhere():
     game = ambush(learned(9), 5, 0, 5)
     assert game.copy().play("none").troop("hacker")["x"] == 2
     assert game.play("at:2,0", "at:0,4").troop("hacker")["row"] == 4
+
+
+def test_no_troop_starts_where_it_could_not_stand():
+    game = learned(9).tunnel((0, 4), (1, 4))
+    with game.arranging() as table:
+        table.state.spaces[spot(1, 4)].liquid = "liquid"
+    places = ambush(game, 5, 0, 5).play("at:2,0").legal
+    assert ("at:0,4" in places, "at:1,4" in places) == (True, False)
 
 
 @pytest.mark.entry("research.disruptive-patterning")

@@ -161,6 +161,13 @@ def test_the_ship_fires_fifty_once_at_an_enemy_within_two_spaces():
     assert [game.foes[0][0]] + [game.stand_fast(1).foes[0][0] for _ in range(3)] == [60, 10, 10, 10]
 
 
+def test_a_ship_has_only_the_powers_of_its_own_ai():
+    game = salvage(8)
+    assert game.copy().explore(0, 6, "AC", "AH", "9H").space(3, 0)["damaged"]
+    assert "at:3,0" not in game.copy().to_orders().play("cyber:system.meat-exe").legal
+    assert ambush(game.tunnel((5, 0), (7, 0)), 60, 7, 0).foes == [(60, 7, 0)]
+
+
 def test_the_friendly_aliens_ship_heeds_its_ai_like_any_other():
     game = decree(wired().to_orders(), "trigger", "table:event", "event.friendly-alien", "at:3,0")
     assert game.copy().play("room.hydroponics", cards=["KS", "JH"])["food"] == 15 + 12

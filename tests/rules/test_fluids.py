@@ -172,6 +172,12 @@ def test_digging_up_to_open_ground_warns_and_then_kills():
     assert game.explore(5, 0, "AH")["units"] == []
 
 
+def test_a_new_opening_empties_the_underground_and_not_the_surface_rooms_beside_it():
+    game = colony(planet="barren-rock", upkeep=False).tunnel((0, 0), (0, 1), (2, 1)).room("airlock", 0, 1)
+    game.room("crew-quarters", 1, 1).house("hacker", 1, 1, 1).play("dig:2,0:below", cards=["AH"])
+    assert (game.count("hacker"), game.count("marine")) == (0, 5)
+
+
 def test_digging_down_from_a_surface_room_is_safe():
     game = colony(planet="barren-rock")
     assert game.prompt.option("explore:1,1").warning == ""

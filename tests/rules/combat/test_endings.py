@@ -1,12 +1,24 @@
 """How a combat ends: victory, the colony's fall, withdrawal, takeover and stalemate."""
 
+import pytest
+
 from tests.rules.combat.scenes import ambush, guardroom, hide, move, rounds_fought, shoot, told, unguarded
 from tests.support import colony, spot
+from umbra.content.core.anomalies import HIVE, hive
 from umbra.model.forces import CREATURE, EYE, IMMOBILE
+from umbra.model.spots import BRIDGE
+from umbra.rules.combat.start import make_enemy
 
 
 def test_the_depth_bonus_is_five_a_level():
     assert colony().shaft(3).explore(0, 4, "9S", dice=[3]).foes == [(80, 0, 4)]
+
+
+@pytest.mark.parametrize(("origin", "start"), [((0, 1), (0, 1)), ((0, 0), (-2, 0))])
+def test_an_enemy_meant_for_the_bridge_starts_where_it_was_found_or_else_on_open_ground(origin, start):
+    with colony().shaft(1).arranging() as table:
+        enemy = make_enemy(table, HIVE, hive, spot(*origin), at=BRIDGE)
+    assert enemy.at == spot(*start)
 
 
 def test_the_colony_falls_when_an_enemy_clears_the_bridge():
@@ -166,3 +178,10 @@ def test_without_combat_an_enemy_is_recorded_and_counts_as_defeated():
     assert len(told(game, "enemy-defeated")) == 1
     assert (game.prompt.kind, game.foes, game.count("marine")) == ("orders", [], 5)
     assert game.space(0, 4)["finds"] == []
+
+
+def test_a_combat_that_has_lost_its_steps_is_over_by_the_next_turn():
+    game = ambush(colony().shaft(3), 40, 0, 3, IMMOBILE)
+    with game.arranging() as table:
+        table.state.agenda.clear()
+    assert (game.prompt.kind, game["troops"], game["enemies"][0]["fighting"]) == ("explore", [], False)
