@@ -5,10 +5,10 @@ import pytest
 from tests.support import colony
 
 
-def launched():
+def launched(**settings):
     """An Expedition has just been paid for, and the colony has 100♥ and 100♦."""
-    game = colony(98, 120, slow_pace=True, upkeep=False).room("motor-pool", 2, 0).explore(0, 1, "AH")
-    return game.play("expedition", "at:2,0")
+    game = colony(98, 120, slow_pace=True, upkeep=False, **settings).room("motor-pool", 2, 0)
+    return game.explore(0, 1, "AH").play("expedition", "at:2,0")
 
 
 def travel(game, *cards):
@@ -129,6 +129,11 @@ def test_cargo_loads_three_cards_of_any_suit_as_resources():
 def test_a_dynamo_is_a_free_generator():
     game = bring_home(6).play("at:3,0")
     assert (game.space(3, 0)["room"], game["resources"]) == ("room.generator", 102)
+
+
+def test_a_gift_needs_no_habitat_to_be_waiting_for_it():
+    game = recall(travel(launched(planet="barren-rock"), "JH", "6S"), "AD").play("at:3,0")
+    assert game.space(3, 0)["room"] == "room.generator"
 
 
 @pytest.mark.entry("discovery.civilisation")

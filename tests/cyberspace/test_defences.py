@@ -44,6 +44,7 @@ def test_a_scan_is_a_security_system_for_ten_funding_and_two_power_more():
     game = wired().running("avatar").to_orders()
     game.play("cyber:defence.scan", "component.ranged", "component.damage", "done", f"at:1,1@{SITE}")
     assert (game["funding"], game["power"]) == (1000 - 20, POWER - 4)
+    assert "acted" in game.why_not("cyber:program.defender")
     assert game.play("end-turn").threat("AH", dice=[WEST]).stand_fast(1).foes == [(35, 1, 2)]
 
 

@@ -131,6 +131,14 @@ def test_the_room_that_a_surface_find_calls_for_needs_no_habitat(card, slug):
     assert game.build(slug, 3, 0).space(3, 0)["connected"]
 
 
+def test_a_capped_vent_is_no_source_even_once_its_engine_is_gone():
+    game = gallery().tunnel((0, 2), (0, 3)).explore(0, 4, LAVA).build("eruption-engine", 0, 4)
+    game.override()
+    game.play("override:remove-room", "at:0,4", "end-turn").explore(1, 4, LAVA)
+    assert game.space(0, 4)["liquid"] == "lava"
+    assert game.play("drain", "at:0,4").space(0, 4)["liquid"] is None
+
+
 def airless():
     """Hackers at (1, 2), and a way down from the Bridge. The ground at x = 3 is explored."""
     game = gallery(planet="barren-rock").room("crew-quarters", 1, 2).house("hacker", 1, 1, 2)

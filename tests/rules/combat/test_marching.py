@@ -5,7 +5,7 @@ import pytest
 from tests.rules.combat.scenes import ambush, guardroom, move, shoot, told
 from tests.support import colony, spot
 from umbra.model.forces import IMMOBILE, MECHANICAL, SLOW, SWIMMER
-from umbra.rules.combat.forecast import enemy_route
+from umbra.rules.combat.forecast import enemy_path, enemy_route
 
 
 def _loop():
@@ -56,6 +56,12 @@ def test_a_troop_that_is_sent_keeps_going_until_it_arrives():
     game = _sent(0, 3)
     assert game.troop("marine")["row"] == 1
     assert [game.stand_fast(1).troop("marine")["row"] for _ in range(3)] == [2, 3, 3]
+
+
+def test_backing_out_of_a_standing_order_costs_nothing():
+    game = ambush(colony().shaft(9), 10, 0, 9)
+    marines = game.play(f"send:{game.troop('marine')['id']}", "cancel").troop("marine")
+    assert (game["round"], marines["row"], marines["acted"]) == (1, 0, False)
 
 
 def test_holding_cancels_a_standing_order():
@@ -119,3 +125,8 @@ def test_the_forecast_names_the_round_in_which_each_space_is_reached(scene, foe,
 def test_the_forecast_ends_where_a_barrier_would_kill_the_enemy():
     game = ambush(guardroom(barrier="offensive", level=3), 30, 0, 4)
     assert enemy_route(game.table, game.table.state.enemies[0]) == [(spot(0, 3), 1)]
+
+
+def test_an_enemy_that_cannot_move_has_no_path():
+    game = ambush(colony().shaft(4), 30, 0, 4, IMMOBILE)
+    assert enemy_path(game.table, game.table.state.enemies[0]) == []
