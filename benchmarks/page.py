@@ -46,7 +46,7 @@ ROOMS = ("corridor", "barracks", "", "hydroponics", "corridor", "generator", "co
 TIME_A_CLICK = """() => { window.shown = new Promise((resolve) => {
   let clicked, painted;
   const stop = Object.assign(document.createElement("p"), { textContent: ".", elementTiming: "reply" });
-  Object.assign(stop.style, { position: "fixed", top: 0 });
+  Object.assign(stop.style, { position: "absolute", top: 0 });
   new PerformanceObserver((list, observer) => {
     observer.disconnect();
     stop.remove();

@@ -177,3 +177,17 @@ def test_auto_fight_can_be_stopped(player):
     stopped_at = player.page.locator("#troops").inner_text()
     player.page.wait_for_timeout(1500)  # Time for three more rounds.
     assert player.page.locator("#troops").inner_text() == stopped_at
+
+
+def test_each_turn_the_list_of_orders_starts_afresh_and_is_gone_between_turns(player):
+    player.open(stacked("9H", "8H"))
+    orders, fold = player.page.locator("#orders"), player.page.locator("#fold-build-all-rooms")
+    player.choose("explore:0,1")
+    fold.locator("summary").click()
+    orders.evaluate("(list) => list.scrollTo(0, 200)")
+    player.choose("end-turn")
+    expect(player.option("build:room.corridor")).to_have_count(0)
+    player.choose("explore:0,2")
+    expect(player.option("build:room.corridor")).to_be_visible()
+    expect(fold).not_to_have_attribute("open", "")
+    assert orders.evaluate("(list) => list.scrollTop") == 0

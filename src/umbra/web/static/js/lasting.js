@@ -4,6 +4,8 @@
 const REST_MS = 150;
 /** What each slot held when it last came into sight, while it is in sight. @type {Map<Element, string>} */
 const opened = new Map();
+/** What each slot that is out of sight has been made ready with. @type {Map<Element, string>} */
+const ready = new Map();
 
 /**
  * @param {Element} slot
@@ -11,14 +13,27 @@ const opened = new Map();
  */
 export function refill(slot, markup) {
   const first = opened.get(slot);
-  if (markup.trim()) {
-    opened.set(slot, first ?? markup);
-    mendChildren(slot, parsed(markup));
-  } else if (first) {
+  if (!markup.trim()) {
+    if (!first) return;
     opened.delete(slot);
     putAway(slot);
     setTimeout(() => opened.has(slot) || makeReady(slot, first), REST_MS);
+    return;
   }
+  if (markup === ready.get(slot)) for (const child of slot.children) child.classList.remove("away");
+  else if (first || ready.has(slot)) mendChildren(slot, parsed(markup));
+  else startWith(slot, markup);
+  opened.set(slot, first ?? markup);
+  ready.delete(slot);
+}
+
+/**
+ * @param {Element} slot
+ * @param {string} markup
+ */
+function startWith(slot, markup) {
+  mendChildren(slot, parsed(markup));
+  for (const child of slot.children) child.scrollTo(0, 0); // This lays it out, too.
 }
 
 /** @param {Element} slot */
@@ -34,9 +49,9 @@ function putAway(slot) {
  * @param {string} markup
  */
 function makeReady(slot, markup) {
-  mendChildren(slot, parsed(markup));
-  for (const child of slot.children) child.scrollTo(0, 0); // This lays it out, too.
+  startWith(slot, markup);
   putAway(slot);
+  ready.set(slot, markup);
 }
 
 /** @param {string} markup */

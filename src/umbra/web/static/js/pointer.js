@@ -58,5 +58,5 @@ export function point() {
 
 // These wait until the page has opened its tab and selected its Troop.
 listeners.frame.push(() => queueMicrotask(point));
-on("click", "#play", () => requestAnimationFrame(point));
+on("click", "#play", () => document.querySelector("[data-points-at]") && requestAnimationFrame(point));
 on("keyup", "body", point);

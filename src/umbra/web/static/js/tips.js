@@ -106,7 +106,10 @@ document.addEventListener("pointermove", (event) => {
   explain(element?.matches(".target, .bar *") ? element : null);
   if (element && tip.hidden) resting = setTimeout(() => explain(element), REST_MS);
 });
-document.addEventListener("focusin", (event) => explain(closest(event, "[data-tip]:focus-visible")));
+document.addEventListener("focusin", (event) => {
+  // A press on the map keeps its preview up until the move shows.
+  if (!closest(event, "#map:not(:focus-visible)")) explain(closest(event, "[data-tip]:focus-visible"));
+});
 document.addEventListener("keydown", (event) => event.key === "Escape" && explain(null));
 moveListeners.push(() => explain(null));
 listeners.frame.push((_, { moved }) => moved && explain(null));

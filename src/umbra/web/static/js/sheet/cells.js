@@ -3,7 +3,7 @@
 
 import { overlap } from "../boxes.js";
 import { byId } from "../dom.js";
-import { paintings } from "./painter.js";
+import { paintingOf } from "./painter.js";
 
 /** @import { Box } from "../boxes.js" */
 /** @import { Painting } from "./painter.js" */
@@ -43,8 +43,6 @@ export function patch(changed, gone) {
  */
 export function within(box) {
   const near = [...cells.values()].filter((cell) => overlap(cell.reach, box));
-  const unread = near.filter((cell) => !cell.layers);
-  const read = paintings(unread.flatMap((cell) => LAYERS.map((layer) => cell.slots[layer] ?? "")));
-  for (const cell of unread) cell.layers = read.splice(0, LAYERS.length);
+  for (const cell of near) cell.layers ??= LAYERS.map((layer) => paintingOf(cell.slots[layer] ?? ""));
   return LAYERS.flatMap((_, layer) => near.flatMap((cell) => cell.layers?.[layer] ?? []));
 }

@@ -1,13 +1,16 @@
 // Paints the SVG that `umbra.art` draws on a canvas. It knows only what cells are made of: groups, paths,
 // lettering, patterns and pictures by reference. A browser test holds it to what the browser itself would draw.
 
+import { byId } from "../dom.js";
+import { parse } from "./shapes.js";
+
+/** @import { Shape } from "./shapes.js" */
 /** @typedef {(context: CanvasRenderingContext2D) => void} Painting */
 /** @typedef {Record<string, string>} Style An element's attributes, over those that it inherits. */
 
 const FONT = '"Atkinson Hyperlegible", system-ui, sans-serif';
 /** @type {Record<string, CanvasTextAlign>} */
 const ALIGNMENTS = { start: "left", middle: "center", end: "right" };
-const parser = new DOMParser();
 /** @type {Map<string, Painting>} */
 const pictures = new Map();
 /** @type {Map<string, CanvasPattern | null>} */
@@ -27,41 +30,26 @@ export function newContext(width, height) {
   return Object.assign(context, { lineCap: "round", lineJoin: "round", textRendering: "geometricPrecision" });
 }
 
-/**
- * @param {string[]} drawings Each is one element, or nothing.
- * @returns {Painting[]}
- */
-export function paintings(drawings) {
-  if (!drawings.length) return [];
-  // Outside SVG's namespace these are plain elements, which are much quicker to make.
-  const markup = `<g>${drawings.map((drawing) => drawing || "<g/>").join("")}</g>`;
-  return [...parser.parseFromString(markup, "text/xml").documentElement.children].map((each) =>
-    read(each, {}),
-  );
+/** @param {string} markup */
+export function paintingOf(markup) {
+  return group(parse(markup), {});
 }
 
-/**
- * @param {Element} element
- * @param {Style} inherited
- * @returns {Painting}
- */
-function read(element, inherited) {
-  const own = Object.fromEntries(
-    element.getAttributeNames().map((name) => [name, element.getAttribute(name)]),
-  );
-  const { transform, opacity, ...heritable } = /** @type {Style} */ (own);
+/** @type {(shape: Shape, inherited: Style) => Painting} */
+function read(shape, inherited) {
+  const { transform, opacity, ...heritable } = shape.attributes;
   const style = { ...inherited, ...heritable };
   const alpha = Number(opacity ?? 1);
   let painting;
-  if (element.localName === "path") painting = path(style, alpha);
-  else if (element.localName === "text") painting = lettering(element.textContent ?? "", style, alpha);
-  else painting = faded(element.localName === "use" ? picture(style) : group(element, style), alpha);
+  if (shape.tag === "path") painting = path(style, alpha);
+  else if (shape.tag === "text") painting = lettering(shape.words, style, alpha);
+  else painting = faded(shape.tag === "use" ? picture(style) : group(shape, style), alpha);
   return transform ? transformed(painting, transform) : painting;
 }
 
-/** @type {(element: Element | null, style: Style) => Painting} */
-function group(element, style) {
-  const children = [...(element?.children ?? [])].map((child) => read(child, style));
+/** @type {(shape: Shape, style: Style) => Painting} */
+function group(shape, style) {
+  const children = shape.children.map((child) => read(child, style));
   return (context) => {
     for (const paint of children) paint(context);
   };
@@ -69,7 +57,7 @@ function group(element, style) {
 
 /** @type {(style: Style) => Painting} */
 function picture({ href, ...style }) {
-  const painting = pictures.get(href) ?? group(document.getElementById(href.slice(1)), style);
+  const painting = pictures.get(href) ?? group(parse(byId(href.slice(1)).innerHTML), style);
   pictures.set(href, painting);
   return painting;
 }
@@ -117,15 +105,15 @@ function lettering(words, style, alpha) {
  */
 function pattern(id, context) {
   const { a, b } = context.getTransform();
-  const element = document.getElementById(id);
-  const size = ["width", "height"].map((side) => Number(element?.getAttribute(side)));
+  const element = byId(id);
+  const size = ["width", "height"].map((side) => Number(element.getAttribute(side)));
   const [width, height] = size.map((length) => Math.max(1, Math.round(length * Math.hypot(a, b))));
   const key = `${id} ${width} ${height}`;
   if (!patterns.has(key)) {
     const repeat = newContext(width, height);
     repeat.lineCap = "butt";
     repeat.scale(width / size[0], height / size[1]);
-    group(element, {})(repeat);
+    paintingOf(element.innerHTML)(repeat);
     patterns.set(key, context.createPattern(repeat.canvas, "repeat"));
     patterns.get(key)?.setTransform(repeat.getTransform().inverse());
   }
