@@ -34,7 +34,9 @@ function slideTokens() {
  * @param {Element | null} parent
  */
 function flash(element, parent = byId("effects")) {
-  element.addEventListener("animationend", () => element.remove());
+  element.addEventListener("animationend", (event) => {
+    if (/** @type {AnimationEvent} */ (event).animationName !== "rise") element.remove();
+  });
   parent?.append(element);
 }
 
