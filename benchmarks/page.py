@@ -1,10 +1,11 @@
 """How quickly the play page answers: from click to paint, and frame times while panning and inking.
 
-    python benchmarks/page.py [--spaces 150 1500] [--turns 20]
+    python benchmarks/page.py [--spaces 150 1500] [--turns 20] [--at-once]
 
 It drives the real server in headless Chromium. A click is timed from its event until the browser's main
 thread has painted the server's reply, the changed cells' pixels included, and then until the compositor
-has put that frame on the screen.
+has put that frame on the screen. The pointer rests for 150 ms before it presses, as a hand does, and the
+server gets its reply ready meanwhile. With --at-once the server has no such warning, as with a shortcut key.
 """
 
 import argparse
@@ -63,6 +64,10 @@ TIME_A_CLICK = """() => { window.shown = new Promise((resolve) => {
     }));
   }).observe(document.getElementById("play"), { attributeFilter: ["data-revision"] });
 }); }"""
+NO_WARNING = """{
+  const real = fetch;
+  window.fetch = (url, options) => (url.endsWith("/rehearsal") ? Promise.resolve() : real(url, options));
+}"""
 TIME_FRAMES = """() => {
   const times = (window.frameTimes = []);
   const tick = (now) => { times.push(now); if (window.frameTimes === times) requestAnimationFrame(tick); };
@@ -186,9 +191,11 @@ def report(name: str, times: list[float], note: str = "") -> None:
     print(f"  {name:<18}{len(times):>6}{median(times):>9.1f}{slow:>9.1f}  {note}", flush=True)
 
 
-def measure(page: Page, spaces: int, turns: int) -> None:
+def measure(page: Page, spaces: int, turns: int, at_once: bool) -> None:
     print(f"{f'{spaces} spaces':<20}{'count':>6}{'median':>9}{'p95 ms':>9}")
     with served(colony(spaces)) as address:
+        if at_once:
+            page.add_init_script(NO_WARNING)
         page.goto(address)
         page.wait_for_selector("#play[data-revision]")
         clicks = play(page, turns)
@@ -207,6 +214,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--spaces", type=int, nargs="+", default=list(TARGETS_MS))
     parser.add_argument("--turns", type=int, default=20, help="turns to play, of four clicks each")
+    parser.add_argument("--at-once", action="store_true", help="give the server no warning of a click")
     asked = parser.parse_args()
     if asked.turns < 2 or min(asked.spaces) < 20:
         parser.error("it takes at least 2 turns and 20 spaces")
@@ -215,7 +223,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         for spaces in asked.spaces:
             page = browser.new_page(viewport={"width": 1440, "height": 900})
-            measure(page, spaces, asked.turns)
+            measure(page, spaces, asked.turns, asked.at_once)
             page.close()
 
 

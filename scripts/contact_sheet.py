@@ -7,14 +7,12 @@ import argparse
 from collections import defaultdict
 from pathlib import Path
 
-import fontpkg
-import resvg_py
-
-from umbra.art.cards import card_back, card_face, die_face
+from umbra.art.cards import card_face
 from umbra.art.icons import ICONS, icon
 from umbra.art.palette import GRID, PAPER, WHITE, Theme, recolour
 from umbra.art.pen import path, svg, text
 from umbra.art.pictures import PICTURE_IDS, VARIANTS, picture
+from umbra.export.typesetting import typeset
 
 COLUMNS = 8
 WIDTH, HEIGHT = 110, 112
@@ -30,8 +28,7 @@ def tables(variants: range) -> dict[str, list[Cell]]:
     found["icon"] = [(name, icon(name, 20, 10, 60) + icon(name, 82, 80, 14)) for name in ICONS]
     ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     codes = [rank + suit for suit in "HDCS" for rank in ranks] + ["RJ", "BJ"]
-    found["card"] = [(code, card_face(code)) for code in codes] + [("back", card_back())]
-    found["die"] = [(f"D{sides}", die_face(sides, n + 1)) for sides in (2, 4) for n in range(sides)]
+    found["card"] = [(code, card_face(code)) for code in codes]
     return found
 
 
@@ -44,8 +41,7 @@ def sheet(cells: list[Cell], theme: Theme) -> bytes:
         body += f'<g transform="translate({column * WIDTH + 5} {row * HEIGHT + 4})">'
         body += f"{space}{fragment}{text(label, 50, 104, 7)}</g>"
     image = recolour(svg(body, width * ZOOM, height * ZOOM, f"0 0 {width} {height}"), theme)
-    font = fontpkg.path("atkinson-hyperlegible", 700)
-    return bytes(resvg_py.svg_to_bytes(svg_string=image, font_files=[str(font)], skip_system_fonts=True))
+    return typeset("pixels", {"svg": image, "width": width * ZOOM, "height": height * ZOOM}, "png")
 
 
 def main() -> None:

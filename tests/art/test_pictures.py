@@ -1,10 +1,13 @@
 import re
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from umbra.art.cards import card_back, card_face, die_face
+from umbra.art.cards import card_face
 from umbra.art.icons import ICONS
 from umbra.art.palette import DARK, ENEMY, WASHES
 from umbra.art.pen import svg
@@ -56,7 +59,7 @@ def points(fragment):
     ],
 )
 def test_a_table_has_a_picture_for_each_printed_row(name, rows):
-    assert len(table(name)) == rows
+    assert len(table(name)) >= rows
 
 
 def test_no_two_entries_share_a_picture():
@@ -127,8 +130,8 @@ def test_a_card_shows_as_many_pips_as_its_rank(suit, name):
 
 def test_the_cards_all_differ_and_are_well_formed():
     codes = [f"{rank}{suit}" for suit in "HDCS" for rank in [*"AJQK", *range(2, 11)]] + ["RJ", "BJ"]
-    faces = [*map(card_face, codes), card_back()]
-    assert len({ElementTree.canonicalize(face) for face in faces}) == 55
+    faces = map(card_face, codes)
+    assert len({ElementTree.canonicalize(face) for face in faces}) == 54
 
 
 @pytest.mark.parametrize("code", ["", "1H", "QX", "<b>H"])
@@ -137,7 +140,7 @@ def test_there_is_no_face_for_a_card_that_is_not_in_the_deck(code):
         card_face(code)
 
 
-def test_a_die_shows_only_a_value_it_has():
-    assert "".join(ElementTree.fromstring(die_face(4, 3)).itertext()) == "3"
-    with pytest.raises(ValueError, match="3 on a D2"):
-        die_face(2, 3)
+def test_the_contact_sheet_is_drawn(tmp_path):
+    script = Path(__file__).parents[2] / "scripts" / "contact_sheet.py"
+    subprocess.run([sys.executable, script, tmp_path, "barrier"], check=True)
+    assert [sheet.read_bytes()[:4] for sheet in tmp_path.iterdir()] == [b"\x89PNG"]

@@ -191,3 +191,12 @@ def test_each_turn_the_list_of_orders_starts_afresh_and_is_gone_between_turns(pl
     expect(player.option("build:room.corridor")).to_be_visible()
     expect(fold).not_to_have_attribute("open", "")
     assert orders.evaluate("(list) => list.scrollTop") == 0
+
+
+def test_resting_on_a_choice_rehearses_the_very_command_that_a_click_sends(player):
+    player.open(Game.new(Settings(seed=7, planet="goldilocks")))
+    with player.page.expect_response("**/rehearsal") as rehearsal:
+        player.option("explore:0,1").hover()
+    with player.page.expect_request("**/commands") as command:
+        player.choose("explore:0,1")
+    assert command.value.post_data_json == rehearsal.value.request.post_data_json

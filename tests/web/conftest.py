@@ -23,6 +23,10 @@ class Tab:
     def answer(self, *answers, **fields):
         return self.send("answer", answers=answers, **fields)
 
+    def rehearse(self, *answers):
+        command = {"do": "answer", "answers": answers}
+        return self._post("rehearsal", {"command": command, "revision": self.revision})
+
     def panel(self, name):
         return "".join(self.parts[f"panel:{name}"]["slots"].values())
 
@@ -30,7 +34,7 @@ class Tab:
         have = {name: part["digest"] for name, part in self.parts.items()}
         screen = {"area": self.area, "site": self.site, "have": have}
         response = self.client.post(f"{self.address}/{path}", json={**body, "screen": screen})
-        if response.is_success:
+        if response.status_code == 200:
             frame = response.json()
             self.revision, self.site = frame["revision"], frame["site"]
             self.parts = {name: part for name, part in self.parts.items() if name not in frame["gone"]}

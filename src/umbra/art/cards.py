@@ -8,7 +8,6 @@ from umbra.art.pen import Point, draw, svg, text
 from umbra.art.pictures.parts import PARTS
 
 CARD_WIDTH, CARD_HEIGHT = 72, 100
-DIE_SIZE = 48
 
 _SUITS = {"H": ("heart", ENEMY), "D": ("diamond", ENEMY), "C": ("club", INK), "S": ("spade", INK)}
 _BLANK = "white R2 2 68 96 5; bold R2 2 68 96 5"
@@ -65,17 +64,8 @@ _JOKERS = {
     """,
 }
 
-_BACK = """
-    friend R7 7 58 86 3; chalk R10 10 52 80 2; clay O36 50 13; fine M24 45 Q36 42 46 41 M26 58 Q38 57 48 53
-    lamp M24 49 Q4 62 22 61 Q44 57 57 45 Q62 37 46 42 Q56 42 50 46 Q38 55 22 57 Q15 57 24 52 Z
-    @sparkle 22 24 .8; @sparkle 50 76 .8; white~ O46 20 1 O52 30 1.3 O34 30 .8 O20 72 1.3 O30 80 1 O38 70 .8
-"""
 
 # The books roll only the D2, a coin, and the D4.
-_DICE = {
-    2: "lamp O24 24 21; bold O24 24 21; fine O24 24 17",
-    4: "white P24 3 46 43 2 43; bold P24 3 46 43 2 43",
-}
 
 
 @cache
@@ -93,20 +83,6 @@ def card_face(code: str) -> str:
         size = 36 if rank == "A" else 13
         middle = "".join(icon(name, x - size / 2, y - size / 2, size, colour) for x, y in _PIPS[rank])
     return _card(middle + text(rank, 12, 17, 13, colour) + text(rank, 60, 93, 13, colour))
-
-
-@cache
-def card_back() -> str:
-    return _card(_ink(_BACK))
-
-
-@cache
-def die_face(sides: int, value: int) -> str:
-    """A D2 or a D4 showing a value."""
-    if sides not in _DICE or not 1 <= value <= sides:
-        raise ValueError(f"Cannot show {value} on a D{sides}")
-    number = text(value, 24, 31 if sides == 2 else 37, 21)
-    return svg(draw(_DICE[sides]) + number, DIE_SIZE, DIE_SIZE, f"0 0 {DIE_SIZE} {DIE_SIZE}")
 
 
 def _ink(drawing: str, paint: str = "") -> str:

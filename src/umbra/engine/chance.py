@@ -1,6 +1,7 @@
 """Chance is a counter hashed with the seed: the same on every Python, and never re-rolled by undo."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 
 from umbra.model.cards import Card
@@ -18,7 +19,8 @@ def next_below(chance: Chance, stream: str, limit: int) -> int:
     return _hashed(chance.seed, stream, count) % limit
 
 
-def cosmetic(seed: int, key: object, limit: int) -> int:
+@lru_cache(maxsize=4096, typed=True)
+def cosmetic(seed: int, key: Hashable, limit: int) -> int:
     """A fixed choice for looks and wording. It has no counter, so it can never disturb the game."""
     return _hashed(seed, "cosmetic", key) % limit
 

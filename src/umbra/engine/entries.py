@@ -77,3 +77,9 @@ def entries_of(wanted: type[E]) -> list[E]:
 
 def name_of(entry_id: str) -> str:
     return CATALOGUE[entry_id].name
+
+
+def called(entry_id: str) -> str:
+    """As `name_of`, but an id that the catalogue lacks is spelled out."""
+    entry = CATALOGUE.get(entry_id)
+    return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()

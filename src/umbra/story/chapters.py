@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from umbra.engine.entries import called
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.model.journal import Writing
@@ -12,7 +13,6 @@ from umbra.model.spots import HOME
 from umbra.story import names, routine
 from umbra.story.closing import closing
 from umbra.story.fights import account
-from umbra.story.grammar import called
 from umbra.story.incidents import TERROR_FOUND, incidents
 from umbra.story.pages import Chapter, Chronicle, Passage
 from umbra.story.voice import Voice

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from umbra.engine.entries import called
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.story import names
-from umbra.story.grammar import called, counted
+from umbra.story.grammar import counted
 from umbra.story.pages import Closing
 from umbra.story.voice import Voice
 

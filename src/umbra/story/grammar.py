@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import CATALOGUE, called
 from umbra.rules.kinds import UnitKind
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
@@ -82,12 +82,6 @@ def _several(entry_id: str, count: int) -> str:
     if count == 1:
         return one(name)
     return f"{number(count)} {entry.plural if isinstance(entry, UnitKind) else plural(name)}"
-
-
-def called(entry_id: str) -> str:
-    """An entry's name. One that the catalogue has lost is spelled out from its id."""
-    entry = CATALOGUE.get(entry_id)
-    return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()
 
 
 def retold(line: str) -> str:

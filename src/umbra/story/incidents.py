@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import CATALOGUE, called
 from umbra.model.events import Event
 from umbra.story import names, routine
-from umbra.story.grammar import called, common, counted, listed, number, one, retold, some, the
+from umbra.story.grammar import common, counted, listed, number, one, retold, some, the
 from umbra.story.voice import Voice
 
 TERROR_FOUND = "find.terror"

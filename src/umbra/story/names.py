@@ -1,13 +1,13 @@
 """What units, enemies and places are called: by the player, or else by the colony's own custom."""
 
 from umbra.engine.chance import cosmetic
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import CATALOGUE, called
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.model.forces import CREATURE, MECHANICAL, TERROR
 from umbra.model.spots import BRIDGE, HOME, Spot
 from umbra.rules.kinds import EnemyKind, UnitKind
-from umbra.story.grammar import called, common
+from umbra.story.grammar import common
 from umbra.story.phrasebook import words
 
 STAFF = ("engineer", "doctor", "surveyor", "quartermaster")

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from umbra.engine.entries import called
 from umbra.model.events import Event
 from umbra.story import names
-from umbra.story.grammar import called, counted, listed, one, some, tally, the
+from umbra.story.grammar import counted, listed, one, some, tally, the
 from umbra.story.voice import Voice
 
 # Bookkeeping, which only the mechanical log shows.

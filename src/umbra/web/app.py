@@ -11,6 +11,7 @@ from umbra.web.colonies import Colonies
 from umbra.web.guards import Guards
 from umbra.web.lock import Lock
 from umbra.web.press import Press
+from umbra.web.rehearsal import Stage
 from umbra.web.routes import (
     assets,
     challenges,
@@ -57,6 +58,7 @@ def create_app(
         exception_handlers=trouble.HANDLERS,
     )
     app.state.colonies = Colonies(library)
+    app.state.stage = Stage(app.state.colonies)
     app.state.house_rules = house_rules
     app.state.press = Press()
     return app

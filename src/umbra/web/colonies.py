@@ -49,6 +49,10 @@ class Colonies:
                 raise OutOfDate
             return self._save(colony, act, jotting=False)
 
+    def move_on_to(self, colony: Colony, game: Game) -> Colony:
+        """As `change`, for a move already made on a copy. Call it while `using` the colony."""
+        return self._save(colony._replace(game=game), lambda _: None, jotting=False)
+
     def jot(self, colony_id: str, act: Callable[[Game], object]) -> Colony:
         """Change the journal alone. That is never out of date, and puts no window's next move out of date."""
         with self.using(colony_id) as colony:

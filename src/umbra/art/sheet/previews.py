@@ -10,8 +10,9 @@ from umbra.art.pen import Point, path, svg, trace, wobble
 from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.lettering import floor_label, star
-from umbra.art.sheet.stock import caption, finished, inline, placed, themed
+from umbra.art.sheet.stock import finished, inline, placed, themed
 from umbra.art.sheet.walls import FLOOR, ROOM, chamber, inked, line
+from umbra.engine.entries import called
 from umbra.model.spots import Spot, adjacent
 
 
@@ -50,7 +51,7 @@ def ghost(spot: Spot, room_id: str, look: Look = PLAIN) -> str:
         + path(shell, "none", 0, FRIEND, 'opacity=".14"')
         + path(line([(ROOM.left, FLOOR), (ROOM.right, FLOOR)]), FRIEND, 1.2)
         + path(shell, FRIEND, 2.8, more='stroke-dasharray="7 5"')
-        + floor_label(caption(room_id), 50, 93, 82, FRIEND)
+        + floor_label(called(room_id), 50, 93, 82, FRIEND)
     )
     return finished(placed(body, 100 * spot.x, 100 * spot.row), look.theme)
 

@@ -8,7 +8,7 @@ from umbra.art.palette import ENEMY, GRID, INK, SOFT, WASHES, Theme, recolour
 from umbra.art.pen import draw, path, text, wobble
 from umbra.art.pictures import VARIANTS, has_picture, picture
 from umbra.art.sheet.cell import PLAIN, Cell, Look
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import called
 
 _FLUIDS = "liquid", "lava", "gas"
 _WAVES = path("M0 4Q6 0 12 4T24 4", INK, 0.8, more='opacity=".45"')
@@ -79,14 +79,9 @@ def inline(entry_id: str, variant: int = 0) -> str:
     """A picture in full, or a labelled outline for an entry that has none."""
     if has_picture(entry_id):
         return picture(entry_id, variant)
-    words = caption(entry_id).split()[:3]
+    words = called(entry_id).split()[:3]
     lines = (text(word, 56, 63 + 9 * i - 4.5 * len(words), 8, SOFT) for i, word in enumerate(words))
     return draw("white R28 32 56 50 6; dashed R31 35 50 44 4") + "".join(lines)
-
-
-def caption(entry_id: str) -> str:
-    entry = CATALOGUE.get(entry_id)
-    return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()
 
 
 def placed(body: str, x: float, y: float, scale: float = 1, more: str = "") -> str:

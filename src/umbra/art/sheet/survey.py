@@ -23,8 +23,8 @@ from umbra.art.sheet.cell import (
     Thing,
 )
 from umbra.art.sheet.frame import EVERYWHERE, Area
-from umbra.art.sheet.stock import caption
 from umbra.content.core.layers import layer_at
+from umbra.engine.entries import called
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot, adjacent
@@ -215,7 +215,7 @@ class _Survey:
             start, given = spot, ""
             while room := self.spaces[spot].room:
                 if start not in labels:
-                    labels[start] = _SHORT_NAMES.get(room.kind) or caption(room.kind), 0
+                    labels[start] = _SHORT_NAMES.get(room.kind) or called(room.kind), 0
                 name = names.get(f"room:{room.serial}", "") if names else ""
                 if name and given and name != given:
                     start, labels[spot] = spot, (name, 0)
@@ -226,7 +226,7 @@ class _Survey:
                 spot = adjacent(spot)[RIGHT]
         for spot, hull in self.hulls.items():
             if spot in self.spaces and not self.spaces[spot].room and not hull.joined[LEFT]:
-                labels[spot] = caption(hull.kind), 1
+                labels[spot] = called(hull.kind), 1
         return labels
 
     def _left_end(self, spot: Spot) -> Spot:
@@ -249,7 +249,7 @@ class _Survey:
             if spots:
                 start = min(spots, key=lambda spot: (-spot.row, spot.x))
                 span = next(n for n in range(1, len(spots) + 1) if start.shifted(n, 0) not in spots)
-                labels[start] = caption(kind), span
+                labels[start] = called(kind), span
         return labels
 
     # What stands in a space

@@ -9,19 +9,13 @@ from starlette.routing import Route
 from umbra.art.sheet import LAYERS
 from umbra.web.bodies import read_json
 from umbra.web.colonies import colonies_of
-from umbra.web.commands import Command, Undo
 from umbra.web.downloads import attachment, file_stem
+from umbra.web.rehearsal import CommandRequest, Stage
 from umbra.web.templating import page
 from umbra.web.views.frame import Frame, Screen, frame
 
 
 class FrameRequest(msgspec.Struct):
-    screen: Screen
-
-
-class CommandRequest(msgspec.Struct):
-    command: Command
-    revision: int
     screen: Screen
 
 
@@ -41,16 +35,19 @@ async def current_frame(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    asked, colonies = await read_json(request, CommandRequest), colonies_of(request)
+    asked, stage = await read_json(request, CommandRequest), _stage(request)
+    return _json(await run_in_threadpool(stage.perform, request.path_params["colony"], asked))
 
-    def carry_out() -> Frame:
-        with colonies.using(request.path_params["colony"]) as before:
-            seen = len(before.game.events)
-            after = colonies.change(before.id, asked.revision, asked.command)
-            fresh = [] if isinstance(asked.command, Undo) else after.game.events[seen:]
-            return frame(after, asked.screen, fresh)
 
-    return _json(await run_in_threadpool(carry_out))
+async def rehearsal(request: Request) -> Response:
+    asked, stage = await read_json(request, CommandRequest), _stage(request)
+    await run_in_threadpool(stage.rehearse, request.path_params["colony"], asked)
+    return Response(status_code=204)
+
+
+def _stage(request: Request) -> Stage:
+    stage: Stage = request.app.state.stage
+    return stage
 
 
 def download(request: Request) -> Response:
@@ -67,5 +64,6 @@ ROUTES = [
     Route("/colonies/{colony}", play_page),
     Route("/colonies/{colony}/frame", current_frame, methods=["POST"]),
     Route("/colonies/{colony}/commands", command, methods=["POST"]),
+    Route("/colonies/{colony}/rehearsal", rehearsal, methods=["POST"]),
     Route("/colonies/{colony}/save", download),
 ]

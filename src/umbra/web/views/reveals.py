@@ -63,7 +63,7 @@ def _explain(shown: list[Reveal], event: Event) -> Reveal:
     """Put a result beside the card that gave it: one of its rank, or else the card that was explored."""
     ranks = CATALOGUE[event.entry].card.split(",") if event.entry in CATALOGUE else []
     waiting = [reveal for reveal in shown if not reveal.title]
-    givers = [each for each in waiting if Card(each.card).rank in ranks] or [
+    givers = [each for each in waiting if each.card in ranks or Card(each.card).rank in ranks] or [
         each for each in waiting if not each.why
     ]
     if not givers:

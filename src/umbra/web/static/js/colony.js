@@ -57,6 +57,9 @@ let loaded = null;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let commanding = false;
+/** @type {Command | null} */
+let likely = null;
+let rehearsing = false;
 
 /**
  * Send a command, made against what is on screen now. Resolves to whether it was carried out.
@@ -78,6 +81,23 @@ export async function send(command) {
     commanding = false;
     byId("play").ariaBusy = "false";
   }
+}
+
+/**
+ * Have the server get ready for a command that may never come. Only the newest such wish waits its turn.
+ * @param {Command} command
+ */
+export async function rehearse(command) {
+  likely = command;
+  if (rehearsing) return;
+  rehearsing = true;
+  await queue;
+  while (likely && latest && !commanding) {
+    const body = { command: likely, revision: latest.revision, screen: screenOf() };
+    likely = null;
+    await post("rehearsal", body).catch(() => null);
+  }
+  [likely, rehearsing] = [null, false];
 }
 
 /** @param {string} [site] Another site to look at. */
@@ -102,29 +122,35 @@ export function loadSurroundings() {
  */
 function request(path, body, site) {
   const result = queue.then(async () => {
-    const area = visibleSpaces(MARGIN);
-    const theme = document.documentElement.classList.contains("dark") ? "dark" : "paper";
-    const screen = { site: site ?? latest?.site ?? "", theme, area, have: digests() };
+    const screen = screenOf(site);
     let response;
     let reply;
     try {
-      response = await fetch(`${address}/${path}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ ...body, screen }),
-      });
+      response = await post(path, { ...body, screen });
       reply = await response.json();
     } catch {
       return { kind: "offline", message: "UMBRA is not running. Start it again: your colony is saved." };
     }
     if (!response.ok) return reply;
     const fetchedAhead = loaded === null;
-    loaded = area;
+    loaded = screen.area;
     show(reply, fetchedAhead);
     return null;
   });
   queue = result.catch(reportError);
   return result;
+}
+
+/** @param {string} [site] */
+function screenOf(site) {
+  const theme = document.documentElement.classList.contains("dark") ? "dark" : "paper";
+  return { site: site ?? latest?.site ?? "", theme, area: visibleSpaces(MARGIN), have: digests() };
+}
+
+/** @type {(path: string, body: object) => Promise<Response>} */
+function post(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  return fetch(`${address}/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
 /**

@@ -4,6 +4,7 @@ import { reveal } from "./camera.js";
 import { listeners } from "./colony.js";
 import { announce, byId, closest, press, SPACE, shown, spotOf } from "./dom.js";
 import { nextTroop, showForecast } from "./fight.js";
+import { intend } from "./intent.js";
 import { explain, wording } from "./tips.js";
 
 /** @type {Record<string, import("./dom.js").Spot>} */
@@ -21,13 +22,14 @@ const under = () => targets().filter((target) => target.dataset.at === cursor.jo
 function place(spot, index = 0) {
   [cursor, layer] = [spot, index];
   byId("cursor").setAttribute("transform", `translate(${spot[0] * SPACE} ${spot[1] * SPACE})`);
+  if (byId("play").classList.contains("keyboard")) intend(under()[layer]);
 }
 
 /** @param {import("./dom.js").Spot} spot */
 function walkTo(spot, index = 0) {
+  byId("play").classList.add("keyboard");
   place(spot, index);
   reveal(spot);
-  byId("play").classList.add("keyboard");
   byId("map").focus({ preventScroll: true });
   const subject = under()[layer] ?? shown(`#map [data-tip][data-at="${spot.join()}"]`)[0] ?? null;
   explain(subject);

@@ -1,0 +1,30 @@
+// Tells the server what the player is about to choose, so that the reply is ready when they do.
+
+import { listeners, rehearse } from "./colony.js";
+import { all, closest } from "./dom.js";
+
+const DWELL_MS = 25; // The pointer crosses much on its way.
+let dwelling = 0;
+
+/** @param {import("./dom.js").Node | null | undefined} element What a click, or Enter, would choose now. */
+export function intend(element) {
+  clearTimeout(dwelling);
+  const answers = element?.ariaDisabled === "true" ? "" : element?.dataset.answers;
+  if (answers)
+    dwelling = setTimeout(() => rehearse({ do: "answer", answers: JSON.parse(answers) }), DWELL_MS);
+}
+
+document.addEventListener("pointerover", (event) => intend(closest(event, "[data-answers]")));
+document.addEventListener("focusin", (event) => {
+  const element = closest(event, "[data-answers]");
+  if (element?.matches(":focus-visible")) intend(element);
+});
+// A button that stays under the pointer means something new after each move.
+listeners.frame.push((_, { moved }) => {
+  if (moved) requestAnimationFrame(() => setTimeout(intendAgain));
+});
+
+function intendAgain() {
+  const [pointedAt] = all("[data-answers]:hover");
+  if (pointedAt) intend(pointedAt);
+}
