@@ -1,4 +1,4 @@
-"""Playing cards and dice, each a whole SVG image."""
+"""Playing cards, each a whole SVG image."""
 
 from functools import cache
 

@@ -123,7 +123,7 @@ def add_program(table: Table, kind: Program, *traits: str) -> None:
     table.tell("program", text, entry=kind.id, at=program.home, who=program.id, name=kind.name)
 
 
-@hooks.FED.on()
+@hooks.FED.on(USER)
 def needs_no_food(table: Table, unit: Unit) -> bool:
     return is_program(unit)
 

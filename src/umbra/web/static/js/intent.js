@@ -14,7 +14,10 @@ export function intend(element) {
     dwelling = setTimeout(() => rehearse({ do: "answer", answers: JSON.parse(answers) }), DWELL_MS);
 }
 
-document.addEventListener("pointerover", (event) => intend(closest(event, "[data-answers]")));
+document.addEventListener("pointerover", (event) => {
+  const dragging = event.pointerType !== "touch" && event.buttons;
+  intend(dragging ? null : closest(event, "[data-answers]"));
+});
 document.addEventListener("focusin", (event) => {
   const element = closest(event, "[data-answers]");
   if (element?.matches(":focus-visible")) intend(element);
