@@ -52,3 +52,22 @@ def test_the_odds_against_enemies_at_large_wait_until_their_fold_is_opened(playe
     player.page.locator("#at-large summary").click()
     player.expect("#attack-odds", "would end in a withdrawal")
     expect(player.page.locator("#attack-odds")).to_be_in_viewport()
+
+
+def test_a_suggestion_does_not_hide_the_space_that_it_is_about(player):
+    page = player.page
+    player.open(colony())
+    page.keyboard.press("g")
+    player.expect("#advice", "Explore")
+    card, arrow = page.locator("#advice .counsel"), page.locator("#arrow rect")
+    covered, space = card.bounding_box(), arrow.bounding_box()
+    page.keyboard.press("Escape")
+    page.mouse.move(200, 200)
+    page.mouse.down()
+    page.mouse.move(220 + covered["x"] - space["x"], 200 + covered["y"] - space["y"], steps=3)
+    page.mouse.up()
+    page.emulate_media(reduced_motion="reduce")
+    page.keyboard.press("g")
+    player.expect("#advice", "Explore")
+    space = arrow.bounding_box()
+    assert space["x"] + space["width"] < covered["x"]

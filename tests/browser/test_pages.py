@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from umbra import Game, Settings
+
+pytestmark = pytest.mark.browser
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
 

@@ -69,7 +69,9 @@ def finish(table: Table) -> None:
     table.state.combat = None
     table.changed()
     text = f"Combat ends after {combat.round} {'round' if combat.round == 1 else 'rounds'}."
-    table.tell("combat-over", text, amount=combat.round)
+    table.tell(
+        "combat-over", text if combat.round else "Combat ends before a round is fought.", amount=combat.round
+    )
     if not combat.skirmish:
         reward(table, combat.beaten)
 

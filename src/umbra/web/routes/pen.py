@@ -16,12 +16,13 @@ from umbra.savefile import journal as checks
 from umbra.web import jottings
 from umbra.web.bodies import read_json
 from umbra.web.colonies import colonies_of
+from umbra.web.jottings import Jotting
 from umbra.web.templating import page
 from umbra.web.views.journal import space_form
 
 
 class JotRequest(msgspec.Struct):
-    jottings: Annotated[list[jottings.Jotting], msgspec.Meta(min_length=1, max_length=500)]
+    jottings: Annotated[list[Jotting], msgspec.Meta(min_length=1, max_length=500)]
 
 
 async def jot(request: Request) -> Response:

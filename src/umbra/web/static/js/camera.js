@@ -104,7 +104,13 @@ export function reveal([x, row]) {
     const margin = Math.min(1.1 * side, (length - side) / 2);
     return clamp(offset, margin - start, length - margin - side - start);
   };
-  const [left, top] = [nearest(camera.x, x * side, size.width), nearest(camera.y, row * side, size.clear)];
+  let [left, top] = [nearest(camera.x, x * side, size.width), nearest(camera.y, row * side, size.clear)];
+  // These cards lie over the map's right side, so the space goes to the left of them, if there is room.
+  for (const card of all("#inset, #advice .counsel")) {
+    const [box, map] = [card.getBoundingClientRect(), viewport.getBoundingClientRect()];
+    const [beside, y] = [box.left - map.left - 1.8 * side, map.top + top + row * side];
+    if (beside > 0 && y < box.bottom && y + side > box.top) left = Math.min(left, beside - x * side);
+  }
   if (left === camera.x && top === camera.y) return;
   Object.assign(camera, { x: left, y: top });
   glide(apply);
