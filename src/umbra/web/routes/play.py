@@ -7,6 +7,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from umbra.art.sheet import LAYERS
+from umbra.engine.entries import entries_of
+from umbra.rules.kinds import BarrierKind, Component
+from umbra.rules.rooms import room_kinds
 from umbra.web.bodies import read_json
 from umbra.web.colonies import colonies_of
 from umbra.web.downloads import attachment, file_stem
@@ -21,7 +24,9 @@ class FrameRequest(msgspec.Struct):
 
 def play_page(request: Request) -> Response:
     with colonies_of(request).using(request.path_params["colony"]) as colony:
-        return page("play.html", colony=colony, layers=LAYERS)
+        table = colony.game.table
+        orderable = [*room_kinds(table), *entries_of(Component), *entries_of(BarrierKind)]
+        return page("play.html", colony=colony, layers=LAYERS, orderable=orderable)
 
 
 async def current_frame(request: Request) -> Response:

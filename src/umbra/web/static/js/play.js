@@ -48,4 +48,7 @@ on("click", "[data-legend]", () => {
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
 // Lettering on a canvas is not drawn again when its font comes.
-Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => refresh());
+Promise.allSettled([...document.fonts].map((font) => font.load())).then(async () => {
+  await refresh();
+  byId("play").append(/** @type {HTMLTemplateElement} */ (byId("pictures-to-come")).content);
+});
