@@ -60,11 +60,11 @@ class Prompt:
     @property
     def options(self) -> list[Option]:
         """All legal, and never empty."""
-        return (self._sorted or self.settle())[0]
+        return self.settle()[0]
 
     @property
     def unavailable(self) -> list[Option]:
-        return (self._sorted or self.settle())[1]
+        return self.settle()[1]
 
     def option(self, answer: str) -> Option:
         """The legal option with that id. Raises IllegalAnswer, with the cause, if there is none."""

@@ -39,8 +39,9 @@ def gas_reach(table: Table, source: Spot) -> list[Spot]:
     def stops(space: Space) -> bool:
         return holds_none(space) or bool(hooks.GAS_STOPPED.ask(table, space))
 
+    has_sky = bool(table.state.sites[source.site].planet)
+
     def holds_none(space: Space) -> bool:
-        has_sky = bool(table.state.sites[source.site].planet)
         return (has_sky and space.is_open_ground) or is_sealed(table, space)
 
     return [] if holds_none(table.state.spaces[source]) else _flow(table, source, UP, stops)

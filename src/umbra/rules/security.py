@@ -25,6 +25,11 @@ TOP_LEVEL = 3
 REPAIR_STEP, REPAIR_FUNDING = 20, 10
 
 
+def fittings() -> list[Entry]:
+    """All that can be fitted in a room."""
+    return [*entries_of(Component), *entries_of(BarrierKind)]
+
+
 def barrier_strength(table: Table, barrier: Barrier) -> int:
     return barrier.level * table.strength(CATALOGUE[barrier.kind]) - barrier.damage
 
@@ -91,8 +96,7 @@ def no_slot(components: list[str], component: Component) -> str:
 @hooks.BUILD_ORDERS.on()
 @standing
 def security_orders(table: Table) -> list[Offer]:
-    fittings = (*entries_of(Component), *entries_of(BarrierKind))
-    return [*(partial(_fitting_order, entry) for entry in fittings), _upgrade_order, _mend_order]
+    return [*(partial(_fitting_order, entry) for entry in fittings()), _upgrade_order, _mend_order]
 
 
 def _barriers(table: Table) -> list[tuple[Spot, Barrier]]:

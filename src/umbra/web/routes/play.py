@@ -7,9 +7,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from umbra.art.sheet import LAYERS
-from umbra.engine.entries import entries_of
-from umbra.rules.kinds import BarrierKind, Component
 from umbra.rules.rooms import room_kinds
+from umbra.rules.security import fittings
 from umbra.web.bodies import read_json
 from umbra.web.colonies import colonies_of
 from umbra.web.downloads import attachment, file_stem
@@ -24,8 +23,7 @@ class FrameRequest(msgspec.Struct):
 
 def play_page(request: Request) -> Response:
     with colonies_of(request).using(request.path_params["colony"]) as colony:
-        table = colony.game.table
-        orderable = [*room_kinds(table), *entries_of(Component), *entries_of(BarrierKind)]
+        orderable = [*room_kinds(colony.game.table), *fittings()]
         return page("play.html", colony=colony, layers=LAYERS, orderable=orderable)
 
 
