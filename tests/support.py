@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from umbra import Game, Settings
 from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
-from umbra.game import _moment_before
 from umbra.model.spaces import Barrier
 from umbra.model.spots import HOME, Spot
+from umbra.rerun import moment_before
 from umbra.rules import terrain
 from umbra.rules.rooms import place_room
 from umbra.rules.units import make_unit
@@ -38,7 +38,7 @@ class Colony(Game):
         assert not now.tape, "a scene cannot be changed in the middle of a step"
         table = Table(now.state())
         yield table
-        self._resume(_moment_before(table.state, now.events, now.answers))
+        self._resume(moment_before(table.state, now.events, now.answers))
 
     def tunnel(self, *corners):
         """Dig empty caverns along straight lines from corner to corner; the first must exist."""

@@ -13,11 +13,13 @@ from tests.random_play.player import Wanderer
 from tests.random_play.playthrough import Habits, Playthrough
 from tests.support import colony
 from umbra import Game, Settings
+from umbra.engine.choices import Shortlist
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
-from umbra.game import RuleError
+from umbra.rerun import RuleError
 from umbra.rules import turn
 from umbra.rules.combat import rounds
+from umbra.rules.orders import PriceList
 
 SOAK = Path(__file__).parent.parent / "scripts" / "soak.py"
 
@@ -88,6 +90,11 @@ def test_a_stale_list_of_subscribers_is_noticed(monkeypatch):
     monkeypatch.setattr(Table, "rules_changed", Table.changed)
     game = scenes.SCHOLARS.start(Settings(seed=1, combat=False), Random(1))
     fails("stale figure", game, Wanderer(Random(1), "research"), audit=1, inline=1)
+
+
+def test_a_legal_order_left_off_a_shortlist_is_noticed(monkeypatch):
+    monkeypatch.setattr(PriceList, "shortlist", lambda prices, table: Shortlist(prices.offers))
+    fails("left off a shortlist", audit=1)
 
 
 def test_a_turn_that_cannot_be_ended_is_noticed(monkeypatch):

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
+from functools import partial
 from typing import Any, Self, get_args
 
 from msgspec.structs import replace
@@ -13,25 +14,21 @@ from umbra.content.cyberspace import modes as cyberspace
 from umbra.engine import agenda, real_deck
 from umbra.engine.choices import CANCEL
 from umbra.engine.prompts import IllegalAnswer, Prompt
-from umbra.engine.table import Decide, Paused, Table, Taped, TapeMismatch
+from umbra.engine.table import Decide, Table, Taped, TapeMismatch
 from umbra.model.cards import parse_card
 from umbra.model.events import Event
 from umbra.model.journal import Journal
 from umbra.model.settings import Settings
 from umbra.model.state import Chance, State, Step
+from umbra.rerun import moment_before, play_from, restarted, unavailable_at
 from umbra.rules import overrides, setup, turn
 from umbra.rules.view import view
 from umbra.savefile import checks, limits
 from umbra.savefile import format as savefile
 from umbra.savefile.errors import BadSave
-from umbra.savefile.record import Moment, Record, compress, copy_chance, decode_state, encode_state
+from umbra.savefile.record import Moment, Record, copy_chance, encode_state
 
 FULL_UNDO_TURNS = 20
-_MOST_SKIPS = 50
-
-
-class RuleError(RuntimeError):
-    """A rule raised, which is a bug. The game has rolled back to the prompt it was at."""
 
 
 class Game:
@@ -45,7 +42,7 @@ class Game:
     @classmethod
     def new(cls, settings: Settings | None = None, name: str = "") -> Self:
         state = setup.first_state(settings or Settings())
-        return cls(Record(_moment_before(state, 0, 0), [], [], [], Journal(limits.check_name(name))))
+        return cls(Record(moment_before(state, 0, 0), [], [], [], Journal(limits.check_name(name))))
 
     @classmethod
     def loads(cls, data: bytes) -> Self:
@@ -136,7 +133,7 @@ class Game:
             record.answers.append(decide(prompt))
             return record.answers[-1]
 
-        table = self._table = Table(before.state())
+        table = self._table = self._rewound() or Table(before.state())
         table.decide = logged
         state, tape, last_turn = table.state, before.tape, before.turn
         record.past.append(before)
@@ -150,8 +147,9 @@ class Game:
                     break
                 if history and state.turn > last_turn:
                     last_turn = state.turn
-                    record.past.append(_moment_before(state, len(record.events), len(record.answers)))
-            self._resume(_moment_before(state, len(record.events), len(record.answers)))
+                    record.past.append(moment_before(state, len(record.events), len(record.answers)))
+            table.decide = None
+            self._resume(moment_before(state, len(record.events), len(record.answers)), table=table)
         except BaseException:
             del record.past[kept:]
             self._resume(before)
@@ -190,7 +188,7 @@ class Game:
         if not state.spaces:
             raise IllegalAnswer("There is nothing to override until the colony has landed.")
         overrides.interrupt(state, now.tape)
-        self._move_on(_moment_before(state, now.events, now.answers), "override")
+        self._move_on(moment_before(state, now.events, now.answers), "override")
 
     @property
     def is_overriding(self) -> bool:
@@ -216,14 +214,16 @@ class Game:
 
     def _interrupt(self, step: Step, logged_as: str) -> None:
         """Play a step at once. The paused step then starts again, on the same cards."""
-        now = _restarted(self.record.now)
+        now = restarted(self.record.now)
         state = now.state()
         state.agenda.insert(0, step)
-        self._move_on(_moment_before(state, now.events, now.answers), logged_as)
+        self._move_on(moment_before(state, now.events, now.answers), logged_as)
 
     def _rewound(self) -> Table | None:
         """The paused table, if its step has changed nothing: a re-run there keeps all that it worked out."""
         table, now = self._table, self.record.now
+        if self._prompt and self._prompt.list_unavailable:  # It would read a table that has moved on.
+            self._prompt.list_unavailable = partial(unavailable_at, now)
         table.rewind()
         table.state.chance = copy_chance(now.chance)
         return table if encode_state(table.state) == zlib.decompress(now.snapshot) else None
@@ -248,9 +248,9 @@ class Game:
     def _resume(self, moment: Moment, *, skip: bool = False, table: Table | None = None) -> None:
         """Play from a moment to the next prompt. If that raises, the game stays as it was."""
         try:
-            table, prompt, now, events = _play_from(moment, skip, table)
+            table, prompt, now, events = play_from(moment, skip, table)
         except TapeMismatch:
-            table, prompt, now, events = _play_from(_restarted(moment), skip)
+            table, prompt, now, events = play_from(restarted(moment), skip)
             text = "The rules have changed since this was saved, so the step starts again on the same card."
             events.insert(0, Event("restart", text, moment.turn))
             now = replace(now, events=now.events + 1)
@@ -277,54 +277,3 @@ def _blaming_the_save() -> Iterator[None]:
         raise
     except Exception as error:
         raise BadSave(f"This save does not hold a playable colony: {error}") from error
-
-
-def _moment_before(state: State, events: int, answers: int) -> Moment:
-    """The moment between two steps."""
-    return Moment(state.turn, compress(encode_state(state)), [], copy_chance(state.chance), events, answers)
-
-
-def _restarted(moment: Moment) -> Moment:
-    """The same step from its beginning, with what it had drawn and rolled stacked to come again."""
-    chance = copy_chance(moment.chance)
-    chance.cards[:0] = [taped.value for taped in moment.tape if taped.kind == "card"]
-    chance.dice[:0] = [int(taped.value) for taped in moment.tape if taped.kind == "roll"]
-    return replace(moment, tape=[], chance=chance)
-
-
-def _play_from(
-    moment: Moment, skip: bool, table: Table | None = None
-) -> tuple[Table, Prompt | None, Moment, list[Event]]:
-    """Returns the paused table, its prompt, the moment reached, and the events committed on the way."""
-    table, tape = table or Table(moment.state()), moment.tape
-    events: list[Event] = []
-    skips = _MOST_SKIPS if skip else 0
-    is_at_the_moment = bool(table.state.agenda)  # If so, its own snapshot is the next step's start.
-    while not table.state.ending:
-        turn.keep_going(table.state)
-        start, step = b"" if is_at_the_moment else encode_state(table.state), table.state.agenda[0]
-        try:
-            table.play(tape)
-        except Paused as paused:
-            state, committed = table.state, moment.events + len(events)
-            snapshot = compress(start) if start else moment.snapshot
-            now = Moment(state.turn, snapshot, table.tape, state.chance, committed, moment.answers)
-            return table, paused.prompt, now, events
-        except TapeMismatch:
-            raise
-        except Exception as error:
-            if not skips:
-                raise RuleError(f"the step {step.id} failed: {error!r}") from error
-            skips -= 1
-            table = _without_step(decode_state(start) if start else moment.state(), table.state.chance)
-        events += table.events
-        table.events, tape, is_at_the_moment = [], [], False
-    return table, None, _moment_before(table.state, moment.events + len(events), moment.answers), events
-
-
-def _without_step(state: State, chance: Chance) -> Table:
-    """Drop the next step. Its draws stay spent, or the same card would come again."""
-    state.chance = chance
-    table = Table(state)
-    table.tell("skip", f"Skipped a step that the program could not play ({state.agenda.pop(0).id}).")
-    return table

@@ -8,8 +8,12 @@ from msgspec.structs import asdict
 
 from umbra import story
 from umbra.art.sheet import whole_sheet
+from umbra.engine.choices import Shortlist
 from umbra.engine.hooks import Hook
+from umbra.engine.ruleset import Ruleset
 from umbra.engine.table import Table
+from umbra.rules import hooks
+from umbra.rules.orders import PriceList
 from umbra.rules.power import grid
 from umbra.savefile.record import decode_state, encode_state
 
@@ -37,6 +41,8 @@ def audit(table, prompt):
     if not state.spaces:
         return
     check_figures(table)
+    if prompt.kind == "orders":
+        check_shortlists(table)
     assert grid(Table(state)).spare >= 0, "more Power is drawn than made"
     assert all(unit.home in state.spaces for unit in state.units.values()), "a unit lives in solid rock"
     for space in state.spaces.values():
@@ -46,9 +52,11 @@ def audit(table, prompt):
 def check_figures(table):
     """Every figure that the table remembers must be what a fresh table works out."""
     fresh = Table(table.state)
-    for key, remembered in [*table._derived.items(), *table.rules_in_play.items()]:
+    fresh.ruleset = Ruleset(fresh.ruleset.in_force, fresh.ruleset.books)  # One that no other game has filled.
+    assert fresh.ruleset.in_force == table.ruleset.in_force, "stale figure: the rules in force"
+    for key, remembered in [*table._derived.items(), *table.ruleset.items()]:
         if isinstance(key, Hook):
-            assert key._in_play(table.state) == remembered, "stale figure: the subscribers of a hook"
+            assert fresh.ruleset[key] == remembered, "stale figure: the subscribers of a hook"
             continue
         function, args = key if isinstance(key, tuple) else (key, ())
         worked_out = function(fresh, *args)
@@ -56,10 +64,19 @@ def check_figures(table):
         assert is_fresh, f"stale figure: {function.__qualname__}"
 
 
+def check_shortlists(table):
+    for offer in [*hooks.BUILD_ORDERS.collect(table), *hooks.RECRUIT_ORDERS.collect(table)]:
+        for each in offer.every if isinstance(offer, Shortlist) else ():
+            if each not in offer.hopeful:
+                assert each(table).option.reason, f"left off a shortlist: {each(table).option.id}"
+
+
 def _plain(figure):
     """Some figures hold partial functions, which are never equal as they stand."""
     if isinstance(figure, partial):
         return figure.func, _plain(figure.args), figure.keywords
+    if isinstance(figure, PriceList):
+        return _plain([*vars(figure).values()])
     return [_plain(part) for part in figure] if isinstance(figure, list | tuple) else figure
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from umbra.engine.prompts import Prompt
-from umbra.engine.table import Decide, Table, standing
+from umbra.engine.table import Decide, Table, derived
 from umbra.game import Game
 from umbra.model.settings import Settings
 from umbra.model.state import Chance
@@ -34,7 +34,7 @@ def players_view(table: Table) -> Table:
     return table.showing(replace(table.state, chance=Chance(0), settings=_unseeded(table)))
 
 
-@standing
+@derived
 def _unseeded(table: Table) -> Settings:
     return replace(table.settings, seed=0)
 

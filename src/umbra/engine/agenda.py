@@ -12,28 +12,36 @@ from umbra.model.state import Step
 StepFunction = Callable[..., None]
 F = TypeVar("F", bound=StepFunction)
 
+QUIET: set[str] = set()
 _FUNCTIONS: dict[str, StepFunction] = {}
 _IDS: dict[StepFunction, str] = {}
+_NO_ARGS = msgpack.encode(())
 
 
-def step(step_id: str) -> Callable[[F], F]:
-    """Register a function that takes the table, then plain data, so that `table.later` can queue it."""
+def step(step_id: str, *, quiet: bool = False) -> Callable[[F], F]:
+    """Register a function that takes the table, then plain data, so that `table.later` can queue it.
+
+    A `quiet` step is played often and seldom asks, so it is not worth a snapshot beforehand.
+    """
 
     def register(function: F) -> F:
         if step_id in _FUNCTIONS:
             raise ValueError(f"step {step_id} is defined twice")
         _FUNCTIONS[step_id], _IDS[function] = function, step_id
+        if quiet:
+            QUIET.add(step_id)
         return function
 
     return register
 
 
 def pack(function: StepFunction, *args: object) -> Step:
-    return Step(_IDS[function], msgpack.encode(args))
+    return Step(_IDS[function], msgpack.encode(args) if args else _NO_ARGS)
 
 
 def unpack(queued: Step) -> tuple[StepFunction, tuple[Any, ...]]:
-    return _FUNCTIONS[queued.id], _decoder(queued.id).decode(queued.args)
+    args = () if queued.args is _NO_ARGS else _decoder(queued.id).decode(queued.args)
+    return _FUNCTIONS[queued.id], args
 
 
 @cache

@@ -1,7 +1,7 @@
 """The everyday ways to ask. A question with one possible answer is not asked."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import chain, islice
 from operator import itemgetter
 from typing import TypeVar
 
@@ -28,6 +28,13 @@ class Order(Struct, frozen=True):
 
 # An order that is dear to work out may be given as a function, which returns None if it is not on offer.
 Offer = Order | Callable[[Table], Order | None]
+
+
+class Shortlist(Struct, frozen=True):
+    """Offers of one sort. Any that is not `hopeful` is sure to be unavailable, so a bot can pass it by."""
+
+    every: Sequence[Offer]
+    hopeful: Sequence[Offer] = ()
 
 
 class Cancelled(Exception):
@@ -94,17 +101,29 @@ def _ways_out(table: Table) -> tuple[Option, ...]:
     return (CANCEL, END_TURN) if giving_orders else (CANCEL,)
 
 
-def choose_order(table: Table, kind: str, text: str, offers: Sequence[Offer]) -> Order:
-    orders: dict[int, Order] = {}
+def choose_order(table: Table, kind: str, text: str, offers: Sequence[Offer | Shortlist]) -> Order:
+    orders: dict[int, Order | None] = {}  # By the offer's identity.
 
-    def option(index: int) -> Option | None:
-        offer = offers[index]
-        if (order := offer if isinstance(offer, Order) else offer(table)) is None:
-            return None
-        orders[index] = order
-        return order.option
+    def option(offer: Offer) -> Option | None:
+        if (key := id(offer)) not in orders:
+            orders[key] = offer if isinstance(offer, Order) else offer(table)
+        order = orders[key]
+        return order.option if order else None
 
-    return orders[table.put(Prompt(kind, text, range(len(offers)), option))[0]]
+    def unavailable() -> list[Option]:
+        lists = (offer.every if isinstance(offer, Shortlist) else (offer,) for offer in offers)
+        return [each for each in map(option, chain.from_iterable(lists)) if each and each.reason]
+
+    hopeful: list[Offer] = []
+    for offer in offers:
+        if isinstance(offer, Shortlist):
+            hopeful += offer.hopeful
+        else:
+            hopeful.append(offer)
+    index, _ = table.put(Prompt(kind, text, hopeful, option, "", None, unavailable))
+    chosen = orders[id(hopeful[index])]
+    assert chosen
+    return chosen
 
 
 def choose_entry(table: Table, text: str, entries: Iterable[E], *, at: Spot | None = None) -> E:

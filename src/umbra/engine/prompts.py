@@ -39,9 +39,21 @@ class Prompt:
 
     `describe` makes a thing's Option, or None if it is not on offer after all. Each is described when it is
     first looked at, because an inline bot may need few of them. `settle` describes the rest.
+
+    Where the things are only a shortlist, `list_unavailable` gives all that is unavailable, on demand.
     """
 
-    __slots__ = ("_describe", "_described", "_sorted", "_things", "at", "entry", "kind", "text")
+    __slots__ = (
+        "_describe",
+        "_described",
+        "_sorted",
+        "_things",
+        "at",
+        "entry",
+        "kind",
+        "list_unavailable",
+        "text",
+    )
 
     def __init__(
         self,
@@ -51,9 +63,10 @@ class Prompt:
         describe: Callable[[Any], Option | None] = _itself,
         entry: str = "",
         at: Spot | None = None,
+        list_unavailable: Callable[[], list[Option]] | None = None,
     ) -> None:
         self.kind, self.text, self.entry, self.at = kind, text, entry, at
-        self._things, self._describe = things, describe
+        self._things, self._describe, self.list_unavailable = things, describe, list_unavailable
         self._described: dict[int, Option | None] = {}
         self._sorted: tuple[list[Option], list[Option]] | None = None
 
@@ -64,6 +77,8 @@ class Prompt:
 
     @property
     def unavailable(self) -> list[Option]:
+        if self.list_unavailable:
+            self._sorted, self.list_unavailable = (self.options, self.list_unavailable()), None
         return self.settle()[1]
 
     def option(self, answer: str) -> Option:
@@ -96,7 +111,7 @@ class Prompt:
         raise self._refusal(answer)
 
     def settle(self) -> tuple[list[Option], list[Option]]:
-        """Describe everything, so that the prompt no longer reads the table, and can outlive it."""
+        """Describe all the things, so that the options no longer read the table, and can outlive it."""
         if self._sorted is None:
             described, describe = self._described, self._describe
             legal: list[Option] = []

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import wraps
-from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar, cast
 
 from msgspec import Struct
 
 from umbra.engine import agenda, chance, real_deck
 from umbra.engine.entries import CORE, Cost, Entry
 from umbra.engine.prompts import IllegalAnswer, Option, Prompt
+from umbra.engine.ruleset import ruleset_of
 from umbra.model.cards import DECK, JOKERS, Card
 from umbra.model.events import Event
 from umbra.model.settings import Settings
@@ -57,7 +58,7 @@ class Table:
         self.decide: Decide | None = None  # Answers inline, in place of pausing.
         self.playing = ""  # The id of the step in progress.
         self.found_at: dict[str, int] = {}  # Where an answer stood in its prompt, for a re-run to look first.
-        self.rules_in_play: dict[object, Any] = {}  # What follows from the effects, books and settings.
+        self.ruleset = ruleset_of(state)
         self._played = 0
         self._queued: list[Step] = []
         self._derived: dict[object, Any] = {}
@@ -74,10 +75,10 @@ class Table:
 
     def play(self, tape: Iterable[Taped] = ()) -> None:
         """Run the next step on the agenda, reading the tape before anything new is drawn or asked."""
-        self.events, self.tape, self._played, self._queued = [], list(tape), 0, []
-        self.playing = self.state.agenda[0].id
-        self._began = (self.state.agenda[0], self.state.phase)
-        function, args = agenda.unpack(self.state.agenda.pop(0))
+        self.events, self.tape, self._played, self._queued = [], [*tape], 0, []
+        step = self.state.agenda.pop(0)
+        self.playing, self._began = step.id, (step, self.state.phase)
+        function, args = agenda.unpack(step)
         try:
             function(self, *args)
         except _Ended:
@@ -238,8 +239,8 @@ class Table:
         self._derived.clear()
 
     def rules_changed(self) -> None:
-        """Call it after an effect begins or ends, a book is added or a setting changes."""
-        self.rules_in_play.clear()
+        """Call it after an effect begins or ends, or a book, a planet or an artefact is added."""
+        self.ruleset = ruleset_of(self.state)
         self.changed()
 
 
@@ -254,17 +255,25 @@ def derived(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenat
             known[key] = function(table, *args, **kwargs)
         return known[key]
 
-    return remembered
+    @wraps(function)
+    def remembered_alone(table: Table) -> Any:
+        known = table._derived
+        if function not in known:
+            known[function] = function(table)  # type: ignore[call-arg]
+        return known[function]
+
+    # Most figures take the table alone, and passing on no arguments would double the cost of a look.
+    return remembered if function.__code__.co_argcount > 1 else cast(Any, remembered_alone)
 
 
-def standing(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
-    """As `derived`, for a figure that holds until `table.rules_changed()`."""
+def standing(function: Callable[[Table], T]) -> Callable[[Table], T]:
+    """Remember a figure that follows from the Ruleset alone. Other games will be given the same one."""
 
     @wraps(function)
-    def remembered(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        known: dict[object, T] = table.rules_in_play
-        if (key := (function, args)) not in known:
-            known[key] = function(table, *args, **kwargs)
-        return known[key]
+    def remembered(table: Table) -> T:
+        known: dict[object, T] = table.ruleset
+        if function not in known:
+            known[function] = function(table)
+        return known[function]
 
     return remembered

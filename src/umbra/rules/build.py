@@ -1,10 +1,11 @@
 """Building a room."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
-from umbra.engine.choices import Offer, Order, choose_entry
+from umbra.engine.choices import Order, Shortlist, choose_entry
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived, standing
@@ -14,7 +15,7 @@ from umbra.rules.charts import finds_by_kind
 from umbra.rules.connection import chokepoints, footholds, is_reachable
 from umbra.rules.decompression import link_warning, open_link, vents
 from umbra.rules.kinds import RoomKind
-from umbra.rules.orders import Quote, best_quote, choose_place, choose_quote
+from umbra.rules.orders import PriceList, Quote, best_quote, choose_place, choose_quote
 from umbra.rules.placement import barred, plots
 from umbra.rules.power import grid, locked, room_draw, room_output
 from umbra.rules.rooms import place_room, room_arrived, room_kinds, shelter
@@ -28,11 +29,12 @@ def builds_spent(table: Table) -> str:
 
 
 def quote(table: Table, kind: RoomKind, spot: Spot) -> Quote:
-    printed = table.cost(kind)
-    cost = Cost(
-        hooks.ROOM_PRICE.total(table, printed.resources, kind, spot, "resources"),
-        hooks.ROOM_PRICE.total(table, printed.funding, kind, spot, "funding"),
-    )
+    cost = table.cost(kind)
+    if not hooks.ROOM_PRICE.is_idle(table):
+        cost = Cost(
+            hooks.ROOM_PRICE.total(table, cost.resources, kind, spot, "resources"),
+            hooks.ROOM_PRICE.total(table, cost.funding, kind, spot, "funding"),
+        )
     if table.power(kind) < 0:
         return Quote(spot, cost, room_output(table, kind, spot, frozenset(grid(table).output)))
     return Quote(spot, cost, -room_draw(table, kind, spot))
@@ -49,39 +51,38 @@ def _unusual_plots(table: Table) -> list[Spot]:
 def _zones(table: Table, unusual: bool) -> list[list[Spot]]:
     """The plots, grouped so that within a group a room costs the same. Most rooms suit the first."""
     spaces, spots = table.state.spaces, _unusual_plots(table) if unusual else plots(table)
+    zoned = not hooks.PRICE_ZONE.is_idle(table)
     zones: dict[object, list[Spot]] = {}
     for spot in [spot for spot in spots if spot.row > 0] + [spot for spot in spots if spot.row <= 0]:
         space = spaces.get(spot)
         shell = (space.habitat, space.ship != 0) if space else (False, False)
-        zones.setdefault((spot.site, shell, hooks.PRICE_ZONE.ask(table, spot)), []).append(spot)
+        zones.setdefault((spot.site, shell, zoned and hooks.PRICE_ZONE.ask(table, spot)), []).append(spot)
     return list(zones.values())
 
 
-@derived
-def _sample_quotes(table: Table, kind: RoomKind) -> list[Quote]:
+def _sample_quotes(table: Table, kind: RoomKind) -> Iterator[Quote]:
     """One quote from each zone in which the room can stand."""
-    quotes = []
     for zone in _zones(table, kind.surface_only or kind.open_to_sky or kind.on_a_find):
         for spot in zone:
             if not barred(table, kind, spot):
-                quotes.append(quote(table, kind, spot))
+                yield quote(table, kind, spot)
                 break
-    return quotes
 
 
 @hooks.BUILD_ORDERS.on(order=-1)
-def room_orders(table: Table) -> list[Offer]:
-    return _room_offers(table, builds_spent(table))
+def room_orders(table: Table) -> list[Shortlist]:
+    prices = _room_prices(table)
+    return [Shortlist(prices.offers) if builds_spent(table) else prices.shortlist(table)]
 
 
 @standing
-def _room_offers(table: Table, spent: str) -> list[Offer]:
-    return [partial(_room_order, kind, spent) for kind in room_kinds(table)]
+def _room_prices(table: Table) -> PriceList:
+    return PriceList(table, room_kinds(table), _room_order, prices_vary=not hooks.ROOM_PRICE.is_idle(table))
 
 
-def _room_order(kind: RoomKind, spent: str, table: Table) -> Order:
+def _room_order(kind: RoomKind, table: Table) -> Order:
     cost, power = table.cost(kind), -table.power(kind)
-    reason = locked(table, kind) or spent
+    reason = locked(table, kind) or builds_spent(table)
     if not reason:
         best, reason = best_quote(table, _sample_quotes(table, kind))
         if best:

@@ -1,16 +1,17 @@
 """Connection: where the colony's people can walk from the Bridge."""
 
 from itertools import chain
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from umbra.engine.table import Table, derived
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules import hooks
 from umbra.rules.kinds import room_kind
-from umbra.rules.terrain import can_stand
+from umbra.rules.terrain import ON_FOOT, no_footing
 
 
-class Connection(NamedTuple):
+class Connection(Struct, frozen=True):
     reachable: dict[Spot, int]  # Steps from the Bridge, nearest first.
     connected: dict[Spot, int]  # The same, and the rooms that can be reached but not entered.
     portals: dict[Spot, list[Spot]]  # The portals that are working.
@@ -19,11 +20,11 @@ class Connection(NamedTuple):
 @derived
 def occupied(table: Table) -> frozenset[Spot]:
     """The spaces where enemies sit between combats."""
-    return frozenset(spot for enemy in table.state.enemies if not enemy.fighting for spot in enemy.spots)
+    return frozenset([spot for enemy in table.state.enemies if not enemy.fighting for spot in enemy.spots])
 
 
 def _blocked(table: Table) -> frozenset[Spot]:
-    return occupied(table) | frozenset(hooks.BLOCKED.collect(table))
+    return occupied(table).union(hooks.BLOCKED.collect(table))
 
 
 @derived
@@ -46,21 +47,20 @@ def connection(table: Table) -> Connection:
 def _walk(
     table: Table, blocked: frozenset[Spot], portals: dict[Spot, list[Spot]]
 ) -> tuple[dict[Spot, int], dict[Spot, int]]:
-    spaces = table.state.spaces
+    spaces, unsound = table.state.spaces, no_footing(table, ON_FOOT)
     reachable = {BRIDGE: 0}
     dead_ends: dict[Spot, int] = {}
-    queue = [BRIDGE]
-    for here in queue:
-        steps = reachable[here] + 1
-        for there in spaces[here].links + portals[here] if here in portals else spaces[here].links:
-            if there in reachable or there in blocked or (space := spaces[there]).takeover:
+    queue = [(spaces[BRIDGE], 1)]
+    for here, steps in queue:
+        for there in here.links + portals[here.at] if portals and here.at in portals else here.links:
+            if there in reachable or (blocked and there in blocked) or (space := spaces[there]).takeover:
                 continue
-            if can_stand(space):
+            if not (unsound and there in unsound):
                 reachable[there] = steps
-                queue.append(there)
+                queue.append((space, steps + 1))
             elif space.room and room_kind(space.room).impassable:
                 dead_ends.setdefault(there, steps)
-    return reachable, reachable | dead_ends
+    return reachable, reachable | dead_ends if dead_ends else reachable
 
 
 def is_reachable(table: Table, spot: Spot) -> bool:
@@ -76,7 +76,7 @@ def reachable_without(table: Table, spot: Spot) -> dict[Spot, int]:
 @derived
 def chokepoints(table: Table) -> set[Spot]:
     """The spaces that are the only way to some other foothold: the map's cut vertices, by Tarjan's method."""
-    spaces, (reachable, _, portals) = table.state.spaces, connection(table)
+    spaces, reachable, portals = table.state.spaces, connection(table).reachable, connection(table).portals
     rank: dict[Spot, int] = {}  # The order in which a depth-first walk first comes to each space.
     came_from: dict[Spot, Spot] = {}
     waiting = [(BRIDGE, BRIDGE)]

@@ -43,8 +43,8 @@ def is_airless(table: Table, spot: Spot) -> bool:
 
 def vents(table: Table, a: Spot, b: Spot) -> bool:
     """True if a link between the two would join open ground to the underground of an airless planet."""
-    upper, lower = sorted((a, b), key=lambda spot: spot.row)
-    if (upper.row, lower.row) != (0, 1) or not is_airless(table, upper):
+    upper, lower = (a, b) if a.row <= b.row else (b, a)
+    if upper.row != 0 or lower.row != 1 or not is_airless(table, upper):
         return False
     ground = table.state.spaces.get(upper)
     return ground is None or ground.is_open_ground

@@ -1,6 +1,7 @@
 """Exploring a space, and drawing for what is in it."""
 
-from functools import partial
+from functools import lru_cache, partial
+from itertools import filterfalse
 
 from umbra.engine.choices import Offer, Order, choose
 from umbra.engine.entries import name_of
@@ -42,14 +43,15 @@ CACHE = Row(
 def frontier(table: Table) -> dict[Spot, list[Spot]]:
     """Each space that can be explored, and where it can be dug from: sideways first, and safely first."""
     held, found = footholds(table), {}
-    for spot in sorted((spot for spot in within_touch(table) if spot not in held), key=_listing_order):
+    for spot in sorted(filterfalse(held.__contains__, within_touch(table)), key=_listing_order):
         if is_unexplored(table, spot):
-            found[spot] = origins = [origin for origin in adjacent(spot) if origin in held]
+            found[spot] = origins = list(filter(held.__contains__, adjacent(spot)))
             if len(origins) > 1 and spot.row < 2:
                 origins.sort(key=partial(vents, table, spot))
     return found
 
 
+@lru_cache(maxsize=20_000)
 def _listing_order(spot: Spot) -> tuple[str, bool, int, int, int]:
     site, x, row = spot
     return site, row == 0, row, abs(x), x
@@ -58,14 +60,12 @@ def _listing_order(spot: Spot) -> tuple[str, bool, int, int, int]:
 def exploration_orders(table: Table) -> list[Offer]:
     """The best way into each space, and then the other ways."""
     ways = frontier(table).items()
-    return [
-        *(partial(_dig_order, spot, origins[0], True) for spot, origins in ways),
-        *(
-            partial(_dig_order, spot, origin, False)
-            for spot, origins in ways
-            for origin in origins[1:]
-            if not spot.row == origin.row == 0
-        ),
+    best: list[Offer] = [partial(_dig_order, spot, origins[0], True) for spot, origins in ways]
+    return best + [
+        partial(_dig_order, spot, origin, False)
+        for spot, origins in ways
+        for origin in origins[1:]
+        if not spot.row == origin.row == 0
     ]
 
 
@@ -147,6 +147,8 @@ def _draw_and_keep(table: Table, spot: Spot) -> Card:
     cards = [exploration_card(table, spot, out) for _ in range(hooks.EXPLORATION_DRAWS.total(table, 1))]
     if BLACK_JOKER in cards:
         return BLACK_JOKER
+    if len(cards) == 1:
+        return cards[0]
     return choose(
         table, "keep", "Which card do you keep?", cards, partial(_card_option, table, spot), at=spot
     )

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from umbra.engine.choices import Offer, Order
+from umbra.engine.choices import Offer, Order, Shortlist
 from umbra.engine.entries import Entry
 from umbra.engine.hooks import Figure, First, Gather, Signal
 from umbra.model.cards import Card
@@ -42,9 +42,9 @@ TURN_ENDED: Signal[[]] = Signal()  # Subscribers queue steps, so that each fight
 EXPEDITIONS, BEACONS, TELEPORTERS, ALARMS, RAIDS, CLOCKS = range(6)  # TURN_ENDED's orders.
 
 # Orders
-TRADE_ORDERS: Gather[[], Offer] = Gather()
-BUILD_ORDERS: Gather[[], Offer] = Gather()
-RECRUIT_ORDERS: Gather[[], Offer] = Gather()
+TRADE_ORDERS: Gather[[], Offer | Shortlist] = Gather()
+BUILD_ORDERS: Gather[[], Offer | Shortlist] = Gather()
+RECRUIT_ORDERS: Gather[[], Offer | Shortlist] = Gather()
 ANY_TIME_ORDERS: Gather[[], Order] = Gather()
 
 # Cards and tables

@@ -3,17 +3,21 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import tee
+from typing import TypeVar
 
 from msgspec import Struct
 
-from umbra.engine.choices import Order, choose_among
-from umbra.engine.entries import Cost
+from umbra.engine.choices import Offer, Order, Shortlist, choose_among
+from umbra.engine.entries import CATALOGUE, Cost, Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
-from umbra.rules.power import power_shortfall
+from umbra.rules import hooks
+from umbra.rules.power import grid, power_shortfall
 from umbra.rules.supplies import pay, shortfall
 from umbra.rules.terrain import describe
+
+E = TypeVar("E", bound=Entry)
 
 
 class Quote(Struct, frozen=True, gc=False):
@@ -24,6 +28,35 @@ class Quote(Struct, frozen=True, gc=False):
     power: int = 0  # The change in spare Power.
     warning: str = ""
     reason: str = ""
+
+
+class PriceList:
+    """An offer for each of some entries, with the least that each can cost, and the room that it needs."""
+
+    def __init__(
+        self,
+        table: Table,
+        entries: Sequence[E],
+        order: Callable[[E, Table], Order],
+        *,
+        prices_vary: bool = False,
+    ) -> None:
+        self.offers: list[Offer] = [partial(order, entry) for entry in entries]
+        self._terms = []
+        for entry, offer in zip(entries, self.offers, strict=True):
+            may_be_met = entry.needs in table.ruleset.in_force or not hooks.UNLOCKED.is_idle(table)
+            least = Cost() if prices_vary else table.cost(entry)
+            if may_be_met or not entry.needs or CATALOGUE[entry.needs].kind == "room":
+                self._terms.append((*least, "" if may_be_met else entry.needs, offer))
+
+    def shortlist(self, table: Table) -> Shortlist:
+        resources, funding, rooms = table.state.resources, table.state.funding, grid(table).by_kind
+        hopeful = [
+            offer
+            for hearts, diamonds, needs, offer in self._terms
+            if hearts <= resources and diamonds <= funding and (not needs or needs in rooms)
+        ]
+        return Shortlist(self.offers, hopeful)
 
 
 def objection(table: Table, quote: Quote) -> str:

@@ -8,7 +8,7 @@ from umbra.model.spots import DIRECTIONS, Spot
 from umbra.rules import hooks
 from umbra.rules.connection import connection, occupied
 from umbra.rules.power import is_sealed
-from umbra.rules.terrain import Gait, can_stand, is_secret, is_solid
+from umbra.rules.terrain import Gait, can_stand, is_secret, is_solid, no_footing, solids
 
 FAR = 1_000_000
 
@@ -34,7 +34,7 @@ def spread(table: Table, start: Spot, crosses: Callable[[Spot, Spot], bool]) -> 
 
 @derived
 def closed_to_troops(table: Table) -> frozenset[Spot]:
-    return occupied(table) | frozenset(hooks.NO_GO.each(table))
+    return occupied(table) | frozenset(hooks.NO_GO.collect(table))
 
 
 def can_step(table: Table, here: Spot, there: Spot, gait: Gait) -> bool:
@@ -46,26 +46,48 @@ def can_step(table: Table, here: Spot, there: Spot, gait: Gait) -> bool:
 
 
 @derived
+def out_of_bounds(table: Table, gait: Gait) -> frozenset[Spot]:
+    """The spaces that such a walker cannot step into."""
+    return no_footing(table, gait) | closed_to_troops(table) if gait.friendly else no_footing(table, gait)
+
+
+@derived
+def _ways(table: Table, sees_passages: bool) -> dict[Spot, list[Spot]]:
+    """Each space's `neighbours`, as far as the walker knows of them."""
+    ways = {spot: space.links for spot, space in table.state.spaces.items()}
+    for spot in connection(table).portals if table.state.portals else ():
+        ways[spot] = neighbours(table, spot)
+    for passage in () if sees_passages else table.state.passages:
+        for here, there in ((passage.a, passage.b), (passage.b, passage.a)):
+            ways[here] = [way for way in ways[here] if way != there]
+    return ways
+
+
+def _steps_from(start: Spot, ways: dict[Spot, list[Spot]], dead_ends: frozenset[Spot]) -> dict[Spot, int]:
+    """As `spread`, for the walks that are made so often that a test of each link would be too slow."""
+    steps, queue = {start: 0}, [start]
+    for here in queue:
+        onward = steps[here] + 1
+        for there in ways[here]:
+            if there not in steps:
+                steps[there] = onward
+                if there not in dead_ends:
+                    queue.append(there)
+    return steps
+
+
+@derived
 def steps_to(table: Table, goal: Spot, gait: Gait) -> dict[Spot, int]:
     """How far each space is from `goal`, for a walker who may be leaving somewhere it could not enter."""
-
-    def crosses(nearer: Spot, further: Spot) -> bool:
-        if nearer == goal:
-            return gait.sees_passages or not is_secret(table, nearer, further)
-        return can_step(table, further, nearer, gait)
-
-    return spread(table, goal, crosses)
+    return _steps_from(goal, _ways(table, gait.sees_passages), out_of_bounds(table, gait))
 
 
 def next_steps(table: Table, here: Spot, goal: Spot, gait: Gait) -> list[Spot]:
     """The first steps of every shortest route."""
-    steps = steps_to(table, goal, gait)
+    steps, barred = steps_to(table, goal, gait), out_of_bounds(table, gait)
     nearer = steps.get(here, 0) - 1
-    return [
-        there
-        for there in neighbours(table, here)
-        if steps.get(there) == nearer and can_step(table, here, there, gait)
-    ]
+    ways = _ways(table, gait.sees_passages)[here]
+    return [there for there in ways if steps.get(there) == nearer and there not in barred]
 
 
 def route(table: Table, start: Spot, goal: Spot, gait: Gait) -> list[Spot]:
@@ -76,12 +98,18 @@ def route(table: Table, start: Spot, goal: Spot, gait: Gait) -> list[Spot]:
     return path[1:]
 
 
+def route_length(table: Table, start: Spot, goal: Spot, gait: Gait) -> int | None:
+    """None if there is no route that gets there."""
+    if start == goal:
+        return 0
+    return None if goal in out_of_bounds(table, gait) else steps_to(table, goal, gait).get(start)
+
+
 @derived
 def walking_distances(table: Table, origin: Spot) -> dict[Spot, int]:
-    spaces = table.state.spaces
-    if origin not in spaces:
+    if origin not in table.state.spaces:
         return {}  # Rock, or ground beyond the colony: nobody walks from there.
-    return spread(table, origin, lambda here, _: here == origin or not is_solid(spaces[here]))
+    return _steps_from(origin, _ways(table, True), solids(table))
 
 
 def distance(table: Table, origin: Spot, spot: Spot) -> int:

@@ -1,6 +1,6 @@
 """Power, and so which rooms work. It is worked out afresh from the map, with no memory."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from umbra.engine.entries import CATALOGUE, Entry, lookup
 from umbra.engine.table import Table, derived
@@ -13,7 +13,7 @@ from umbra.rules.kinds import BarrierKind, RoomKind, room_kind
 SHIP_SUPPLIED = "ship-supplied"  # A mark on the rooms that landed with the colony, which draw no Power.
 
 
-class Grid(NamedTuple):
+class Grid(Struct, frozen=True):
     balance: int  # Output less all demand. Negative while anything is shut down.
     spare: int
     output: dict[Spot, int]
@@ -34,7 +34,7 @@ def grid(table: Table) -> Grid:
     lit = frozenset(live)
     output: dict[Spot, int] = {}
     draw: dict[Spot, int] = {}
-    hungry = set()
+    hungry = []
     for spot, space in live.items():
         assert space.room
         kind = room_kind(space.room)
@@ -42,15 +42,16 @@ def grid(table: Table) -> Grid:
         if printed < 0:
             output[spot] = room_output(table, kind, spot, lit)
         elif printed and (own := room_draw(table, kind, spot)):
-            hungry.add(spot)
+            hungry.append(spot)
             draw[spot] = own
         if (space.security or space.barrier) and (fittings := fittings_draw(table, space)):
             draw[spot] = draw.get(spot, 0) + fittings
-    for spot, amount in hooks.OTHER_DRAW.each(table):
+    for spot, amount in hooks.OTHER_DRAW.collect(table):
         draw[spot] = draw.get(spot, 0) + amount
     balance = sum(output.values()) - sum(draw.values()) - hooks.COLONY_DRAW.total(table, 0)
     dark, spare = _shut_down(table, draw, balance)
-    working = {spot: space for spot, space in live.items() if not (spot in dark and spot in hungry)}
+    unlit = dark.intersection(hungry)
+    working = {spot: space for spot, space in live.items() if spot not in unlit} if unlit else live
     by_kind: dict[str, list[Space]] = {}
     for space in working.values():
         assert space.room

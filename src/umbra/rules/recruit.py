@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from umbra.engine.choices import Offer, Order, choose_amount
+from umbra.engine.choices import Offer, Order, Shortlist, choose_amount
 from umbra.engine.entries import Cost, entries_of, lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, standing
@@ -11,7 +11,7 @@ from umbra.model.forces import Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.kinds import RoomKind, UnitKind, unit_kind
-from umbra.rules.orders import choose_spot
+from umbra.rules.orders import PriceList, choose_spot
 from umbra.rules.power import grid, is_working, locked
 from umbra.rules.supplies import pay, shortfall
 from umbra.rules.terrain import describe
@@ -39,6 +39,8 @@ def unit_kinds(table: Table) -> list[UnitKind]:
 
 def price(table: Table, kind: UnitKind) -> Cost:
     printed = table.cost(kind)
+    if hooks.UNIT_PRICE.is_idle(table):
+        return printed
     return Cost(
         hooks.UNIT_PRICE.total(table, printed.resources, kind, "resources"),
         hooks.UNIT_PRICE.total(table, printed.funding, kind, "funding"),
@@ -70,9 +72,15 @@ def cannot_recruit(table: Table, kind: UnitKind) -> str:
 
 
 @hooks.RECRUIT_ORDERS.on()
+def recruit_orders(table: Table) -> list[Offer | Shortlist]:
+    return [_unit_prices(table).shortlist(table), _rehouse_order]
+
+
 @standing
-def recruit_orders(table: Table) -> list[Offer]:
-    return [*(partial(_recruit_order, kind) for kind in unit_kinds(table)), _rehouse_order]
+def _unit_prices(table: Table) -> PriceList:
+    return PriceList(
+        table, unit_kinds(table), _recruit_order, prices_vary=not hooks.UNIT_PRICE.is_idle(table)
+    )
 
 
 def _recruit_order(kind: UnitKind, table: Table) -> Order:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from umbra.engine.choices import Offer, Order
+from umbra.engine.choices import Offer, Order, Shortlist
 from umbra.engine.entries import CATALOGUE, Cost, Entry, entries_of, lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived, standing
@@ -15,7 +15,7 @@ from umbra.rules.connection import footholds
 from umbra.rules.decompression import open_link
 from umbra.rules.doors import Pair, choose_pair, pairs
 from umbra.rules.kinds import BarrierKind, Component
-from umbra.rules.orders import Quote, placed_order
+from umbra.rules.orders import PriceList, Quote, placed_order
 from umbra.rules.power import locked
 from umbra.rules.supplies import pay, shortfall
 from umbra.rules.terrain import describe, is_secret, passage_between
@@ -94,9 +94,13 @@ def no_slot(components: list[str], component: Component) -> str:
 
 
 @hooks.BUILD_ORDERS.on()
+def security_orders(table: Table) -> list[Offer | Shortlist]:
+    return [_fitting_prices(table).shortlist(table), _upgrade_order, _mend_order]
+
+
 @standing
-def security_orders(table: Table) -> list[Offer]:
-    return [*(partial(_fitting_order, entry) for entry in fittings()), _upgrade_order, _mend_order]
+def _fitting_prices(table: Table) -> PriceList:
+    return PriceList(table, fittings(), _fitting_order)
 
 
 def _barriers(table: Table) -> list[tuple[Spot, Barrier]]:

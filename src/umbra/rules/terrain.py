@@ -1,7 +1,8 @@
 """Spaces and links: digging them, and who can stand in them."""
 
 from bisect import insort
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from umbra.engine.entries import lookup, name_of
 from umbra.engine.table import Table, derived
@@ -10,7 +11,7 @@ from umbra.model.spots import HOME, Spot
 from umbra.rules.kinds import Planet, footing, room_kind
 
 
-class Gait(NamedTuple):
+class Gait(Struct, frozen=True, gc=False, cache_hash=True):
     """How something gets about."""
 
     wades: bool = False  # Through liquid and gas.
@@ -104,6 +105,18 @@ def can_stand(space: Space, gait: Gait = ON_FOOT) -> bool:
         if not forded or (space.gas and not is_source(space)):
             return False
     return not is_solid(space)
+
+
+@derived
+def solids(table: Table) -> frozenset[Spot]:
+    return frozenset([spot for spot, space in table.state.spaces.items() if is_solid(space)])
+
+
+@derived
+def no_footing(table: Table, gait: Gait) -> frozenset[Spot]:
+    """The spaces in which such a walker cannot stand."""
+    flooded = [space for space in table.state.spaces.values() if space.liquid or space.gas]
+    return solids(table).union([space.at for space in flooded if not can_stand(space, gait)])
 
 
 @derived

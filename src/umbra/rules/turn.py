@@ -15,7 +15,7 @@ import umbra.rules.repair
 import umbra.rules.security
 import umbra.rules.trade  # noqa: F401
 from umbra.engine.agenda import pack, step
-from umbra.engine.choices import END_TURN, Cancelled, Offer, Order, choose_order
+from umbra.engine.choices import END_TURN, Cancelled, Offer, Order, Shortlist, choose_order
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.state import Phase, State, ThisTurn
@@ -35,7 +35,7 @@ def keep_going(state: State) -> None:
         state.agenda.append(pack(begin_turn))
 
 
-@step("turn.begin")
+@step("turn.begin", quiet=True)
 def begin_turn(table: Table) -> None:
     state = table.state
     state.turn += 1
@@ -68,7 +68,7 @@ def give_orders(table: Table) -> None:
     before = state.phase = "trade" if state.phase == "explore" else state.phase
     if not rouse_the_cut_off(table):
         open_phases = _ORDER_PHASES[_ORDER_PHASES.index(before) :]
-        offers: list[Offer] = [_ending_the_turn]
+        offers: list[Offer | Shortlist] = [_ending_the_turn]
         for phase in open_phases:
             offers += _ORDERS[phase].collect(table)
         offers += hooks.ANY_TIME_ORDERS.collect(table)
@@ -102,7 +102,7 @@ def _starvation_warning(table: Table) -> str:
     return f"Food is {short} short, so {short} of your units will starve" if short > 0 else ""
 
 
-@step("turn.end")
+@step("turn.end", quiet=True)
 def end_turn(table: Table) -> None:
     table.state.phase = "end"
     starve(table)

@@ -11,6 +11,7 @@ from umbra.model.journal import Journal
 from umbra.model.state import Chance, State
 from umbra.savefile import limits
 
+_WORTH_PACKING = 4096  # Bytes. Packing less would take longer than the move, to save very little.
 _STATE_DECODER = msgpack.Decoder(State)
 
 
@@ -50,7 +51,7 @@ def decode_state(encoded: bytes) -> State:
 
 
 def compress(encoded: bytes) -> bytes:
-    return zlib.compress(encoded, 1)
+    return zlib.compress(encoded, 1 if len(encoded) > _WORTH_PACKING else 0)
 
 
 def copy_chance(chance: Chance) -> Chance:

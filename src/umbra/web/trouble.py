@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from umbra import BadSave, IllegalAnswer
-from umbra.game import RuleError
 from umbra.library import LibraryError, NoSuchColony, NotSaved, Stale
+from umbra.rerun import RuleError
 from umbra.web.bodies import is_from_script
 from umbra.web.colonies import OutOfDate
 from umbra.web.guards import HEADERS

@@ -72,6 +72,7 @@ def open_wormhole(table: Table, found: Artefact) -> None:
     earlier = sum(site.startswith("wormhole") for site in state.sites)
     far_end = Spot(f"wormhole-{earlier + 1}" if earlier else "wormhole", 0, 0)
     state.sites[far_end.site] = Site(GOLDILOCKS.id)
+    table.rules_changed()
     state.portals.append(Portal(wormhole.id, found.at, far_end, anchor=found.at))
     place_find(table, dig(table, far_end), FAR_END)
 
@@ -84,7 +85,7 @@ recruiter = ARTEFACTS.add(
 )
 
 
-@hooks.UNIT_PRICE.on(recruiter)
+@hooks.UNIT_PRICE.during(recruiter)
 def grown_not_hired(table: Table, kind: UnitKind, currency: hooks.Currency) -> Change | None:
     if kind is not MARINE or not potency(table, recruiter):
         return None
@@ -96,7 +97,7 @@ aim_assist = ARTEFACTS.add(
 )
 
 
-@hooks.TROOP_RANGE.on(aim_assist)
+@hooks.TROOP_RANGE.during(aim_assist)
 def longer_sights(table: Table, troop: Troop) -> Change | None:
     spaces = potency(table, aim_assist)
     ranged = spaces and any(table.state.units[member.unit].has(RANGED) for member in troop.members)
@@ -113,7 +114,7 @@ shield_generator = ARTEFACTS.add(
 )
 
 
-@hooks.COMBAT_BEGAN.on(shield_generator)
+@hooks.COMBAT_BEGAN.during(shield_generator)
 def raise_shield(table: Table) -> None:
     spaces = table.state.spaces
     level = SHIELD_LEVEL * potency(table, shield_generator)
@@ -168,7 +169,7 @@ charged = ARTEFACTS.add(
 )
 
 
-@hooks.TURRETS.on(charged)
+@hooks.TURRETS.during(charged)
 def live_wire(table: Table) -> Iterator[Turret]:
     for found in working_artefacts(table, charged):
         components = (DAMAGE.id,) * CHARGED_COMPONENTS * found.traits.count(charged.id)
@@ -184,7 +185,7 @@ def _bless(table: Table, trait: Entry, troop: Troop, what: str) -> None:
         table.tell("blessed", f"{troop_name(troop)}: {what}.", entry=trait.id, at=troop.at, who=troop.id)
 
 
-@hooks.TROOP_ENTERED.on(charged)
+@hooks.TROOP_ENTERED.during(charged)
 def charge_up(table: Table, space: Space, newcomer: Troop) -> None:
     # The newcomer may be the artefact itself, walking in on the machines.
     for troop in fight(table).troops:
@@ -192,7 +193,7 @@ def charge_up(table: Table, space: Space, newcomer: Troop) -> None:
             _bless(table, charged, troop, "charged to twice the STR")
 
 
-@hooks.COMBAT_BEGAN.on(charged)
+@hooks.COMBAT_BEGAN.during(charged)
 def charge_at_home(table: Table) -> None:
     for troop in fight(table).troops:
         charge_up(table, table.state.spaces[troop.at], troop)
@@ -212,13 +213,13 @@ plasma = ARTEFACTS.add(
 )
 
 
-@hooks.TROOP_ENTERED.on(plasma)
+@hooks.TROOP_ENTERED.during(plasma)
 def load_plasma(table: Table, space: Space, troop: Troop) -> None:
     if troop.members:
         _bless(table, plasma, troop, "able to shoot through walls")
 
 
-@hooks.COMBAT_BEGAN.on(plasma)
+@hooks.COMBAT_BEGAN.during(plasma)
 def load_at_home(table: Table) -> None:
     for troop in fight(table).troops:
         load_plasma(table, table.state.spaces[troop.at], troop)
@@ -265,7 +266,7 @@ anomalous = ARTEFACTS.add(
 )
 
 
-@hooks.ANY_TIME_ORDERS.on(anomalous)
+@hooks.ANY_TIME_ORDERS.during(anomalous)
 def anomaly_orders(table: Table) -> Iterator[Order]:
     for found in working_artefacts(table, anomalous):
         if found.used < found.traits.count(anomalous.id):
@@ -292,7 +293,7 @@ holy = ARTEFACTS.add(
 )
 
 
-@hooks.TURN_BEGAN.on(holy)
+@hooks.TURN_BEGAN.during(holy)
 def pilgrims(table: Table) -> None:
     gain(table, "pilgrims", funding=5 * potency(table, holy))
 
@@ -306,7 +307,7 @@ assembler = ARTEFACTS.add(
 )
 
 
-@hooks.BUILDS.on(assembler)
+@hooks.BUILDS.during(assembler)
 def many_hands(table: Table) -> Change | None:
     return Change(plus=extra) if (extra := potency(table, assembler)) else None
 
@@ -320,7 +321,7 @@ psychic = ARTEFACTS.add(
 )
 
 
-@hooks.CANCELLED.on(psychic)
+@hooks.CANCELLED.during(psychic)
 def second_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
     if entry.kind not in ("info", "research", "ship") or not potency(table, psychic):
         return False
@@ -333,7 +334,7 @@ def second_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
     )
 
 
-@hooks.HACK_DISCARDED.on(psychic)
+@hooks.HACK_DISCARDED.during(psychic)
 def pull_the_plug(table: Table) -> bool:
     question = "The Psychic artefact foresees that the hack fails. Discard that?"
     return bool(potency(table, psychic)) and confirm(
@@ -349,7 +350,7 @@ reality_scrubber = ARTEFACTS.add(
 )
 
 
-@hooks.CANCELLED.on(reality_scrubber)
+@hooks.CANCELLED.during(reality_scrubber)
 def scrub_on_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
     if entry.kind != "anomaly" or not potency(table, reality_scrubber):
         return False
@@ -363,7 +364,7 @@ def scrub_on_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
     )
 
 
-@hooks.BUILD_ORDERS.on(reality_scrubber)
+@hooks.BUILD_ORDERS.during(reality_scrubber)
 def scrub_orders(table: Table) -> Iterator[Order]:
     for row in ANOMALIES.rows if potency(table, reality_scrubber) else ():
         for space in active_finds(table, row):

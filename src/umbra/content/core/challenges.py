@@ -1,11 +1,12 @@
 """Challenges: noticed as a colony plays, and added up across colonies."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from umbra.content.core import anomalies, formations, layers, research, rooms
 from umbra.content.core.terraformers import TERRAFORMERS
@@ -18,7 +19,7 @@ from umbra.model.spaces import Space
 from umbra.model.spots import HOME, Spot
 from umbra.model.state import Chance, Expedition, State
 from umbra.rules import hooks
-from umbra.rules.charts import INFO, RESEARCH, SPACESHIPS
+from umbra.rules.charts import INFO, RESEARCH, SPACESHIPS, Chart
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.troops import troop_units
 from umbra.rules.kinds import Planet, Row
@@ -45,7 +46,7 @@ class Progress(Struct, frozen=True):
         return self.have >= self.need
 
 
-class Tally(NamedTuple):
+class Tally(Struct, frozen=True, gc=False):
     have: int
     need: int = 1
     barred: str = ""
@@ -59,6 +60,7 @@ Measure = Callable[[State], Tally]
 class Challenge(Entry):
     measure: Measure
     shared: bool = False  # Its parts add up across colonies.
+    needs_gambit: bool = False  # So there is no need to measure it until then.
 
 
 def progress(state: State) -> list[Progress]:
@@ -94,7 +96,7 @@ def disqualified(state: State) -> str:
 
 
 def _progress(state: State, entry: Challenge, reason: str) -> Progress:
-    have, need, barred, parts = entry.measure(state)
+    have, need, barred, parts = astuple(entry.measure(state))
     if entry.id in state.challenges and not reason:  # Nothing done afterwards takes it away.
         return Progress(entry.id, need, need, parts=parts)
     if reason or barred:
@@ -109,16 +111,23 @@ def review(table: Table) -> None:
     if disqualified(state):
         return
     for entry in entries_of(Challenge):
-        if entry.id not in state.challenges:
-            have, need, barred, _ = entry.measure(state)
-            if have >= need and not barred:
+        if entry.id not in state.challenges and (state.gambit_turn or not entry.needs_gambit):
+            tally = entry.measure(state)
+            if tally.have >= tally.need and not tally.barred:
                 state.challenges[entry.id] = state.turn
                 table.tell("challenge", f"Challenge met: {entry.name}.", entry=entry.id, name=entry.name)
 
 
-def _challenge(slug: str, name: str, text: str, shared: bool = False) -> Callable[[Measure], Challenge]:
+def _challenge(
+    slug: str, name: str, text: str, *, shared: bool = False, needs_gambit: bool = False
+) -> Callable[[Measure], Challenge]:
     return lambda measure: Challenge(
-        id=f"challenge.{slug}", name=name, text=text, measure=measure, shared=shared
+        id=f"challenge.{slug}",
+        name=name,
+        text=text,
+        measure=measure,
+        shared=shared,
+        needs_gambit=needs_gambit,
     )
 
 
@@ -131,14 +140,21 @@ def _gambit_unless(state: State, entry: Challenge, lapse: str) -> Tally:
     return Tally(int(state.gambit_turn > 0), barred=lapse if entry.id in state.deeds else "")
 
 
-def _checklist(wanted: Iterable[Entry], held: Container[str]) -> Tally:
-    ids = [entry.id for entry in wanted if entry.book == CORE]
-    parts = tuple(entry_id for entry_id in ids if entry_id in held)
-    return Tally(len(parts), len(ids), parts=parts)
+def _checklist(wanted: Sequence[str], held: Container[str]) -> Tally:
+    parts = tuple(filter(held.__contains__, wanted))
+    return Tally(len(parts), len(wanted), parts=parts)
+
+
+@cache
+def _core_results(chart: Chart[Any], but: Row | None = None) -> list[str]:
+    return [row.id for row in chart.rows if row.book == CORE and row is not but]
 
 
 @_challenge(
-    "ripley-knows-best", "Ripley Knows Best", "Win the Gambit with no enemy ever born of Spores or eggs."
+    "ripley-knows-best",
+    "Ripley Knows Best",
+    "Win the Gambit with no enemy ever born of Spores or eggs.",
+    needs_gambit=True,
 )
 def ripley(state: State) -> Tally:
     return _gambit_unless(state, ripley, "Spores or eggs have struck this colony")
@@ -152,13 +168,16 @@ def infested(table: Table, enemy: Enemy) -> None:
 
 @_challenge("deviants", "Deviants", "In one colony, learn Cloning, Splicing and Cognitive Override.")
 def deviants(state: State) -> Tally:
-    return _checklist((research.cloning, research.splicing, research.cognitive_override), state.effects)
+    return _checklist(
+        (research.cloning.id, research.splicing.id, research.cognitive_override.id), state.effects
+    )
 
 
 @_challenge(
     "analogue-only",
     "Analogue Only",
     "Win the Gambit having recruited nothing Mechanical, and fitted no security component.",
+    needs_gambit=True,
 )
 def analogue_only(state: State) -> Tally:
     return _gambit_unless(state, analogue_only, "This colony has built a machine or a security system")
@@ -173,6 +192,7 @@ def wired_up(table: Table, space: Space) -> None:
     "automation",
     "Automation",
     "Win the Gambit having recruited nobody living. Those who landed with you, or join for free, are fine.",
+    needs_gambit=True,
 )
 def automation(state: State) -> Tally:
     return _gambit_unless(state, automation, "This colony has hired a living unit")
@@ -201,6 +221,7 @@ def still_rolling(table: Table, trip: Expedition) -> None:
     "no-one-can-hear-you-scream",
     "In Space, No One Can Hear You Scream",
     "Win the Gambit under all nine Terraformers at once.",
+    needs_gambit=True,
 )
 def scream(state: State) -> Tally:
     all_nine = all(entry.slug in state.settings.terraformers for entry in TERRAFORMERS)
@@ -231,7 +252,10 @@ def not_a_scratch(table: Table) -> None:
 
 
 @_challenge(
-    "delving-deep", "Delving Deep", "With World Layers, both open the Living Layer and win the Gambit."
+    "delving-deep",
+    "Delving Deep",
+    "With World Layers, both open the Living Layer and win the Gambit.",
+    needs_gambit=True,
 )
 def delving_deep(state: State) -> Tally:
     have = layers.has_reached(state, layers.LIVING) + (state.gambit_turn > 0)
@@ -243,6 +267,7 @@ def delving_deep(state: State) -> Tally:
     "Bloody Ethics Committee",
     "Win the Gambit with no clone, Cyber Zombie, Mutant or mutation, no ship lured by a Beacon, and no "
     "second step taken by a spliced Troop. Knowing how is allowed.",
+    needs_gambit=True,
 )
 def ethics(state: State) -> Tally:
     return _gambit_unless(state, ethics, "This colony has crossed the committee")
@@ -273,7 +298,7 @@ def spliced_stride(table: Table, space: Space, troop: Troop) -> None:
     "Turn up all thirteen Info results in one colony. One that is then cancelled still counts.",
 )
 def hack_the_planet(state: State) -> Tally:
-    return _checklist(INFO.rows, state.deeds)
+    return _checklist(_core_results(INFO), state.deeds)
 
 
 @hooks.REVEALED.on()
@@ -301,7 +326,7 @@ def collected(table: Table, enemy: Enemy) -> None:
     "In one colony, learn all twelve of the core book's Research results, 2 to K.",
 )
 def unstoppable(state: State) -> Tally:
-    return _checklist((row for row in RESEARCH.rows if row is not research.lab_accident), state.effects)
+    return _checklist(_core_results(RESEARCH, research.lab_accident), state.effects)
 
 
 @_challenge(
@@ -309,6 +334,8 @@ def unstoppable(state: State) -> Tally:
     "Master of the Universe",
     "Win the Gambit on all four kinds of planet, with a colony on each.",
     shared=True,
+    needs_gambit=True,
 )
 def master_of_the_universe(state: State) -> Tally:
-    return _checklist(entries_of(Planet), [state.sites[HOME].planet] if state.gambit_turn else [])
+    planets = [planet.id for planet in entries_of(Planet)]
+    return _checklist(planets, [state.sites[HOME].planet] if state.gambit_turn else [])

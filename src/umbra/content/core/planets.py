@@ -47,13 +47,13 @@ NATIVE = EnemyKind(
 )
 
 
-@hooks.ROOM_PRICE.on(EXTREME_CLIMATE)
+@hooks.ROOM_PRICE.during(EXTREME_CLIMATE)
 def weatherproofing(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Currency) -> Change | None:
     space = table.state.spaces.get(spot)
     return DOUBLE if space and space.habitat and planet(table, spot.site) is EXTREME_CLIMATE else None
 
 
-@hooks.EXPLORED.on(INHABITED)
+@hooks.EXPLORED.during(INHABITED)
 def wildlife(table: Table, spot: Spot) -> None:
     if spot.on_surface:
         surface_encounter(table, spot)

@@ -388,7 +388,7 @@ def teleporters_hum(table: Table) -> None:
         table.later(teleport_in, space.at)
 
 
-@step("remnant.teleporter")
+@step("remnant.teleporter", quiet=True)
 def teleport_in(table: Table, at: Spot) -> None:
     if table.roll(4, "the Teleporter") == 1:
         start_combat(table, make_enemy(table, ARMED_EXPEDITION, teleporter, at))

@@ -187,7 +187,7 @@ def light_the_beacons(table: Table) -> None:
         table.later(lure, space.at)
 
 
-@step("room.lure")
+@step("room.lure", quiet=True)
 def lure(table: Table, at: Spot) -> None:
     space = table.state.spaces[at]
     still_lit = space.holds(rooms.ALIEN_BEACONS.id) and is_working(table, at)

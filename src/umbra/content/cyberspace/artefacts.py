@@ -62,8 +62,8 @@ def headshot(table: Table, program: Unit) -> Change:
     return Change(times=2 * potency(table, aim_bot) or 1)
 
 
-@hooks.SKIRMISH_BEGAN.on()
-@hooks.COMBAT_BEGAN.on(order=-2)
+@hooks.SKIRMISH_BEGAN.on(aim_bot)
+@hooks.COMBAT_BEGAN.on(aim_bot, order=-2)
 def load_the_cheats(table: Table) -> None:
     """A Program keeps the Ranged that an artefact gives it only while the artefact works."""
     for program in programs(table):
@@ -178,7 +178,7 @@ def unwrap(table: Table, found: Artefact) -> None:
             _bestow(table, gift)
 
 
-@hooks.BUILD_ORDERS.on()
+@hooks.BUILD_ORDERS.on(wall_hack)
 def gift_orders(table: Table) -> Iterator[Order]:
     for gift in GIFTS if scape.is_on(table) and table.state.artefacts else ():
         if _candidates(table, gift):

@@ -157,7 +157,7 @@ def catch_up(table: Table) -> None:
 def give_digital_orders(table: Table) -> None:
     state, end = table.state, Order(END_TURN, lambda: None)
     before, left = state.phase, actions_left(table)
-    trades = hooks.TRADE_ORDERS.each(table) if before == "trade" else ()
+    trades = hooks.TRADE_ORDERS.collect(table) if before == "trade" else ()
     text = f"The digital phase: {left} Hacker {'action' if left == 1 else 'actions'} left."
     order = choose_order(table, "orders", text, [end, *trades, *cyber_orders(table)])
     done = order is end

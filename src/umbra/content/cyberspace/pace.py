@@ -2,7 +2,7 @@
 
 from umbra.content.core.units import CYBER_ZOMBIE
 from umbra.content.cyberspace.kinds import FAST
-from umbra.content.cyberspace.programs import is_program
+from umbra.content.cyberspace.programs import USER, is_program
 from umbra.content.cyberspace.status import is_online
 from umbra.content.cyberspace.systems import MEAT
 from umbra.content.cyberspace.threats import request_flood
@@ -13,7 +13,7 @@ from umbra.rules import effects, hooks
 from umbra.rules.combat.board import fight
 
 
-@hooks.TROOP_SPEED.on()
+@hooks.TROOP_SPEED.on(USER)
 def pace(table: Table, troop: Troop) -> Change | None:
     fast = FAST in troop.traits or (troop.kind == CYBER_ZOMBIE.id and is_online(table, MEAT))
     if not is_program(troop):

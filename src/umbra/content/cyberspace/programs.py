@@ -128,14 +128,14 @@ def needs_no_food(table: Table, unit: Unit) -> bool:
     return is_program(unit)
 
 
-@hooks.UNIT_STRENGTH.on()
+@hooks.UNIT_STRENGTH.on(USER)
 def has_no_body(table: Table, unit: Unit) -> Change | None:
     """Nothing that strengthens the colony's people does a Program any good."""
     return Change(at_most=unit.strength) if is_program(unit) else None
 
 
-@hooks.SKIRMISH_ENDED.on(order=hooks.RECOVERY - 1)
-@hooks.COMBAT_ENDED.on(order=hooks.RECOVERY - 1)
+@hooks.SKIRMISH_ENDED.on(USER, order=hooks.RECOVERY - 1)
+@hooks.COMBAT_ENDED.on(USER, order=hooks.RECOVERY - 1)
 def past_saving(table: Table) -> None:
     combat = fight(table)
     combat.losses = [loss for loss in combat.losses if not is_program(loss.unit)]
@@ -199,7 +199,7 @@ def _at_risk(table: Table, owed: int) -> list[Unit]:
 # What the Programs do
 
 
-@hooks.UNIT_DEFEATED.on()
+@hooks.UNIT_DEFEATED.on(USER)
 def crash(table: Table, unit: Unit) -> None:
     if not is_program(unit) or TEMPORARY in unit.traits or _restore(table, unit):
         return

@@ -42,6 +42,7 @@ def fresh_sheet(table: Table) -> None:
     """An empty Cyberscape, in place of any that there was."""
     state = table.state
     state.sites[SITE] = Site()
+    table.rules_changed()
     for spot in GRID:
         links = sorted(neighbour for neighbour in adjacent(spot) if neighbour in GRID)
         room = Room(MAINFRAME.id, state.next_id()) if spot in CORE_SPOTS else None

@@ -29,7 +29,7 @@ def hosted(space: Space) -> list[System]:
 
 
 def hosts(table: Table) -> list[Space]:
-    return [table.state.spaces[spot] for spot in dict.fromkeys(SLOTS.each(table))]
+    return [table.state.spaces[spot] for spot in dict.fromkeys(SLOTS.collect(table))]
 
 
 def free_slots(table: Table) -> list[Spot]:
@@ -53,7 +53,7 @@ def _sound_systems(table: Table) -> Iterator[tuple[Spot, System]]:
             yield from ((host.at, system) for system in hosted(host))
 
 
-@hooks.OTHER_DRAW.on()
+@hooks.OTHER_DRAW.on(OFFLINE)
 def digital_draw(table: Table) -> Iterator[tuple[Spot, int]]:
     if not scape.is_on(table):
         return

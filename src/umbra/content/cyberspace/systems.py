@@ -155,12 +155,12 @@ def _sacrifices(table: Table, only_at: Spot | None = None) -> list[Order]:
     return [*_overdrive_orders(table, only_at), *_self_destruct_orders(table, only_at)]
 
 
-@hooks.COMBAT_ORDERS.on()
+@hooks.COMBAT_ORDERS.on(OVERDRIVE)
 def sacrifice_orders(table: Table) -> list[Order]:
     return _sacrifices(table)
 
 
-@hooks.MELEE_LOOMS.on()
+@hooks.MELEE_LOOMS.on(OVERDRIVE)
 def last_resort(table: Table, enemy: Enemy, at: Spot) -> None:
     """The player gave no order for this melee, so has had no chance to use either System in it."""
     fight_on = Order(Option("none", "Fight as they are"), lambda: None)

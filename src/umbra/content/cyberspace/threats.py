@@ -370,7 +370,7 @@ def infiltrator(table: Table, intruders: list[Enemy]) -> None:
     intruders += _intruder(table, infiltrator, _systems_or_edge(table), lambda at: outwards * scape.ring(at))
 
 
-@hooks.COMBAT_ENDED.on()
+@hooks.COMBAT_ENDED.on(spyware)
 def all_clear(table: Table) -> None:
     table.state.lists.pop(spyware.id, None)
     for threat in (spyware, turncoat_security, cloaking, request_flood):

@@ -4,7 +4,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, SWIMMER, TERROR, Combat, Enemy, Troop
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.paths import distance, route
+from umbra.rules.paths import distance, route_length
 from umbra.rules.terrain import ON_FOOT, Gait
 
 RANGE = 2
@@ -42,7 +42,7 @@ def enemies_at(table: Table, spot: Spot) -> list[Enemy]:
 
 
 def is_engaged(table: Table, enemy: Enemy) -> bool:
-    return any(troop.at in enemy.spots for troop in fight(table).troops)
+    return any(troop.at == enemy.at or troop.at in enemy.body for troop in fight(table).troops)
 
 
 def troop_gait(troop: Troop) -> Gait:
@@ -66,8 +66,10 @@ def goals(table: Table) -> list[Spot]:
 
 
 def nearest_goal(table: Table, origin: Spot) -> Spot:
-    spots = goals(table)
-    return min(spots, key=lambda spot: (distance(table, origin, spot), spot)) if spots[1:] else spots[0]
+    combat = table.state.combat
+    if not (combat and combat.further_goals):
+        return goal(table)
+    return min(goals(table), key=lambda spot: (distance(table, origin, spot), spot))
 
 
 def target(table: Table, enemy: Enemy) -> Spot:
@@ -75,8 +77,7 @@ def target(table: Table, enemy: Enemy) -> Spot:
 
 
 def has_route(table: Table, enemy: Enemy, to: Spot) -> bool:
-    gait = enemy_gait(enemy)
-    return enemy.at == to or route(table, enemy.at, to, gait)[-1:] == [to]
+    return route_length(table, enemy.at, to, enemy_gait(enemy)) is not None
 
 
 def can_advance(table: Table, enemy: Enemy) -> bool:

@@ -151,6 +151,8 @@ def _opponents(table: Table, enemy: Enemy, at: Spot) -> list[Troop]:
 
 def melee(table: Table, enemy: Enemy, at: Spot, *, charge: bool = False) -> None:
     """Both sides strike at once. It is a `charge` if a Troop's own move brought it about."""
+    if not troops_at(table, at):
+        return
     if not charge and _opponents(table, enemy, at):
         hooks.MELEE_LOOMS.fire(table, enemy, at)
     if not (troops := _opponents(table, enemy, at)):

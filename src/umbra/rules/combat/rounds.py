@@ -16,7 +16,7 @@ from umbra.rules.kinds import Row
 from umbra.rules.units import remove
 
 
-@step("combat.round")
+@step("combat.round", quiet=True)
 def play_round(table: Table) -> None:
     if is_raging(table):
         break_deadlock(table)
@@ -44,13 +44,13 @@ def play_round(table: Table) -> None:
     table.later(play_round)
 
 
-@step("combat.enemies")
+@step("combat.enemies", quiet=True)
 def enemies_act(table: Table) -> None:
     for enemy in foes(table):
         table.later(activate, enemy.id)
 
 
-@step("combat.round-end")
+@step("combat.round-end", quiet=True)
 def end_round(table: Table) -> None:
     for enemy in foes(table):
         if enemy.fighting:

@@ -86,7 +86,7 @@ def start_combat(table: Table, *enemies: Enemy) -> None:
         table.later(begin, list(enemies))
 
 
-@step("combat.begin")
+@step("combat.begin", quiet=True)
 def begin(table: Table, enemies: list[Enemy]) -> None:
     if not table.settings.combat:
         for enemy in enemies:
@@ -159,7 +159,7 @@ def open_combat(table: Table, enemies: list[Enemy], combat: Combat) -> None:
     table.later(finish)
 
 
-@step("combat.restart")
+@step("combat.restart", quiet=True)
 def restart(table: Table, enemy_id: int, voluntary: bool) -> None:
     """Take up the fight with an enemy on the map, and with all who share its takeover."""
     if band := _band_to_fight(table, enemy_id):

@@ -27,8 +27,8 @@ def _built(table: Table, having: str) -> list[Turret]:
 
 
 def powered_turrets(table: Table, having: str = "") -> list[Turret]:
-    others = [turret for turret in hooks.TURRETS.each(table) if not having or turret.has(having)]
-    return _built(table, having) + others
+    others = hooks.TURRETS.collect(table)
+    return _built(table, having) + ([turret for turret in others if turret.has(having)] if having else others)
 
 
 def turrets(table: Table, having: str = "") -> list[Turret]:
@@ -78,13 +78,12 @@ def are_turned(table: Table) -> bool:
 
 def fire_turrets(table: Table) -> None:
     """Let every system act on whoever is now in its range."""
-    combat = fight(table)
     for turret in turrets(table):
         victims = _victims(table, turret)
         for victim in victims:
             if isinstance(victim, Enemy):
                 hooks.TURRET_SIGHTED.fire(table, turret, victim)
-        if victims and attacks_left(table, turret) > 0 and combat.once_a_round(f"fired:{turret.key}"):
+        if victims and attacks_left(table, turret) > 0 and fight(table).once_a_round(f"fired:{turret.key}"):
             turret_attacks(table, turret, victims[0])
 
 

@@ -33,7 +33,7 @@ def interrupt(state: State, tape: list[Taped]) -> None:
 def override(table: Table) -> None:
     winding_up = table.state.combat is not None and not is_raging(table)
     menu = [*colony.overrides(table), *forces.overrides(table), *triggers.overrides(table)]
-    menu += MORE_OVERRIDES.each(table)
+    menu += MORE_OVERRIDES.collect(table)
     with suppress(Cancelled):
         text = "Rule #1: what would make the best story? A colony that uses this earns no Challenges."
         pick(table, "override", text, menu, lambda order: order.option).act()

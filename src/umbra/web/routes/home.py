@@ -6,7 +6,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from umbra import BadSave, Game
-from umbra.game import RuleError
+from umbra.rerun import RuleError
 from umbra.savefile.house_rules import text_of
 from umbra.web import landing
 from umbra.web.bodies import read_form

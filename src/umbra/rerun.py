@@ -1,0 +1,88 @@
+"""Playing from a stored moment to the next prompt."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from umbra.engine import agenda
+from umbra.engine.prompts import Option, Prompt
+from umbra.engine.table import Paused, Table, TapeMismatch
+from umbra.model.events import Event
+from umbra.model.state import Chance, State
+from umbra.rules import turn
+from umbra.savefile.record import Moment, compress, copy_chance, decode_state, encode_state
+
+_MOST_SKIPS = 50
+
+
+class RuleError(RuntimeError):
+    """A rule raised, which is a bug. The game has rolled back to the prompt it was at."""
+
+
+class Stop(NamedTuple):
+    table: Table
+    prompt: Prompt | None  # None at the end of the game.
+    now: Moment
+    events: list[Event]  # Those committed on the way.
+
+
+def moment_before(state: State, events: int, answers: int) -> Moment:
+    """The moment between two steps."""
+    return Moment(state.turn, compress(encode_state(state)), [], copy_chance(state.chance), events, answers)
+
+
+def restarted(moment: Moment) -> Moment:
+    """The same step from its beginning, with what it had drawn and rolled stacked to come again."""
+    chance = copy_chance(moment.chance)
+    chance.cards[:0] = [taped.value for taped in moment.tape if taped.kind == "card"]
+    chance.dice[:0] = [int(taped.value) for taped in moment.tape if taped.kind == "roll"]
+    return replace(moment, tape=[], chance=chance)
+
+
+def play_from(moment: Moment, skip: bool = False, table: Table | None = None, careful: bool = False) -> Stop:
+    """`table`, if given, stands at that moment already.
+
+    A quiet step gets no snapshot. If one asks after all, the whole is played again with `careful`.
+    """
+    table, tape = table or Table(moment.state()), moment.tape
+    careful = careful or skip or table.settings.real_deck
+    events: list[Event] = []
+    skips = _MOST_SKIPS if skip else 0
+    is_at_the_moment = bool(table.state.agenda)  # If so, its own snapshot is the next step's start.
+    while not table.state.ending:
+        turn.keep_going(table.state)
+        step = table.state.agenda[0]
+        wants_snapshot = not is_at_the_moment and (careful or step.id not in agenda.QUIET)
+        start = encode_state(table.state) if wants_snapshot else b""
+        try:
+            table.play(tape)
+        except Paused as paused:
+            if not (start or is_at_the_moment):
+                return play_from(moment, careful=True)
+            state, committed = table.state, moment.events + len(events)
+            snapshot = compress(start) if start else moment.snapshot
+            now = Moment(state.turn, snapshot, table.tape, state.chance, committed, moment.answers)
+            return Stop(table, paused.prompt, now, events)
+        except TapeMismatch:
+            raise
+        except Exception as error:
+            if not skips:
+                raise RuleError(f"the step {step.id} failed: {error!r}") from error
+            skips -= 1
+            table = _without_step(decode_state(start) if start else moment.state(), table.state.chance)
+        events += table.events
+        table.events, tape, is_at_the_moment = [], [], False
+    return Stop(table, None, moment_before(table.state, moment.events + len(events), moment.answers), events)
+
+
+def unavailable_at(moment: Moment) -> list[Option]:
+    prompt = play_from(moment).prompt
+    return prompt.unavailable if prompt else []
+
+
+def _without_step(state: State, chance: Chance) -> Table:
+    """Drop the next step. Its draws stay spent, or the same card would come again."""
+    state.chance = chance
+    table = Table(state)
+    table.tell("skip", f"Skipped a step that the program could not play ({state.agenda.pop(0).id}).")
+    return table
