@@ -133,7 +133,7 @@ class Game:
             record.answers.append(decide(prompt))
             return record.answers[-1]
 
-        table = self._table = self._rewound() or Table(before.state())
+        table = self._table = self._rewound()
         table.decide = logged
         state, tape, last_turn = table.state, before.tape, before.turn
         record.past.append(before)
@@ -219,14 +219,18 @@ class Game:
         state.agenda.insert(0, step)
         self._move_on(moment_before(state, now.events, now.answers), logged_as)
 
-    def _rewound(self) -> Table | None:
-        """The paused table, if its step has changed nothing: a re-run there keeps all that it worked out."""
+    def _rewound(self) -> Table:
+        """A table at the paused step's start. If the step has changed nothing it is this one, figures and all."""
         table, now = self._table, self.record.now
         if self._prompt and self._prompt.list_unavailable:  # It would read a table that has moved on.
             self._prompt.list_unavailable = partial(unavailable_at, now)
         table.rewind()
         table.state.chance = copy_chance(now.chance)
-        return table if encode_state(table.state) == zlib.decompress(now.snapshot) else None
+        if encode_state(table.state) == zlib.decompress(now.snapshot):
+            return table
+        fresh = Table(now.state())
+        fresh.found_at = table.found_at
+        return fresh
 
     def _move_on(
         self,
