@@ -220,7 +220,7 @@ class Game:
         self._move_on(moment_before(state, now.events, now.answers), logged_as)
 
     def _rewound(self) -> Table:
-        """A table at the paused step's start. If the step has changed nothing it is this one, figures and all."""
+        """A table at the start of the paused step: this one, with its figures, if nothing has changed."""
         table, now = self._table, self.record.now
         if self._prompt and self._prompt.list_unavailable:  # It would read a table that has moved on.
             self._prompt.list_unavailable = partial(unavailable_at, now)

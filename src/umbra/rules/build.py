@@ -1,6 +1,6 @@
 """Building a room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,14 +9,13 @@ from umbra.engine.choices import Order, Shortlist, choose_entry
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived, standing
-from umbra.model.spots import Spot, adjacent
+from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.charts import finds_by_kind
 from umbra.rules.connection import chokepoints, footholds, is_reachable
 from umbra.rules.decompression import link_warning, open_link, vents
 from umbra.rules.kinds import RoomKind
 from umbra.rules.orders import PriceList, Quote, best_quote, choose_place, choose_quote
-from umbra.rules.placement import barred, plots
+from umbra.rules.placement import barred, exceptional_places, plots
 from umbra.rules.power import grid, locked, room_draw, room_output
 from umbra.rules.rooms import place_room, room_arrived, room_kinds, shelter
 from umbra.rules.supplies import pay
@@ -40,29 +39,36 @@ def quote(table: Table, kind: RoomKind, spot: Spot) -> Quote:
     return Quote(spot, cost, -room_draw(table, kind, spot))
 
 
-def _unusual_plots(table: Table) -> list[Spot]:
-    """The plots on the surface, or in or beside a find that is not spent."""
-    live = (space.at for spaces in finds_by_kind(table).values() for space in spaces)
-    near = {spot for at in live for spot in (at, *adjacent(at))}
-    return [spot for spot in plots(table) if spot.row <= 0 or spot in near]
-
-
-@derived
-def _zones(table: Table, unusual: bool) -> list[list[Spot]]:
-    """The plots, grouped so that within a group a room costs the same. Most rooms suit the first."""
-    spaces, spots = table.state.spaces, _unusual_plots(table) if unusual else plots(table)
-    zoned = not hooks.PRICE_ZONE.is_idle(table)
+def _by_zone(table: Table, spots: Iterable[Spot]) -> list[list[Spot]]:
+    """Grouped so that within a group a room costs the same."""
+    spaces, zoned = table.state.spaces, not hooks.PRICE_ZONE.is_idle(table)
     zones: dict[object, list[Spot]] = {}
-    for spot in [spot for spot in spots if spot.row > 0] + [spot for spot in spots if spot.row <= 0]:
+    for spot in spots:
         space = spaces.get(spot)
         shell = (space.habitat, space.ship != 0) if space else (False, False)
         zones.setdefault((spot.site, shell, zoned and hooks.PRICE_ZONE.ask(table, spot)), []).append(spot)
     return list(zones.values())
 
 
+@derived
+def _zones(table: Table, underground: bool) -> list[list[Spot]]:
+    return _by_zone(table, [spot for spot in plots(table) if (spot.row > 0) == underground])
+
+
+def _zones_to_try(table: Table, kind: RoomKind) -> Iterator[list[Spot]]:
+    """Every zone of plots in which the room might stand, the underground ones first."""
+    if kind.on_a_find or kind.open_to_sky or kind.surface_only:
+        if places := exceptional_places(table, kind):
+            yield from _by_zone(table, filter(places.__contains__, plots(table)))
+    elif nearest := next((spot for spot in plots(table) if spot.row > 0), None):
+        yield [nearest]  # It usually does, and then the rest need not be grouped.
+        yield from _zones(table, True)
+    yield from _zones(table, False)
+
+
 def _sample_quotes(table: Table, kind: RoomKind) -> Iterator[Quote]:
     """One quote from each zone in which the room can stand."""
-    for zone in _zones(table, kind.surface_only or kind.open_to_sky or kind.on_a_find):
+    for zone in _zones_to_try(table, kind):
         for spot in zone:
             if not barred(table, kind, spot):
                 yield quote(table, kind, spot)

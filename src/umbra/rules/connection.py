@@ -5,6 +5,7 @@ from itertools import chain
 from msgspec import Struct
 
 from umbra.engine.table import Table, derived
+from umbra.model.spaces import Portal
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules import hooks
 from umbra.rules.kinds import room_kind
@@ -29,24 +30,30 @@ def _blocked(table: Table) -> frozenset[Spot]:
 
 @derived
 def connection(table: Table) -> Connection:
-    blocked = _blocked(table)
-    portals: dict[Spot, list[Spot]] = {}
-    waiting = table.state.portals
+    blocked, every = _blocked(table), table.state.portals
+    hoped = _walk(table, blocked, every)
+    if all(_is_anchored_in_time(portal, hoped.connected) for portal in every):
+        return hoped
+    # A portal can lead to another's anchor, so start with none, and go round until no more open.
+    opened: list[Portal] = []
     while True:
-        reachable, connected = _walk(table, blocked, portals)
-        # A portal can lead to another's anchor, so go round until no more open.
-        opened = [portal for portal in waiting if portal.anchor in connected]
-        if not opened:
-            return Connection(reachable, connected, portals)
-        waiting = [portal for portal in waiting if portal not in opened]
-        for portal in opened:
-            portals.setdefault(portal.a, []).append(portal.b)
-            portals.setdefault(portal.b, []).append(portal.a)
+        found = _walk(table, blocked, opened)
+        if not (more := [each for each in every if each not in opened and each.anchor in found.connected]):
+            return found
+        opened += more
 
 
-def _walk(
-    table: Table, blocked: frozenset[Spot], portals: dict[Spot, list[Spot]]
-) -> tuple[dict[Spot, int], dict[Spot, int]]:
+def _is_anchored_in_time(portal: Portal, steps: dict[Spot, int]) -> bool:
+    """True if the walk came to the anchor no later than to either end, and so was right to go through."""
+    ends = [steps[end] for end in (portal.a, portal.b) if end in steps]
+    return portal.anchor in steps and all(steps[portal.anchor] <= end for end in ends)
+
+
+def _walk(table: Table, blocked: frozenset[Spot], opened: list[Portal]) -> Connection:
+    portals: dict[Spot, list[Spot]] = {}
+    for portal in opened:
+        portals.setdefault(portal.a, []).append(portal.b)
+        portals.setdefault(portal.b, []).append(portal.a)
     spaces, unsound = table.state.spaces, no_footing(table, ON_FOOT)
     reachable = {BRIDGE: 0}
     dead_ends: dict[Spot, int] = {}
@@ -60,7 +67,7 @@ def _walk(
                 queue.append((space, steps + 1))
             elif space.room and room_kind(space.room).impassable:
                 dead_ends.setdefault(there, steps)
-    return reachable, reachable | dead_ends if dead_ends else reachable
+    return Connection(reachable, reachable | dead_ends if dead_ends else reachable, portals)
 
 
 def is_reachable(table: Table, spot: Spot) -> bool:
@@ -70,7 +77,9 @@ def is_reachable(table: Table, spot: Spot) -> bool:
 @derived
 def reachable_without(table: Table, spot: Spot) -> dict[Spot, int]:
     """What could still be reached if nobody could pass through that space."""
-    return _walk(table, _blocked(table) | {spot}, connection(table).portals)[0]
+    connected = connection(table).connected
+    opened = [portal for portal in table.state.portals if portal.anchor in connected]
+    return _walk(table, _blocked(table) | {spot}, opened).reachable
 
 
 @derived

@@ -4,6 +4,7 @@ from umbra.engine.table import Table, derived
 from umbra.model.spaces import LAVA, Space
 from umbra.model.spots import Spot, adjacent
 from umbra.rules import hooks
+from umbra.rules.charts import finds_by_kind
 from umbra.rules.connection import footholds, occupied, within_touch
 from umbra.rules.kinds import RoomKind, footing, room_kind, unit_kind
 from umbra.rules.terrain import planet
@@ -36,6 +37,15 @@ def _is_vacant(space: Space) -> bool:
 def _is_a_roof(table: Table, spot: Spot) -> bool:
     below = table.state.spaces.get(spot.below)
     return below is not None and below.room is not None
+
+
+def exceptional_places(table: Table, kind: RoomKind) -> set[Spot]:
+    """Where a room that needs the sky, or a find, has what it needs underground."""
+    places = set(hooks.SKY_UNDERGROUND.collect(table, kind))
+    for find, spaces in finds_by_kind(table).items() if kind.on_a_find else ():
+        if kind.id in (footing(find).takes or ()):
+            places.update(space.at for space in spaces if not space.at.on_surface)
+    return places
 
 
 def barred(
@@ -74,7 +84,7 @@ def _radiation(table: Table, kind: RoomKind, spot: Spot) -> str:
 
 def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gift: bool) -> str:
     if not spot.on_surface:
-        if kind.open_to_sky and not hooks.SKY_UNDERGROUND.ask(table, kind, spot):
+        if kind.open_to_sky and spot not in hooks.SKY_UNDERGROUND.collect(table, kind):
             return "It must be open to the sky"
         return "It can stand only on the surface" if kind.surface_only else ""
     below = table.state.spaces.get(spot.below)

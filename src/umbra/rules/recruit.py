@@ -21,12 +21,13 @@ from umbra.rules.units import (
     eats,
     food,
     food_matters,
+    free_beds,
     likeness,
     make_unit,
     mouths,
     residents,
+    rooms_for,
     suits,
-    unit_rooms,
     vacancies,
 )
 
@@ -49,11 +50,13 @@ def price(table: Table, kind: UnitKind) -> Cost:
 
 def bed_for_recruit(table: Table, kind: UnitKind) -> Spot | None:
     """A free bed in which a recruit would also be fed."""
-    free = vacancies(table, kind)
-    if not free or not food_matters(table) or len(mouths(table)) < food(table):
-        return next(iter(free), None)
+    if not any(free_beds(table, kind)):
+        return None
+    homes = (home for home, _ in free_beds(table, kind))
+    if not food_matters(table) or len(mouths(table)) < food(table):
+        return next(homes)
     return next(
-        (home for home in free if not eats(table, Unit(0, kind.id, home, 0, list(kind.traits)))), None
+        (home for home in homes if not eats(table, Unit(0, kind.id, home, 0, list(kind.traits)))), None
     )
 
 
@@ -65,7 +68,7 @@ def cannot_recruit(table: Table, kind: UnitKind) -> str:
         return "Needs a working Landing Pad"
     if bed_for_recruit(table, kind):
         return ""
-    if vacancies(table, kind):
+    if any(free_beds(table, kind)):
         return "There is no Food to spare"
     quarters = next(room for room in entries_of(RoomKind) if room.houses == kind.quarters and room.buildable)
     return f"Needs a free bed in a working {quarters.name}"
@@ -119,7 +122,7 @@ def _movers(table: Table) -> Iterator[Unit]:
 def _destinations(table: Table, unit: Unit) -> Iterator[Spot]:
     kind = unit_kind(unit)
     free = vacancies(table, kind)
-    for space in unit_rooms(table):
+    for space in rooms_for(table, kind.quarters):
         spot = space.at
         if spot != unit.home and (spot in free or (suits(table, space, kind) and _swaps(table, unit, spot))):
             yield spot

@@ -34,10 +34,9 @@ def barrier_strength(table: Table, barrier: Barrier) -> int:
     return barrier.level * table.strength(CATALOGUE[barrier.kind]) - barrier.damage
 
 
-@derived
-def _rooms(table: Table) -> list[Space]:
+def _rooms(table: Table) -> Iterator[Space]:
     spaces = table.state.spaces
-    return [spaces[spot] for spot in footholds(table) if spaces[spot].room]
+    return (space for spot in footholds(table) if (space := spaces[spot]).room)
 
 
 def _refusal(space: Space, entry: Entry) -> str:
@@ -103,8 +102,13 @@ def _fitting_prices(table: Table) -> PriceList:
     return PriceList(table, fittings(), _fitting_order)
 
 
+@derived
 def _barriers(table: Table) -> list[tuple[Spot, Barrier]]:
-    return [(space.at, space.barrier) for space in _rooms(table) if space.barrier]
+    """Those in rooms that can be reached, nearest the Bridge first."""
+    fitted = {
+        spot: space.barrier for spot, space in table.state.spaces.items() if space.barrier and space.room
+    }
+    return [(spot, fitted[spot]) for spot in footholds(table) if spot in fitted] if fitted else []
 
 
 def _upgrade_order(table: Table) -> Order | None:

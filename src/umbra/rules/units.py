@@ -1,7 +1,7 @@
 """Units: their STR, their beds, their Food, and their loss."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from umbra.engine.choices import choose
 from umbra.engine.entries import lookup
@@ -11,7 +11,7 @@ from umbra.model.forces import MECHANICAL, TEMPORARY, Loss, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules import hooks
-from umbra.rules.kinds import RoomKind, UnitKind, room_kind, unit_kind
+from umbra.rules.kinds import Quarters, RoomKind, UnitKind, room_kind, unit_kind
 from umbra.rules.power import grid
 from umbra.rules.terrain import describe
 
@@ -101,14 +101,22 @@ def is_irradiated(table: Table, spot: Spot) -> bool:
     return spot in _irradiated(table)
 
 
+def _is_meant_for(space: Space, quarters: Quarters) -> bool:
+    houses = room_kind(space.room).houses if space.room else None
+    if houses is None or quarters == "nowhere":
+        return False
+    return houses == quarters or "anywhere" in (houses, quarters)
+
+
 def suits(table: Table, space: Space, kind: UnitKind) -> bool:
     """True if that kind of unit may live in the room, whether or not a bed is free."""
-    houses = room_kind(space.room).houses if space.room else None
-    if houses is None or kind.quarters == "nowhere":
+    if not (space.room and _is_meant_for(space, kind.quarters)):
         return False
-    if houses != kind.quarters and "anywhere" not in (houses, kind.quarters):
-        return False
-    if houses == "special" and not kind.bears_radiation and is_irradiated(table, space.at):
+    if (
+        room_kind(space.room).houses == "special"
+        and not kind.bears_radiation
+        and is_irradiated(table, space.at)
+    ):
         return False
     return not hooks.HOUSING_BARRED.ask(table, space, kind)
 
@@ -119,23 +127,31 @@ def unit_rooms(table: Table) -> list[Space]:
     return [space for space in grid(table).working.values() if space.room and room_kind(space.room).houses]
 
 
-def vacancies(table: Table, kind: UnitKind) -> dict[Spot, int]:
-    """Free beds for that kind in each working room, nearest the Bridge first."""
-    suitable = [space for space in unit_rooms(table) if suits(table, space, kind)]
-    if not suitable:
-        return {}
+@derived
+def rooms_for(table: Table, quarters: Quarters) -> list[Space]:
+    """Those of the `unit_rooms` that are meant for such units."""
+    return [space for space in unit_rooms(table) if _is_meant_for(space, quarters)]
+
+
+def free_beds(table: Table, kind: UnitKind) -> Iterator[tuple[Spot, int]]:
+    """Each working room with beds free for that kind, and how many, nearest the Bridge first."""
+    if not (meant := rooms_for(table, kind.quarters)):
+        return
     taken = Counter(unit.home for unit in table.state.units.values() if TEMPORARY not in unit.traits)
-    # A unit that can live anywhere takes a room only while it stands empty.
-    return {
-        space.at: free
-        for space in suitable
-        if (free := beds(table, space) - taken[space.at]) > 0
-        and not (kind.quarters == "anywhere" and taken[space.at])
-    }
+    for space in meant:
+        # A unit that can live anywhere takes a room only while it stands empty.
+        if kind.quarters == "anywhere" and taken[space.at]:
+            continue
+        if (free := beds(table, space) - taken[space.at]) > 0 and suits(table, space, kind):
+            yield space.at, free
+
+
+def vacancies(table: Table, kind: UnitKind) -> dict[Spot, int]:
+    return dict(free_beds(table, kind))
 
 
 def any_bed(table: Table, kind: UnitKind) -> Spot:
-    return next(iter(vacancies(table, kind)), BRIDGE)
+    return next((home for home, _ in free_beds(table, kind)), BRIDGE)
 
 
 def evict(table: Table, spot: Spot) -> None:

@@ -101,15 +101,15 @@ miniature_sun = ANOMALIES.add(
 
 
 @hooks.SKY_UNDERGROUND.of(rooms.SOLAR_PANELS)
-def is_sunlit(table: Table, kind: RoomKind, spot: Spot) -> bool:
-    return any(space.at in adjacent(spot) for space in active_finds(table, miniature_sun))
+def sunlit(table: Table, kind: RoomKind) -> list[Spot]:
+    return [spot for sun in active_finds(table, miniature_sun) for spot in adjacent(sun.at)]
 
 
 @hooks.ROOM_OUTPUT.on(miniature_sun)
 def bask(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
     if kind is not rooms.SOLAR_PANELS:
         return None
-    if is_sunlit(table, kind, spot):  # Only its own output doubles, not what it gets from its neighbours.
+    if spot in sunlit(table, kind):  # Only its own output doubles, not what it gets from its neighbours.
         return Change(plus=-table.power(kind))
     return None if spot.on_surface else Change(at_most=0)  # Its sun has been scrubbed out.
 
