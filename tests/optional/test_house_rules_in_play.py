@@ -168,3 +168,11 @@ def test_extreme_numbers_leave_the_game_playable(numbers, seed):
 def test_units_with_no_strength_turn_hostile_at_one():
     game = ruled("unit.marine", strength=0).explore(2, 0, "KC", "10H")
     assert ([event.amount for event in told(game, "enemy")], game["outcome"]) == ([1], "fallen")
+
+
+def test_games_in_one_process_keep_their_own_prices():
+    def can_build(price):
+        game = colony(resources=10, house_rules={"room.barracks": {"resources": price}}).explore(0, 1, "2D")
+        return "build:room.barracks" in game.legal
+
+    assert [can_build(price) for price in (500, 1, 500)] == [False, True, False]
