@@ -44,17 +44,18 @@ class PriceList:
         self.offers: list[Offer] = [partial(order, entry) for entry in entries]
         self._terms = []
         for entry, offer in zip(entries, self.offers, strict=True):
-            may_be_met = entry.needs in table.ruleset.in_force or not hooks.UNLOCKED.is_idle(table)
+            may_be_unlocked = entry.needs in table.ruleset.in_force or not hooks.UNLOCKED.is_idle(table)
+            needs = "" if may_be_unlocked else entry.needs
             least = Cost() if prices_vary else table.cost(entry)
-            if may_be_met or not entry.needs or CATALOGUE[entry.needs].kind == "room":
-                self._terms.append((*least, "" if may_be_met else entry.needs, offer))
+            if not needs or CATALOGUE[needs].kind == "room":  # Any other need takes a new Ruleset to meet.
+                self._terms.append((*least, needs, offer))
 
     def shortlist(self, table: Table) -> Shortlist:
         resources, funding, rooms = table.state.resources, table.state.funding, grid(table).by_kind
         hopeful = [
             offer
-            for hearts, diamonds, needs, offer in self._terms
-            if hearts <= resources and diamonds <= funding and (not needs or needs in rooms)
+            for least_resources, least_funding, needs, offer in self._terms
+            if least_resources <= resources and least_funding <= funding and (not needs or needs in rooms)
         ]
         return Shortlist(self.offers, hopeful)
 
