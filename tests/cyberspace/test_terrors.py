@@ -59,6 +59,12 @@ def test_it_goes_for_the_nearest_artefact_destroys_a_useless_one_and_turns_for_t
     assert game.stand_fast(2).foes == [(230, 0, 4)]
 
 
+def test_the_rules_of_a_destroyed_artefact_go_out_of_force():
+    game = wake("5", treasure("holy"))
+    assert "artefact.holy" in game.table.ruleset.in_force
+    assert "artefact.holy" not in game.stand_fast(2).table.ruleset.in_force
+
+
 def test_it_steals_what_would_help_a_unit():
     terror = wake("5", treasure("aim-assist", "aim-bot")).stand_fast(2)["enemies"][0]
     assert (terror["strength"], "ranged" in terror["traits"]) == (460, True)

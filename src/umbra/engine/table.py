@@ -239,7 +239,7 @@ class Table:
         self._derived.clear()
 
     def rules_changed(self) -> None:
-        """Call it after an effect begins or ends, or a book, a planet or an artefact is added."""
+        """Call it after an effect, a book, a planet or an artefact comes or goes."""
         self.ruleset = ruleset_of(self.state)
         self.changed()
 

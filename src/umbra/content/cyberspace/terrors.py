@@ -152,7 +152,7 @@ def _destroy(table: Table, found: Artefact) -> None:
     space = state.spaces[found.at]
     for system in hosted(space)[SLOTS.collect(table).count(found.at) :]:
         space.marks.remove(system.id)
-    table.changed()
+    table.rules_changed()
 
 
 marketing = add(
