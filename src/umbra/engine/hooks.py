@@ -94,7 +94,7 @@ class Signal(Hook[P, None]):
 
 
 def _concerning(subject: Any, subscribers: list[_Subscriber]) -> list[_Subscriber]:
-    return [each for each in subscribers if each.always or subject.has(each.owner)]
+    return [each for each in subscribers if each.always or each.concerns(subject)]
 
 
 class First(Hook[P, T | None]):

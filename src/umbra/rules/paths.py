@@ -98,11 +98,8 @@ def route(table: Table, start: Spot, goal: Spot, gait: Gait) -> list[Spot]:
     return path[1:]
 
 
-def route_length(table: Table, start: Spot, goal: Spot, gait: Gait) -> int | None:
-    """None if there is no route that gets there."""
-    if start == goal:
-        return 0
-    return None if goal in out_of_bounds(table, gait) else steps_to(table, goal, gait).get(start)
+def can_reach(table: Table, start: Spot, goal: Spot, gait: Gait) -> bool:
+    return start == goal or (goal not in out_of_bounds(table, gait) and start in steps_to(table, goal, gait))
 
 
 @derived

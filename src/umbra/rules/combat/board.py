@@ -4,7 +4,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, SWIMMER, TERROR, Combat, Enemy, Troop
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.paths import distance, route_length
+from umbra.rules.paths import can_reach, distance
 from umbra.rules.terrain import ON_FOOT, Gait
 
 RANGE = 2
@@ -77,7 +77,7 @@ def target(table: Table, enemy: Enemy) -> Spot:
 
 
 def has_route(table: Table, enemy: Enemy, to: Spot) -> bool:
-    return route_length(table, enemy.at, to, enemy_gait(enemy)) is not None
+    return can_reach(table, enemy.at, to, enemy_gait(enemy))
 
 
 def can_advance(table: Table, enemy: Enemy) -> bool:
