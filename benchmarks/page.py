@@ -32,10 +32,10 @@ from umbra.engine.table import Table
 from umbra.library import Library
 from umbra.model.spaces import Find
 from umbra.model.spots import BRIDGE
-from umbra.rules import terrain
+from umbra.rules.colony.rooms import place_room
+from umbra.rules.colony.units import make_unit
 from umbra.rules.kinds import RoomKind, UnitKind
-from umbra.rules.rooms import place_room
-from umbra.rules.units import make_unit
+from umbra.rules.map import terrain
 from umbra.savefile.record import compress, encode_state
 
 TARGETS_MS = {150: 50, 1500: 120}

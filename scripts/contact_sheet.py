@@ -9,8 +9,8 @@ from pathlib import Path
 
 from umbra.art.cards import card_face
 from umbra.art.icons import ICONS, icon
+from umbra.art.notation import path, svg, text
 from umbra.art.palette import GRID, PAPER, WHITE, Theme, recolour
-from umbra.art.pen import path, svg, text
 from umbra.art.pictures import PICTURE_IDS, VARIANTS, picture
 from umbra.export.typesetting import typeset
 

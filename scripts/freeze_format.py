@@ -8,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tests.cyberspace.scenes import wired
+from tests.content.cyberspace.scenes import wired
 from tests.released import contents
 from tests.support import colony, spot
 from umbra import Game, Settings

@@ -20,7 +20,7 @@ from tests.support import colony, spot
 from umbra.model.journal import Label, Stroke
 from umbra.model.spaces import Find
 from umbra.model.spots import HOME
-from umbra.rules import terrain
+from umbra.rules.map import terrain
 
 IMAGES = ROOT / "docs" / "images"
 

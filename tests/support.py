@@ -8,9 +8,9 @@ from umbra.engine.table import Table
 from umbra.model.spaces import Barrier
 from umbra.model.spots import HOME, Spot
 from umbra.rerun import moment_before
-from umbra.rules import terrain
-from umbra.rules.rooms import place_room
-from umbra.rules.units import make_unit
+from umbra.rules.colony.rooms import place_room
+from umbra.rules.colony.units import make_unit
+from umbra.rules.map import terrain
 
 
 def spot(x, row, site=HOME):

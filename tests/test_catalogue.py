@@ -9,7 +9,7 @@ from umbra.engine import entries
 from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK, Card
 from umbra.rules import reference
-from umbra.rules.charts import Chart
+from umbra.rules.exploration.charts import Chart
 
 
 def claimed_entries():

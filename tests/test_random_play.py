@@ -19,7 +19,7 @@ from umbra.engine.table import Table
 from umbra.rerun import RuleError
 from umbra.rules import turn
 from umbra.rules.combat import rounds
-from umbra.rules.orders import PriceList
+from umbra.rules.orders.quotes import PriceList
 
 SOAK = Path(__file__).parent.parent / "scripts" / "soak.py"
 

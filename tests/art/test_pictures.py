@@ -9,8 +9,8 @@ import pytest
 
 from umbra.art.cards import card_face
 from umbra.art.icons import ICONS
+from umbra.art.notation import svg
 from umbra.art.palette import DARK, ENEMY, WASHES
-from umbra.art.pen import svg
 from umbra.art.pictures import PICTURE_IDS, VARIANTS, has_picture, picture, terror_picture
 from umbra.art.pictures.rooms import ROOMS
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from tests.art.test_everything_is_drawn import STANDING
 from umbra.art import sheet
-from umbra.art.pen import svg
+from umbra.art.notation import svg
 from umbra.art.sheet.cell import Cell, Extras, Gate, Hull, Thing
 from umbra.export.typesetting import typeset
 from umbra.model.spots import HOME, Spot

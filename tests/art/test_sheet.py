@@ -19,7 +19,7 @@ from umbra.model.forces import Combat, Enemy, Member, Troop
 from umbra.model.spaces import Artefact, Barrier, Find, Passage, Portal, Room, Ship, Space
 from umbra.model.spots import BRIDGE, HOME, Spot
 from umbra.model.state import Site
-from umbra.rules.terrain import dig, link
+from umbra.rules.map.terrain import dig, link
 
 SVG = "{http://www.w3.org/2000/svg}"
 PLANETS = ["barren-rock", "extreme-climate", "inhabited", "goldilocks"]
@@ -105,7 +105,7 @@ def test_a_new_room_changes_only_the_cells_round_it(table):
 
 def test_keys_and_drawings_are_the_same_in_every_process():
     script = (
-        "from umbra import *; from umbra.art import sheet; from umbra.rules.terrain import dig;"
+        "from umbra import *; from umbra.art import sheet; from umbra.rules.map.terrain import dig;"
         "from umbra.model.spots import BRIDGE;"
         "table = Game.new(Settings(seed=3)).table; dig(table, BRIDGE.below);"
         "print([c.key for c in sheet.cells(table, 'home').values()], sheet.whole_sheet(table, 'home'))"

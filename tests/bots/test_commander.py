@@ -8,7 +8,7 @@ from umbra.bots.advice import suggest
 from umbra.bots.base import seat
 from umbra.bots.commander import advise, survey
 from umbra.model.spots import BRIDGE
-from umbra.rules.terrain import deepest
+from umbra.rules.map.terrain import deepest
 from umbra.sim import generate, simulate
 
 

@@ -13,7 +13,7 @@ from tests.support import cards_drawn, colony
 from umbra import Game, IllegalAnswer, Option, Prompt, RuleError, Settings
 from umbra.engine import agenda
 from umbra.engine.table import Taped
-from umbra.rules import explore
+from umbra.rules.exploration import explore
 
 
 def peaceful_turns(game, turns):

@@ -5,16 +5,16 @@ import pytest
 from tests import random_play
 from tests.optional.scenes import champions, in_layer, shoot_it_out, told, with_hackers
 from tests.support import colony
-from umbra.engine.entries import CATALOGUE, CORE, entries_of
-from umbra.rules.charts import RESEARCH
+from umbra.engine.entries import CATALOGUE, CORE_BOOK, entries_of
+from umbra.rules.exploration.charts import RESEARCH
 from umbra.rules.kinds import BarrierKind, Component, RoomKind, UnitKind
 from umbra.savefile.house_rules import changeable
 
 PRICE = {"resources": 37, "funding": 41}
-ROOMS = [kind.id for kind in entries_of(RoomKind) if kind.book == CORE and kind.buildable]
-UNITS = [kind.id for kind in entries_of(UnitKind) if kind.book == CORE and kind.recruitable]
-COMPONENTS = [kind.id for kind in entries_of(Component) if kind.book == CORE]
-BARRIERS = [kind.id for kind in entries_of(BarrierKind) if kind.book == CORE]
+ROOMS = [kind.id for kind in entries_of(RoomKind) if kind.book == CORE_BOOK and kind.buildable]
+UNITS = [kind.id for kind in entries_of(UnitKind) if kind.book == CORE_BOOK and kind.recruitable]
+COMPONENTS = [kind.id for kind in entries_of(Component) if kind.book == CORE_BOOK]
+BARRIERS = [kind.id for kind in entries_of(BarrierKind) if kind.book == CORE_BOOK]
 
 
 def ruled(entry_id, **numbers):
@@ -145,7 +145,7 @@ def test_the_numbers_that_need_a_scene_of_their_own():
 def test_no_number_of_the_core_book_is_left_unchecked():
     by_hand = {"enemy.collector", "anomaly.keep-clear", "barrier.secret-passage", "room.ships-generator"}
     by_hand |= {"unit.war-drone", "unit.war-machine", "setup.supplies"}
-    numbered = {entry.id for entry in CATALOGUE.values() if entry.book == CORE and changeable(entry)}
+    numbered = {entry.id for entry in CATALOGUE.values() if entry.book == CORE_BOOK and changeable(entry)}
     assert numbered == {*ROOMS, *UNITS, *COMPONENTS, *BARRIERS, *ENEMIES, *by_hand}
 
 

@@ -13,8 +13,8 @@ from umbra.engine.hooks import Hook
 from umbra.engine.ruleset import Ruleset
 from umbra.engine.table import Table
 from umbra.rules import hooks
-from umbra.rules.orders import PriceList
-from umbra.rules.power import grid
+from umbra.rules.colony.power import grid
+from umbra.rules.orders.quotes import PriceList
 from umbra.savefile.record import decode_state, encode_state
 
 LONGEST_FIGHT = 1000  # Rounds.

@@ -2,7 +2,7 @@
 
 from umbra.content.core import challenges, layers
 from umbra.engine.entries import CATALOGUE
-from umbra.rules.charts import RESEARCH
+from umbra.rules.exploration.charts import RESEARCH
 
 PLAYABLE = [entry.id for entry in CATALOGUE.values() if entry.printed and entry.playable]
 

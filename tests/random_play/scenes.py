@@ -9,10 +9,10 @@ from tests.support import Colony, spot
 from umbra.content.cyberspace.rooms import DEFEATED_HIVE
 from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK
-from umbra.rules import terrain
-from umbra.rules.charts import INFO, RESEARCH
-from umbra.rules.rooms import place_room
-from umbra.rules.units import make_unit
+from umbra.rules.colony.rooms import place_room
+from umbra.rules.colony.units import make_unit
+from umbra.rules.exploration.charts import INFO, RESEARCH
+from umbra.rules.map import terrain
 
 QUARTERS = "hydroponics barracks crew-quarters hydroponics charging-bay specialised-quarters hydroponics"
 WORKS = "fabrication-bay laboratory medbay repair-bay zoological-division genetics-lab"

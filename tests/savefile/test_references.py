@@ -4,7 +4,7 @@ import pytest
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from tests.cyberspace.scenes import SITE, wired
+from tests.content.cyberspace.scenes import SITE, wired
 from tests.savefile.playing import move, played_until, rich_game, tampered
 from umbra import BadSave, Game, Settings
 from umbra.content.core.looks import LOOKS

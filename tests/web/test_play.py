@@ -7,7 +7,7 @@ import pytest
 
 from umbra.library import NotSaved
 from umbra.model.cards import DECK
-from umbra.rules import explore
+from umbra.rules.exploration import explore
 from umbra.web.views.reveals import reveals
 
 RICH = {"setup.supplies": {"resources": 300, "funding": 300}}

@@ -3,8 +3,8 @@
 from functools import cache
 
 from umbra.art.icons import icon
+from umbra.art.notation import Point, draw, svg, text
 from umbra.art.palette import ENEMY, INK
-from umbra.art.pen import Point, draw, svg, text
 from umbra.art.pictures.parts import PARTS
 
 CARD_WIDTH, CARD_HEIGHT = 72, 100

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from textwrap import wrap
 
+from umbra.art.notation import path, text
 from umbra.art.palette import DARK, INK, PAPER, WASHES, WHITE, Theme, recolour
-from umbra.art.pen import path, text
 from umbra.art.sheet import Box, Look
 from umbra.art.sheet.lettering import width_of
 from umbra.art.sheet.stock import placed

@@ -6,7 +6,7 @@ from umbra.engine.agenda import pack
 from umbra.engine.prompts import IllegalAnswer
 from umbra.game import Game
 from umbra.model.state import State
-from umbra.rules.artefacts import victory
+from umbra.rules.colony.artefacts import victory
 
 
 def suggest(game: Game) -> Move:

@@ -10,8 +10,8 @@ from umbra.rules.combat.board import RANGE, fight, troop_gait
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.combat.troops import firepower, troop_sight, troop_speed, troop_strength
 from umbra.rules.combat.turrets import are_turned, attacks_left, covered, turret_strength, turrets
-from umbra.rules.paths import FAR, can_step, sight, spread
-from umbra.rules.terrain import Gait, can_stand
+from umbra.rules.map.paths import FAR, can_step, sight, spread
+from umbra.rules.map.terrain import Gait, can_stand
 
 _PERILS = (formations.worms.id, anomalies.toxic_pool.id, anomalies.mutating_light.id)
 _STANDS = 6  # Only the end of a path is weighed: further out, Troops would fight without the guns.

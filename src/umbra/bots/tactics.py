@@ -13,7 +13,7 @@ from umbra.model.spots import Spot
 from umbra.rules.combat.board import enemies_at, fight, foes, goals, nearest_goal, troop_gait
 from umbra.rules.combat.forecast import enemy_path
 from umbra.rules.combat.troops import firepower, troop_name, troop_strength
-from umbra.rules.paths import FAR, distance, neighbours, next_steps
+from umbra.rules.map.paths import FAR, distance, neighbours, next_steps
 
 _OVERWHELMING = 3  # Times the enemy's STR.
 _VOLLEYS = 6  # The most that a siege should take.

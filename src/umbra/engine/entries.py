@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-CORE = "core"
+CORE_BOOK = "core"
 
 
 class Cost(NamedTuple):
@@ -24,7 +24,7 @@ class Entry:
     name: str
     text: str
     brief: str = ""  # A few words, for lists.
-    book: str = CORE
+    book: str = CORE_BOOK
     card: str = ""  # The ranks, or the roll, that give it: "Q", "A,2".
     resources: int = 0
     funding: int = 0

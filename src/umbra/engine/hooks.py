@@ -16,7 +16,7 @@ from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Ty
 
 from msgspec import Struct
 
-from umbra.engine.entries import CORE, Entry
+from umbra.engine.entries import CORE_BOOK, Entry
 from umbra.engine.ruleset import Ruleset, forget_rulesets
 from umbra.engine.table import Table
 
@@ -40,7 +40,7 @@ class _Subscriber(Struct, frozen=True):
     def is_in_play(self, ruleset: Ruleset) -> bool:
         if self.scope == "during":
             return self.owner in ruleset.in_force
-        return self.scope == "of" or self.book == CORE or self.book in ruleset.books
+        return self.scope == "of" or self.book == CORE_BOOK or self.book in ruleset.books
 
 
 class Hook(Generic[P, R]):
@@ -65,7 +65,7 @@ class Hook(Generic[P, R]):
 
     def _subscribe(self, scope: Scope, owner: Entry | None, order: int) -> Callable[[Any], Any]:
         def add(function: Callable[..., Any]) -> Callable[..., Any]:
-            owner_id, book = (owner.id, owner.book) if owner else ("", CORE)
+            owner_id, book = (owner.id, owner.book) if owner else ("", CORE_BOOK)
             self._subscribers.append(_Subscriber(order, scope, owner_id, book, function, scope != "of"))
             self._subscribers.sort(key=lambda subscriber: subscriber.order)
             self._minds_its_subject |= scope == "of"

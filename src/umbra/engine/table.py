@@ -7,7 +7,7 @@ from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar, c
 from msgspec import Struct
 
 from umbra.engine import agenda, chance, real_deck
-from umbra.engine.entries import CORE, Cost, Entry
+from umbra.engine.entries import CORE_BOOK, Cost, Entry
 from umbra.engine.prompts import IllegalAnswer, Option, Prompt
 from umbra.engine.ruleset import ruleset_of
 from umbra.model.cards import DECK, JOKERS, Card
@@ -214,7 +214,7 @@ class Table:
 
     def uses(self, entry: Entry) -> bool:
         """True if the entry can come up in this game."""
-        return entry.playable and (entry.book == CORE or entry.book in self.state.books)
+        return entry.playable and (entry.book == CORE_BOOK or entry.book in self.state.books)
 
     def numbers(self, entry: Entry) -> Numbers:
         printed = Numbers(entry.resources, entry.funding, entry.power, entry.strength)

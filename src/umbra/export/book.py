@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from umbra import story
 from umbra.art import ink
+from umbra.art.notation import svg
 from umbra.art.palette import recolour
-from umbra.art.pen import svg
 from umbra.art.pictures import has_picture, picture
 from umbra.art.sheet import Box
 from umbra.export.options import Options, Progress

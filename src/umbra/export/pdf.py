@@ -7,7 +7,7 @@ import msgspec
 
 from umbra import story
 from umbra.art import ink, sheet
-from umbra.art.pen import svg
+from umbra.art.notation import svg
 from umbra.art.sheet import Box
 from umbra.export import book, images
 from umbra.export.options import Options, Progress, stretch

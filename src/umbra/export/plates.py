@@ -6,8 +6,8 @@ from functools import cached_property
 from math import ceil, floor
 
 from umbra.art import ink, sheet
+from umbra.art.notation import path, svg, text
 from umbra.art.palette import INK, PAPER, WHITE, Theme
-from umbra.art.pen import path, svg, text
 from umbra.art.sheet import Box, Cell
 from umbra.art.sheet.lettering import width_of
 from umbra.art.sheet.stock import finished, placed

@@ -13,7 +13,7 @@ import msgspec
 
 from umbra.art.sheet import Cell
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Side
-from umbra.art.sheet.frame import CYBERSCAPE_SIZE
+from umbra.art.sheet.extent import CYBERSCAPE_SIZE
 from umbra.export import raster
 from umbra.export.options import Progress
 from umbra.export.plates import Plate

@@ -7,7 +7,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from umbra.engine.entries import CATALOGUE, CORE, Cost, Entry
+from umbra.engine.entries import CATALOGUE, CORE_BOOK, Cost, Entry
 from umbra.engine.table import Numbers
 from umbra.model.cards import DECK, Card, parse_card
 
@@ -84,7 +84,11 @@ def rows(house_rules: HouseRules | None = None) -> list[Listing]:
 def printed_order(listing: Listing) -> tuple[bool, bool, int]:
     """A sort key within one table: the core book first, then by card or roll."""
     rank = listing.card.partition(",")[0]
-    return listing.book != CORE, not listing.printed, int(rank) if rank.isdigit() else _RANKS.get(rank, 0)
+    return (
+        listing.book != CORE_BOOK,
+        not listing.printed,
+        int(rank) if rank.isdigit() else _RANKS.get(rank, 0),
+    )
 
 
 def search(query: str = "", house_rules: HouseRules | None = None) -> list[Listing]:

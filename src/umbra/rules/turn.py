@@ -7,22 +7,22 @@ from msgspec.structs import replace
 
 # These are imported for the orders and hooks that they subscribe.
 import umbra.rules.combat.burrowing
-import umbra.rules.doors
-import umbra.rules.falling
-import umbra.rules.hacking
-import umbra.rules.recruit
-import umbra.rules.repair
-import umbra.rules.security
-import umbra.rules.trade  # noqa: F401
+import umbra.rules.exploration.hacking
+import umbra.rules.map.doors
+import umbra.rules.map.falling
+import umbra.rules.orders.recruit
+import umbra.rules.orders.repair
+import umbra.rules.orders.security
+import umbra.rules.orders.trade  # noqa: F401
 from umbra.engine.agenda import pack, step
 from umbra.engine.choices import END_TURN, Cancelled, Offer, Order, Shortlist, choose_order
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.state import Phase, State, ThisTurn
 from umbra.rules import hooks
+from umbra.rules.colony.units import food, food_matters, mouths, starve
 from umbra.rules.combat.start import rouse_the_cut_off
-from umbra.rules.explore import exploration_orders, frontier
-from umbra.rules.units import food, food_matters, mouths, starve
+from umbra.rules.exploration.explore import exploration_orders, frontier
 
 _ORDERS = {"trade": hooks.TRADE_ORDERS, "build": hooks.BUILD_ORDERS, "recruit": hooks.RECRUIT_ORDERS}
 _WALLED_IN = "turn.walled-in"

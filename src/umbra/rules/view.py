@@ -4,12 +4,12 @@ from typing import Any
 
 from umbra.engine.table import Table
 from umbra.model.spots import HOME, Spot
-from umbra.rules.artefacts import artefact_name
+from umbra.rules.colony.artefacts import artefact_name
+from umbra.rules.colony.power import grid
+from umbra.rules.colony.units import food, mouths, unit_strength
 from umbra.rules.combat.troops import troop_strength
-from umbra.rules.connection import connection
-from umbra.rules.power import grid
-from umbra.rules.security import barrier_strength
-from umbra.rules.units import food, mouths, unit_strength
+from umbra.rules.map.connection import connection
+from umbra.rules.orders.security import barrier_strength
 
 
 def _place(spot: Spot) -> dict[str, Any]:

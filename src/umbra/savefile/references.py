@@ -23,7 +23,7 @@ from umbra.model.forces import Enemy, Unit
 from umbra.model.spaces import LAVA, LIQUID
 from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
 from umbra.model.state import Expedition, State, Step
-from umbra.rules.charts import ARTEFACTS, DISCOVERIES, TERRORS
+from umbra.rules.exploration.charts import ARTEFACTS, DISCOVERIES, TERRORS
 from umbra.rules.kinds import BarrierKind, Component, EnemyKind, Planet, RoomKind, Row, UnitKind
 
 Faults = Iterator[str]

@@ -12,7 +12,7 @@ from umbra.game import Game
 from umbra.model.settings import Settings
 from umbra.model.spots import BRIDGE, HOME
 from umbra.model.state import State
-from umbra.rules.terrain import deepest
+from umbra.rules.map.terrain import deepest
 
 MOST_DECISIONS_A_TURN = 50_000
 

@@ -12,10 +12,10 @@ from umbra.engine.choices import CANCEL, END_TURN
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE
+from umbra.rules.colony.power import grid
+from umbra.rules.colony.units import food
 from umbra.rules.combat.board import can_advance, fight, foes
 from umbra.rules.kinds import RoomKind
-from umbra.rules.power import grid
-from umbra.rules.units import food
 
 # Straight down, it deals 10♥, K♥, Q♦ and 5♥, and then the weakest horde that the Clone vats can pour out.
 SETTINGS = Settings(seed=298448, planet="goldilocks")

@@ -4,7 +4,7 @@ from tests.support import colony, spot
 from umbra.engine.agenda import pack
 from umbra.model.forces import Enemy
 from umbra.rules.combat.start import begin
-from umbra.rules.terrain import passage_between
+from umbra.rules.map.terrain import passage_between
 
 
 def ambush(game, strength, x, row, *traits, kind="enemy.clone-horde", dice=(), also=()):

@@ -1,13 +1,13 @@
 """A picture of everything that can stand on the map or lie beside a card.
 
 A picture fills a space 100 units square. Its floor is at y=82, and a room leaves x=10..24 free for a
-ladder. Each module holds its tables' drawings, in the language of `umbra.art.pen`.
+ladder. Each module holds its tables' drawings, in the language of `umbra.art.notation`.
 """
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from umbra.art.pen import draw
+from umbra.art.notation import draw
 from umbra.art.pictures import (
     anomalies,
     cyberspace,

@@ -5,11 +5,11 @@ from itertools import pairwise
 from math import ceil, floor, pi, sin
 from random import Random
 
+from umbra.art.notation import draw, path, text, trace
 from umbra.art.palette import INK, PAPER, SOFT, WASHES, WHITE
-from umbra.art.pen import draw, path, text, trace
 from umbra.art.sheet import cyberscape
 from umbra.art.sheet.cell import Look
-from umbra.art.sheet.frame import SKY, Box, bounds
+from umbra.art.sheet.extent import SKY, Box, bounds
 from umbra.art.sheet.lettering import tag, width_of
 from umbra.art.sheet.planets import PARTS, SCENES
 from umbra.art.sheet.rock import REPEAT, rock_of, topsoil

@@ -1,6 +1,6 @@
 """The pictures in a space: its room, finds, artefacts and marks. Coordinates are the space's own."""
 
-from umbra.art.pen import draw
+from umbra.art.notation import draw
 from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Thing
 from umbra.art.sheet.stock import placed, stamp, standing, use

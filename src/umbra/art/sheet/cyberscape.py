@@ -1,8 +1,8 @@
 """The Cyberscape: a circuit board seen from above. It is dark, and lit in neon, in either theme."""
 
-from umbra.art.pen import path
+from umbra.art.notation import path
 from umbra.art.sheet.cell import Cell
-from umbra.art.sheet.frame import CYBERSCAPE_SIZE, Box
+from umbra.art.sheet.extent import CYBERSCAPE_SIZE, Box
 
 VOID, BOARD, CYAN, MAGENTA, LIME, VIOLET = "#0a0b1c", "#101433", "#35e0e8", "#f255c5", "#a6f25c", "#7a6cf0"
 _RINGS = (CYAN, VIOLET, MAGENTA)  # From the middle outwards.

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+from umbra.art.notation import path, trace
 from umbra.art.palette import GLOW, INK, WASHES, WHITE
-from umbra.art.pen import path, trace
 from umbra.art.sheet import cyberscape, surface
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell
 from umbra.art.sheet.contents import contents
+from umbra.art.sheet.extent import Box
 from umbra.art.sheet.fittings import fittings, floor, signs
-from umbra.art.sheet.frame import Box
 from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
 from umbra.art.sheet.stock import finished, hung, patterned, placed, stamp, use

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from umbra.art.cards import card_face
 from umbra.art.icons import ICONS, icon
+from umbra.art.notation import draw, path, text, wobble
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
-from umbra.art.pen import draw, path, text, wobble
 from umbra.art.sheet.cell import BELOW, LEFT, RIGHT, Cell, Gate
 from umbra.art.sheet.lettering import disc, tag
 from umbra.art.sheet.stock import hung, placed, stamp, standing, use

@@ -5,8 +5,8 @@ from math import cos, pi, sin
 from textwrap import wrap
 from unicodedata import east_asian_width
 
+from umbra.art.notation import path, text, trace, wobble
 from umbra.art.palette import ENEMY, INK, WHITE
-from umbra.art.pen import path, text, trace, wobble
 
 _SLANTED = 'font-weight="700" font-style="italic"'
 _SMALLEST = 7.5

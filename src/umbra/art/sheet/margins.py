@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from umbra.art.notation import draw, path, svg, text, wobble
 from umbra.art.palette import FRIEND, INK, WHITE, Theme
-from umbra.art.pen import draw, path, svg, text, wobble
 from umbra.art.sheet.cell import NO_EXTRAS, PLAIN, Cell, Look
 from umbra.art.sheet.fittings import condition_sign
 from umbra.art.sheet.lettering import disc, star, width_of

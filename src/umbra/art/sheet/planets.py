@@ -1,4 +1,4 @@
-"""Each planet's sky and ground, in the language of `umbra.art.pen`."""
+"""Each planet's sky and ground, in the language of `umbra.art.notation`."""
 
 from typing import NamedTuple
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from umbra.art.icons import ICONS, icon
+from umbra.art.notation import Point, path, svg, trace, wobble
 from umbra.art.palette import ENEMY, FRIEND, WHITE
-from umbra.art.pen import Point, path, svg, trace, wobble
 from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.lettering import floor_label, star

@@ -10,8 +10,8 @@ from math import cos, hypot, pi, sin
 from random import Random
 from typing import NamedTuple
 
+from umbra.art.notation import draw, path
 from umbra.art.palette import INK, ROCK, SOFT, WASHES
-from umbra.art.pen import draw, path
 from umbra.art.sheet.cell import Cell
 from umbra.art.sheet.stock import placed
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from umbra.art.notation import draw, path, text, wobble
 from umbra.art.palette import ENEMY, GRID, INK, SOFT, WASHES, Theme, recolour
-from umbra.art.pen import draw, path, text, wobble
 from umbra.art.pictures import VARIANTS, has_picture, picture
 from umbra.art.sheet.cell import PLAIN, Cell, Look
 from umbra.engine.entries import called

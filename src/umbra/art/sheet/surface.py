@@ -1,7 +1,7 @@
 """What stands on and above the ground: domes, roofs, stilts and hulls. Coordinates are the space's own."""
 
+from umbra.art.notation import draw, path, wobble
 from umbra.art.palette import INK, SOFT, WASHES, WHITE
-from umbra.art.pen import draw, path, wobble
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Hull
 from umbra.art.sheet.stock import stamp, use
 from umbra.art.sheet.walls import GROUND, HULL, Outline, box, chamber, inked

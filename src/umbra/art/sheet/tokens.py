@@ -6,11 +6,11 @@ from functools import lru_cache
 from math import ceil, sqrt
 
 from umbra.art.icons import ICONS, icon
+from umbra.art.notation import draw, path, svg, text, wobble
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
-from umbra.art.pen import draw, path, svg, text, wobble
 from umbra.art.pictures import VARIANTS, has_picture, terror_picture
 from umbra.art.sheet.cell import PLAIN, Look
-from umbra.art.sheet.frame import EVERYWHERE, Area
+from umbra.art.sheet.extent import EVERYWHERE, Area
 from umbra.art.sheet.lettering import disc, star, tag
 from umbra.art.sheet.stock import finished, inline, patterned, placed, stamp, themed
 from umbra.content.core.looks import look_of

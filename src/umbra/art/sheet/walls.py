@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import dist, sin
 from typing import NamedTuple
 
-from umbra.art.pen import Point
+from umbra.art.notation import Point
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell
 
 GROUND, FLOOR, LINTEL = 97, 82, 52

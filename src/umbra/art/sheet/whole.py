@@ -1,13 +1,13 @@
 """A site as one standalone image."""
 
-from umbra.art.pen import svg
+from umbra.art.notation import svg
 from umbra.art.sheet import margins
 from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.drawing import LAYERS, draw_cell
-from umbra.art.sheet.frame import EVERYWHERE, Area, Box, bounds
+from umbra.art.sheet.extent import EVERYWHERE, Area, Box, bounds
+from umbra.art.sheet.from_state import cells
 from umbra.art.sheet.stock import defs, symbols
-from umbra.art.sheet.survey import cells
 from umbra.art.sheet.tokens import tokens
 from umbra.engine.table import Table
 

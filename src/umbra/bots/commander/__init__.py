@@ -5,14 +5,14 @@ It keeps no memory: every answer comes from the table alone, so it can take over
 
 from umbra.bots import tactics
 from umbra.bots.base import Bot, Move
-from umbra.bots.commander import cards, digging, orders, replies
+from umbra.bots.commander import cards, digging, replies, spending
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 
 _CONCERNS = {
     "explore": digging.choose_site,
     "keep": cards.choose_card,
-    "orders": orders.next_order,
+    "orders": spending.next_order,
     "combat": tactics.advise,
     "damage": tactics.advise,
 }
@@ -27,4 +27,4 @@ def advise(table: Table, prompt: Prompt) -> Move:
     """An answer to any prompt at all, with its reason."""
     if concern := _CONCERNS.get(prompt.kind):
         return concern(table, prompt)
-    return orders.follow_up(table, prompt) or replies.reply(table, prompt)
+    return spending.follow_up(table, prompt) or replies.reply(table, prompt)

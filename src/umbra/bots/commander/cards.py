@@ -10,11 +10,11 @@ from umbra.engine.table import Table
 from umbra.model.cards import CLUBS, DIAMONDS, RED_JOKER, Card
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.charts import FORMATIONS, REMNANTS
-from umbra.rules.decompression import is_airless
-from umbra.rules.explore import worth
+from umbra.rules.exploration.charts import FORMATIONS, REMNANTS
+from umbra.rules.exploration.explore import worth
 from umbra.rules.kinds import Row
-from umbra.rules.trade import RATE
+from umbra.rules.map.decompression import is_airless
+from umbra.rules.orders.trade import RATE
 
 _JOKER = 1000
 

@@ -11,7 +11,7 @@ from umbra.content.cyberspace.scrapping import is_archived, is_rebuilding, plots
 from umbra.engine.entries import Cost, Entry
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
-from umbra.rules.security import MOST_COMPONENTS
+from umbra.rules.orders.security import MOST_COMPONENTS
 
 _READY_FOR_REAL_TIME = 200  # A cloaked Terror walks through Secret Passages, and has to be fought.
 _SYSTEMS = {

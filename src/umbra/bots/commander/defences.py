@@ -10,15 +10,15 @@ from umbra.engine.entries import Cost
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, direction
+from umbra.rules.colony.power import locked
 from umbra.rules.combat.board import RANGE
 from umbra.rules.combat.turrets import are_turned
-from umbra.rules.explore import frontier
+from umbra.rules.exploration.explore import frontier
 from umbra.rules.kinds import BarrierKind
-from umbra.rules.paths import spread
-from umbra.rules.placement import barred, plots
-from umbra.rules.power import locked
-from umbra.rules.security import MOST_COMPONENTS, REPAIR_FUNDING
-from umbra.rules.terrain import is_secret
+from umbra.rules.map.paths import spread
+from umbra.rules.map.terrain import is_secret
+from umbra.rules.orders.placement import barred, plots
+from umbra.rules.orders.security import MOST_COMPONENTS, REPAIR_FUNDING
 
 _FACES = 2  # A mine with fewer places to dig than this is not worth a gate.
 

@@ -6,10 +6,10 @@ from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.cards import Card
 from umbra.model.spots import HOME, Spot, adjacent
-from umbra.rules.connection import footholds
-from umbra.rules.explore import JOKER_DEPTH, REMNANT_DEPTH
-from umbra.rules.terrain import deepest
-from umbra.rules.terrors import COLLECTOR_DEPTH
+from umbra.rules.exploration.explore import JOKER_DEPTH, REMNANT_DEPTH
+from umbra.rules.exploration.terrors import COLLECTOR_DEPTH
+from umbra.rules.map.connection import footholds
+from umbra.rules.map.terrain import deepest
 
 HUNTING_ROWS = range(JOKER_DEPTH, JOKER_DEPTH + 5)  # Any deeper, and enemies grow for nothing.
 _NEVER = -10_000.0

@@ -6,9 +6,9 @@ from umbra.bots.commander import survey
 from umbra.content.core import rooms
 from umbra.engine.table import Table, derived
 from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
-from umbra.rules.connection import footholds
 from umbra.rules.kinds import RoomKind
-from umbra.rules.placement import barred, plots
+from umbra.rules.map.connection import footholds
+from umbra.rules.orders.placement import barred, plots
 
 _SURFACE_REACH = 5
 _GARRISON_FLOOR = 2  # Quarters share a floor, so that one Research and Development room doubles them all.

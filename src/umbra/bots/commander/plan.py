@@ -8,10 +8,11 @@ from umbra.content.core.security import DEFENSIVE_BARRIER, OFFENSIVE_BARRIER
 from umbra.engine.entries import Cost
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE
-from umbra.rules import hooks, research
+from umbra.rules import hooks
+from umbra.rules.colony.power import locked, working
+from umbra.rules.colony.units import vacancies
 from umbra.rules.kinds import RoomKind, UnitKind
-from umbra.rules.power import locked, working
-from umbra.rules.units import vacancies
+from umbra.rules.orders import research
 
 _RAINY_DAY = Cost(resources=30)  # Enough to get the Power back after a Strafing Run.
 

@@ -11,9 +11,9 @@ from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE
-from umbra.rules.hacking import DEVICES
+from umbra.rules.exploration.hacking import DEVICES
+from umbra.rules.exploration.terrors import VAULT
 from umbra.rules.kinds import RoomKind
-from umbra.rules.terrors import VAULT
 
 _DECLINED = (remnants.DEFENCE_SYSTEM.id, ships.mining_vessel.id)
 _WORTH_THE_BLUE_BOX = (VAULT.id, remnants.outpost.id, "event.invasion", "event.strafing-run")

@@ -10,13 +10,13 @@ from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, HOME, Spot
-from umbra.rules.connection import connection, footholds
-from umbra.rules.explore import JOKER_DEPTH, frontier
-from umbra.rules.paths import route, steps_to
-from umbra.rules.security import barrier_strength
-from umbra.rules.terrain import ON_FOOT, Gait
-from umbra.rules.trade import RATE
-from umbra.rules.units import unit_strength
+from umbra.rules.colony.units import unit_strength
+from umbra.rules.exploration.explore import JOKER_DEPTH, frontier
+from umbra.rules.map.connection import connection, footholds
+from umbra.rules.map.paths import route, steps_to
+from umbra.rules.map.terrain import ON_FOOT, Gait
+from umbra.rules.orders.security import barrier_strength
+from umbra.rules.orders.trade import RATE
 
 LOWEST_FLOOR = JOKER_DEPTH - 1
 _SECURE = 100  # More than commonly bursts out inside the colony.

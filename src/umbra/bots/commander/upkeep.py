@@ -9,14 +9,14 @@ from umbra.engine.entries import Cost
 from umbra.engine.table import Table
 from umbra.model.spaces import LAVA, Space
 from umbra.model.spots import HOME
-from umbra.rules import build
-from umbra.rules.connection import footholds, is_within_reach, occupied
+from umbra.rules.colony.power import grid, working
+from umbra.rules.colony.units import food, food_matters, mouths
+from umbra.rules.exploration.terrors import COLLECTOR
 from umbra.rules.kinds import room_kind
-from umbra.rules.power import grid, working
-from umbra.rules.repair import DRAIN, DRAIN_LAVA
-from umbra.rules.terrain import is_source
-from umbra.rules.terrors import COLLECTOR
-from umbra.rules.units import food, food_matters, mouths
+from umbra.rules.map.connection import footholds, is_within_reach, occupied
+from umbra.rules.map.terrain import is_source
+from umbra.rules.orders import build
+from umbra.rules.orders.repair import DRAIN, DRAIN_LAVA
 
 
 def repairs(table: Table) -> Wishes:

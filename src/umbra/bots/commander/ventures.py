@@ -14,10 +14,10 @@ from umbra.engine.table import Table
 from umbra.model.forces import CREATURE, TERROR, Enemy
 from umbra.model.spots import BRIDGE
 from umbra.model.state import Chance, State
+from umbra.rules.colony.units import vacancies
 from umbra.rules.combat.start import restart
-from umbra.rules.paths import distance
-from umbra.rules.terrors import COLLECTOR
-from umbra.rules.units import vacancies
+from umbra.rules.exploration.terrors import COLLECTOR
+from umbra.rules.map.paths import distance
 from umbra.savefile.record import decode_state, encode_state
 
 _REHEARSALS = 3

@@ -7,10 +7,10 @@ from umbra.bots.commander import layout, survey
 from umbra.engine.entries import Cost
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
-from umbra.rules import build, recruit
+from umbra.rules.colony.power import locked
+from umbra.rules.colony.units import vacancies
 from umbra.rules.kinds import RoomKind, UnitKind
-from umbra.rules.power import locked
-from umbra.rules.units import vacancies
+from umbra.rules.orders import build, recruit
 
 
 class Wish(NamedTuple):

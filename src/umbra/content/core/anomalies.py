@@ -9,19 +9,10 @@ from umbra.model.cards import BLACK_JOKER, Card
 from umbra.model.forces import MECHANICAL, RANGED, TEMPORARY, Troop, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
-from umbra.rules import effects, hooks
-from umbra.rules.charts import ANOMALIES, active_finds, spend
-from umbra.rules.combat.board import fight
-from umbra.rules.combat.damage import hurt_troop
-from umbra.rules.combat.hostiles import turn_hostile
-from umbra.rules.combat.start import make_enemy, split, start_combat
-from umbra.rules.combat.troops import households, ready_households, troop_name, troop_units
-from umbra.rules.hooks import Turret
-from umbra.rules.kinds import EnemyKind, Footing, RoomKind, UnitKind, unit_kind
-from umbra.rules.orders import choose_spot
-from umbra.rules.rooms import gifts, give_room
-from umbra.rules.terrain import describe
-from umbra.rules.units import (
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.rooms import gifts, give_room
+from umbra.rules.colony.units import (
     choose_unit,
     colonists,
     counted,
@@ -32,6 +23,16 @@ from umbra.rules.units import (
     remove,
     vacancies,
 )
+from umbra.rules.combat.board import fight
+from umbra.rules.combat.damage import hurt_troop
+from umbra.rules.combat.hostiles import turn_hostile
+from umbra.rules.combat.start import make_enemy, split, start_combat
+from umbra.rules.combat.troops import households, ready_households, troop_name, troop_units
+from umbra.rules.exploration.charts import ANOMALIES, active_finds, spend
+from umbra.rules.hooks import Turret
+from umbra.rules.kinds import EnemyKind, Footing, RoomKind, UnitKind, unit_kind
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.quotes import choose_spot
 
 HIVE = EnemyKind(id="enemy.hive", name="Hostile hive", text="A swarm with one angry mind.")
 EVIL_ARMY = EnemyKind(

@@ -15,20 +15,21 @@ from umbra.model.forces import MECHANICAL, RANGED, Troop
 from umbra.model.spaces import Artefact, Barrier, Portal, Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.model.state import Site
-from umbra.rules import effects, hooks
-from umbra.rules.artefacts import potency, whereabouts, working_artefacts
-from umbra.rules.charts import ANOMALIES, ARTEFACTS, active_finds, discover, place_find, spend
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.artefacts import potency, whereabouts, working_artefacts
+from umbra.rules.colony.supplies import gain
+from umbra.rules.colony.units import counted, gain_unit, units_in
 from umbra.rules.combat.board import RANGE, fight
 from umbra.rules.combat.troops import troop_name
-from umbra.rules.connection import connection, footholds
-from umbra.rules.decompression import decompress, exposed, vents
+from umbra.rules.exploration.charts import ANOMALIES, ARTEFACTS, active_finds, discover, place_find, spend
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Footing, Row, UnitKind
-from umbra.rules.orders import choose_spot
-from umbra.rules.paths import sight
-from umbra.rules.supplies import gain
-from umbra.rules.terrain import describe, dig
-from umbra.rules.units import counted, gain_unit, units_in
+from umbra.rules.map.connection import connection, footholds
+from umbra.rules.map.decompression import decompress, exposed, vents
+from umbra.rules.map.paths import sight
+from umbra.rules.map.terrain import describe, dig
+from umbra.rules.orders.quotes import choose_spot
 
 SHIELD_LEVEL = 3
 CHARGED_COMPONENTS = 3

@@ -11,7 +11,7 @@ from msgspec.structs import astuple, replace
 from umbra.content.core import anomalies, formations, layers, research, rooms
 from umbra.content.core.terraformers import TERRAFORMERS
 from umbra.content.core.units import CYBER_ZOMBIE, MUTANT
-from umbra.engine.entries import CORE, Entry, entries_of
+from umbra.engine.entries import CORE_BOOK, Entry, entries_of
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Troop, Unit
 from umbra.model.settings import Settings
@@ -19,13 +19,13 @@ from umbra.model.spaces import Space
 from umbra.model.spots import HOME, Spot
 from umbra.model.state import Chance, Expedition, State
 from umbra.rules import hooks
-from umbra.rules.charts import INFO, RESEARCH, SPACESHIPS, Chart
+from umbra.rules.colony.power import is_working
+from umbra.rules.colony.units import is_living
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.troops import troop_units
+from umbra.rules.exploration.charts import INFO, RESEARCH, SPACESHIPS, Chart
+from umbra.rules.exploration.terrors import COLLECTOR
 from umbra.rules.kinds import Planet, Row
-from umbra.rules.power import is_working
-from umbra.rules.terrors import COLLECTOR
-from umbra.rules.units import is_living
 
 TRUCKER_TURNS = 20
 HUB_SHIPS = 10
@@ -147,7 +147,7 @@ def _checklist(wanted: Sequence[str], held: Container[str]) -> Tally:
 
 @cache
 def _core_results(chart: Chart[Any], but: Row | None = None) -> list[str]:
-    return [row.id for row in chart.rows if row.book == CORE and row is not but]
+    return [row.id for row in chart.rows if row.book == CORE_BOOK and row is not but]
 
 
 @_challenge(

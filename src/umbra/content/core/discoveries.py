@@ -9,15 +9,16 @@ from umbra.engine.entries import Cost, Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.state import Expedition
-from umbra.rules import effects, hooks
-from umbra.rules.artefacts import find_relic
-from umbra.rules.build import place_gift
-from umbra.rules.charts import DISCOVERIES
-from umbra.rules.power import locked
-from umbra.rules.research import research
-from umbra.rules.rooms import room_kinds
-from umbra.rules.supplies import pay, shortfall
-from umbra.rules.units import choose_unit, colonists, gain_unit
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.artefacts import find_relic
+from umbra.rules.colony.power import locked
+from umbra.rules.colony.rooms import room_kinds
+from umbra.rules.colony.supplies import pay, shortfall
+from umbra.rules.colony.units import choose_unit, colonists, gain_unit
+from umbra.rules.exploration.charts import DISCOVERIES
+from umbra.rules.orders.build import place_gift
+from umbra.rules.orders.research import research
 
 PATCH_RESOURCES = 5
 

@@ -6,22 +6,29 @@ from umbra.engine.hooks import Change
 from umbra.engine.table import Table
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Troop, Unit
 from umbra.model.spots import BRIDGE, HOME, Spot, page_columns
-from umbra.rules import effects, hooks
-from umbra.rules.charts import SURFACE_EVENTS, place_find
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.rooms import damage_room, gifts, give_room, place_room, room_arrived
+from umbra.rules.colony.ships import land, new_ship, ship_at, take_ship
+from umbra.rules.colony.supplies import gain, gain_by_suit
+from umbra.rules.colony.units import choose_unit, colonists, defeat
 from umbra.rules.combat.board import enemy_gait, in_skirmish
 from umbra.rules.combat.start import make_enemy, split, start_combat
-from umbra.rules.decompression import breach
+from umbra.rules.exploration.charts import SURFACE_EVENTS, place_find
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import EnemyKind, Footing, Row, UnitKind, room_kind
-from umbra.rules.orders import choose_spot
-from umbra.rules.paths import nearest, next_steps
-from umbra.rules.rooms import damage_room, gifts, give_room, place_room, room_arrived
-from umbra.rules.ships import land, new_ship, ship_at, take_ship
-from umbra.rules.supplies import gain, gain_by_suit
-from umbra.rules.surface import free_ground, highest_central_room, is_free_ground, landing_site, surface_rooms
-from umbra.rules.terrain import column, deepest, dig
-from umbra.rules.terrain import rooms as all_rooms
-from umbra.rules.units import choose_unit, colonists, defeat
+from umbra.rules.map.decompression import breach
+from umbra.rules.map.paths import nearest, next_steps
+from umbra.rules.map.surface import (
+    free_ground,
+    highest_central_room,
+    is_free_ground,
+    landing_site,
+    surface_rooms,
+)
+from umbra.rules.map.terrain import column, deepest, dig
+from umbra.rules.map.terrain import rooms as all_rooms
+from umbra.rules.orders.quotes import choose_spot
 
 MOST_INVASION_GROUPS = 4
 

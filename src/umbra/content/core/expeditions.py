@@ -13,12 +13,12 @@ from umbra.model.cards import HEARTS
 from umbra.model.spots import Spot
 from umbra.model.state import Expedition
 from umbra.rules import hooks
-from umbra.rules.charts import DISCOVERIES, reveal
+from umbra.rules.colony.power import working
+from umbra.rules.colony.supplies import gain
+from umbra.rules.exploration.charts import DISCOVERIES, reveal
 from umbra.rules.kinds import Row
-from umbra.rules.orders import Quote, placed_order
-from umbra.rules.power import working
-from umbra.rules.supplies import gain
-from umbra.rules.terrain import describe
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.quotes import Quote, placed_order
 
 LAUNCH = Cost(funding=20)
 FATAL_DAMAGE = 3

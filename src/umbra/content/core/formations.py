@@ -9,21 +9,28 @@ from umbra.model.forces import CREATURE, IMMOBILE, MECHANICAL, RANGED, SWIMMER, 
 from umbra.model.spaces import LAVA, Space
 from umbra.model.spots import BRIDGE, Spot, page_bottom, page_columns
 from umbra.rules import hooks
-from umbra.rules.charts import FORMATIONS, active_finds, anomaly_in, place_find, spend, surface_event
+from umbra.rules.colony.rooms import damage_room
+from umbra.rules.colony.supplies import gain
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import hurt_enemy, hurt_troop
 from umbra.rules.combat.start import make_enemy, start_combat
-from umbra.rules.decompression import breach as open_to_outside
-from umbra.rules.decompression import open_link
-from umbra.rules.falling import fall
-from umbra.rules.fluids import fill_with_gas, flood, gas_reach, liquid_reach
+from umbra.rules.exploration.charts import (
+    FORMATIONS,
+    active_finds,
+    anomaly_in,
+    place_find,
+    spend,
+    surface_event,
+)
+from umbra.rules.exploration.large_finds import spread_find
 from umbra.rules.kinds import EnemyKind, Footing, RoomKind, Row, room_kind
-from umbra.rules.large_finds import spread_find
-from umbra.rules.paths import nearest
-from umbra.rules.rooms import damage_room
-from umbra.rules.supplies import gain
-from umbra.rules.terrain import column, dig, is_shaft, is_solid, is_unexplored, link
-from umbra.rules.terrain import rooms as all_rooms
+from umbra.rules.map.decompression import breach as open_to_outside
+from umbra.rules.map.decompression import open_link
+from umbra.rules.map.falling import fall
+from umbra.rules.map.fluids import fill_with_gas, flood, gas_reach, liquid_reach
+from umbra.rules.map.paths import nearest
+from umbra.rules.map.terrain import column, dig, is_shaft, is_solid, is_unexplored, link
+from umbra.rules.map.terrain import rooms as all_rooms
 
 WORM_DAMAGE = 40
 

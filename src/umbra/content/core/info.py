@@ -10,22 +10,10 @@ from umbra.engine.table import Table
 from umbra.model.cards import BLACK_JOKER, DIAMONDS, RED_JOKER, SUIT_NAMES, Card
 from umbra.model.forces import MECHANICAL, PATIENT, Enemy, Loss, Unit
 from umbra.model.spots import Spot
-from umbra.rules import effects, hooks
-from umbra.rules.charts import INFO, TERRORS, discover, surface_event
-from umbra.rules.combat.board import fight
-from umbra.rules.combat.damage import take_off_board
-from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
-from umbra.rules.combat.start import start_combat
-from umbra.rules.combat.troops import can_turn_out, households
-from umbra.rules.hooks import Hack
-from umbra.rules.kinds import unit_kind
-from umbra.rules.orders import choose_spot
-from umbra.rules.paths import walking_distances
-from umbra.rules.research import research
-from umbra.rules.supplies import gain
-from umbra.rules.surface import free_ground, landing_site
-from umbra.rules.terrain import dig
-from umbra.rules.units import (
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.supplies import gain
+from umbra.rules.colony.units import (
     choose_unit,
     counted,
     defeat,
@@ -35,6 +23,19 @@ from umbra.rules.units import (
     unit_strength,
     units_in,
 )
+from umbra.rules.combat.board import fight
+from umbra.rules.combat.damage import take_off_board
+from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
+from umbra.rules.combat.start import start_combat
+from umbra.rules.combat.troops import can_turn_out, households
+from umbra.rules.exploration.charts import INFO, TERRORS, discover, surface_event
+from umbra.rules.hooks import Hack
+from umbra.rules.kinds import unit_kind
+from umbra.rules.map.paths import walking_distances
+from umbra.rules.map.surface import free_ground, landing_site
+from umbra.rules.map.terrain import dig
+from umbra.rules.orders.quotes import choose_spot
+from umbra.rules.orders.research import research
 
 PURGE_REACH = 2
 VIRUS_ROUNDS = 3

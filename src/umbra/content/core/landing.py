@@ -5,9 +5,9 @@ from umbra.content.core.units import MARINE
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE
 from umbra.rules import hooks
-from umbra.rules.power import SHIP_SUPPLIED
-from umbra.rules.rooms import place_room
-from umbra.rules.units import make_unit
+from umbra.rules.colony.power import SHIP_SUPPLIED
+from umbra.rules.colony.rooms import place_room
+from umbra.rules.colony.units import make_unit
 
 STARTING_MARINES = 5
 

@@ -8,9 +8,10 @@ from umbra.model.forces import CREATURE, Enemy, Unit
 from umbra.model.spaces import LAVA, LIQUID
 from umbra.model.spots import HOME, Spot
 from umbra.model.state import State
-from umbra.rules import effects, hooks
-from umbra.rules.fluids import flood
+from umbra.rules import hooks
+from umbra.rules.colony import effects
 from umbra.rules.kinds import RoomKind
+from umbra.rules.map.fluids import flood
 
 BREAKTHROUGH_CARD = Card("KC")
 CLIMATE_POWER = 2

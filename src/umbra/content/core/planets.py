@@ -4,10 +4,10 @@ from umbra.engine.hooks import DOUBLE, Change
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
 from umbra.rules import hooks
+from umbra.rules.colony.supplies import gain
 from umbra.rules.combat.start import make_enemy, start_combat
 from umbra.rules.kinds import EnemyKind, Planet, RoomKind
-from umbra.rules.supplies import gain
-from umbra.rules.terrain import planet, stretch_ground
+from umbra.rules.map.terrain import planet, stretch_ground
 
 BARREN_ROCK = Planet(
     id="planet.barren-rock",

@@ -11,12 +11,12 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import CREATURE, RANGED, Enemy, Unit
 from umbra.rules import hooks
+from umbra.rules.colony.power import working
+from umbra.rules.colony.supplies import pay, shortfall
+from umbra.rules.colony.units import counted, gain_unit, is_living, revive, vacancies
 from umbra.rules.combat.board import fight
 from umbra.rules.kinds import unit_kind
-from umbra.rules.power import working
-from umbra.rules.supplies import pay, shortfall
-from umbra.rules.terrain import describe
-from umbra.rules.units import counted, gain_unit, is_living, revive, vacancies
+from umbra.rules.map.terrain import describe
 
 SCRAP = Option("none", "Leave them as scrap")
 

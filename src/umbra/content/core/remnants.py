@@ -13,23 +13,23 @@ from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, PATIENT, RAN
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.charts import REMNANTS, active_finds, discover, spend
+from umbra.rules.colony.power import locked
+from umbra.rules.colony.rooms import gifts, give_room
+from umbra.rules.colony.units import gain_unit
 from umbra.rules.combat.board import RANGE, enemy_gait, foes
 from umbra.rules.combat.damage import strike
 from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
 from umbra.rules.combat.movement import advance
 from umbra.rules.combat.start import lie_in_wait, make_enemy, restart, start_combat
 from umbra.rules.combat.troops import households, ready_households
-from umbra.rules.connection import is_reachable
-from umbra.rules.explore import exploration_card
-from umbra.rules.hacking import Device, hackable, offer_hack
+from umbra.rules.exploration.charts import REMNANTS, active_finds, discover, spend
+from umbra.rules.exploration.explore import exploration_card
+from umbra.rules.exploration.hacking import Device, hackable, offer_hack
 from umbra.rules.kinds import BarrierKind, EnemyKind, Footing, UnitKind, room_kind
-from umbra.rules.paths import can_step, distance, neighbours, sight, straight_lines
-from umbra.rules.power import locked
-from umbra.rules.recruit import unit_kinds
-from umbra.rules.rooms import gifts, give_room
-from umbra.rules.terrain import describe, is_solid, is_unexplored, rooms
-from umbra.rules.units import gain_unit
+from umbra.rules.map.connection import is_reachable
+from umbra.rules.map.paths import can_step, distance, neighbours, sight, straight_lines
+from umbra.rules.map.terrain import describe, is_solid, is_unexplored, rooms
+from umbra.rules.orders.recruit import unit_kinds
 
 ASSASSIN_NOTICED = 2
 

@@ -15,19 +15,19 @@ from umbra.model.forces import IMMOBILE, MECHANICAL, RANGED, TEMPORARY, TERROR, 
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.charts import RESEARCH
+from umbra.rules.colony.power import is_powered
+from umbra.rules.colony.rooms import damage_room
+from umbra.rules.colony.supplies import gain, pay, shortfall
+from umbra.rules.colony.units import choose_unit, defeat, gain_unit, make_unit, remove, vacancies
 from umbra.rules.combat.board import fight
-from umbra.rules.combat.commands import targets
 from umbra.rules.combat.damage import defeat_enemy, hurt_enemy, take_off_board
+from umbra.rules.combat.troop_orders import targets
 from umbra.rules.combat.troops import form_troop, troop_name, troop_units
 from umbra.rules.combat.turrets import turrets
-from umbra.rules.hacking import hack_roll
+from umbra.rules.exploration.charts import RESEARCH
+from umbra.rules.exploration.hacking import hack_roll
 from umbra.rules.kinds import UnitKind
-from umbra.rules.orders import choose_spot
-from umbra.rules.power import is_powered
-from umbra.rules.rooms import damage_room
-from umbra.rules.supplies import gain, pay, shortfall
-from umbra.rules.units import choose_unit, defeat, gain_unit, make_unit, remove, vacancies
+from umbra.rules.orders.quotes import choose_spot
 
 FIREWALL_DAMAGE = 20
 BREEDING = Cost(funding=20)

@@ -16,19 +16,19 @@ from umbra.model.forces import TEMPORARY, Troop, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import HOME, Spot
 from umbra.rules import hooks
-from umbra.rules.charts import SPACESHIPS, anomaly_in, reveal
+from umbra.rules.colony.power import is_working, room_output, working
+from umbra.rules.colony.rooms import remove_room
+from umbra.rules.colony.ships import new_ship
+from umbra.rules.colony.supplies import pay, shortfall
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.troops import troop_name
-from umbra.rules.connection import is_reachable
+from umbra.rules.exploration.charts import SPACESHIPS, anomaly_in, reveal
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import RoomKind, Row
-from umbra.rules.orders import Quote, placed_order
-from umbra.rules.power import is_working, room_output, working
-from umbra.rules.research import research, unknown
-from umbra.rules.rooms import remove_room
-from umbra.rules.ships import new_ship
-from umbra.rules.supplies import pay, shortfall
-from umbra.rules.terrain import describe
+from umbra.rules.map.connection import is_reachable
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.quotes import Quote, placed_order
+from umbra.rules.orders.research import research, unknown
 
 SOLAR_PAIR_BONUS = 5
 RESEARCH_FUNDING = 50

@@ -13,11 +13,11 @@ from umbra.rules import hooks
 from umbra.rules.combat.board import enemies_at, enemy_gait, fight, goals, target
 from umbra.rules.combat.damage import hurt_enemy
 from umbra.rules.combat.turrets import are_turned, covered, turrets
-from umbra.rules.fluids import gas_reach
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import BarrierKind, Component
-from umbra.rules.paths import can_step, distance, neighbours, steps_to
-from umbra.rules.security import secret_passage_order
+from umbra.rules.map.fluids import gas_reach
+from umbra.rules.map.paths import can_step, distance, neighbours, steps_to
+from umbra.rules.orders.security import secret_passage_order
 
 FABRICATION = "room.fabrication-bay"
 BLINDING_REACH = 2

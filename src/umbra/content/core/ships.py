@@ -18,19 +18,20 @@ from umbra.model.cards import CLUBS, HEARTS
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Troop, Unit
 from umbra.model.spaces import Ship
 from umbra.model.spots import Spot, page_bottom, page_columns
-from umbra.rules import effects, hooks
-from umbra.rules.charts import SPACESHIPS, place_find, surface_event
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.rooms import fitting_gifts, give_room, remove_room
+from umbra.rules.colony.ships import hover, set_down, ship_at, take_ship
+from umbra.rules.colony.supplies import gain, pay, shortfall
+from umbra.rules.colony.units import gain_unit
 from umbra.rules.combat.burrowing import TUNNEL
 from umbra.rules.combat.start import make_enemy, start_combat
-from umbra.rules.connection import footholds
-from umbra.rules.decompression import link_warning, open_link
+from umbra.rules.exploration.charts import SPACESHIPS, place_find, surface_event
 from umbra.rules.kinds import EnemyKind, RoomKind, UnitKind
-from umbra.rules.orders import Quote, choose_quote, choose_spot
-from umbra.rules.rooms import fitting_gifts, give_room, remove_room
-from umbra.rules.ships import hover, set_down, ship_at, take_ship
-from umbra.rules.supplies import gain, pay, shortfall
-from umbra.rules.terrain import dig
-from umbra.rules.units import gain_unit
+from umbra.rules.map.connection import footholds
+from umbra.rules.map.decompression import link_warning, open_link
+from umbra.rules.map.terrain import dig
+from umbra.rules.orders.quotes import Quote, choose_quote, choose_spot
 
 DIG_FUNDING = 6
 RETAINER = Cost(funding=2)

@@ -14,14 +14,15 @@ from umbra.model.cards import HEARTS, Card
 from umbra.model.forces import MECHANICAL, Unit
 from umbra.model.spots import HOME, Spot
 from umbra.model.state import State
-from umbra.rules import effects, hooks
-from umbra.rules.charts import surface_event
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.units import colonists, counted, defeat, is_living
 from umbra.rules.combat.troops import households
-from umbra.rules.hacking import resolve_info
+from umbra.rules.exploration.charts import surface_event
+from umbra.rules.exploration.hacking import resolve_info
 from umbra.rules.kinds import RoomKind, Row, UnitKind
-from umbra.rules.research import research
-from umbra.rules.terrain import describe
-from umbra.rules.units import colonists, counted, defeat, is_living
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.research import research
 
 FURY = 3
 HIRING_WAIT = 4

@@ -9,7 +9,9 @@ from umbra.model.forces import SLOW, Enemy, Hazard, Troop
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.charts import TERRORS, surface_event
+from umbra.rules.colony.power import grid, has_barrier
+from umbra.rules.colony.rooms import damage_room
+from umbra.rules.colony.units import defeat, residents, units_in
 from umbra.rules.combat.board import enemies_at, enemy_gait, fight, has_route, in_skirmish
 from umbra.rules.combat.damage import defeat_enemy
 from umbra.rules.combat.enemies import enemy_speed
@@ -18,17 +20,15 @@ from umbra.rules.combat.movement import move_barred, move_enemy, move_troop, ope
 from umbra.rules.combat.start import join, make_enemy
 from umbra.rules.combat.troops import troop_name
 from umbra.rules.combat.turrets import powered_turrets
-from umbra.rules.decompression import decompress
-from umbra.rules.fluids import fill_with_gas, gas_reach
+from umbra.rules.exploration.charts import TERRORS, surface_event
+from umbra.rules.exploration.terrors import spread_out
 from umbra.rules.kinds import EnemyKind, UnitKind, room_kind
-from umbra.rules.orders import choose_spot
-from umbra.rules.paths import distance, neighbours, route
-from umbra.rules.power import grid, has_barrier
-from umbra.rules.rooms import damage_room
-from umbra.rules.surface import highest_central_room, nearest_open_ground
-from umbra.rules.terrain import column, describe, dig, is_solid
-from umbra.rules.terrors import spread_out
-from umbra.rules.units import defeat, residents, units_in
+from umbra.rules.map.decompression import decompress
+from umbra.rules.map.fluids import fill_with_gas, gas_reach
+from umbra.rules.map.paths import distance, neighbours, route
+from umbra.rules.map.surface import highest_central_room, nearest_open_ground
+from umbra.rules.map.terrain import column, describe, dig, is_solid
+from umbra.rules.orders.quotes import choose_spot
 
 DRAIN, DRAIN_STRENGTH = 5, 50
 BROOD = 5

@@ -9,11 +9,11 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import MECHANICAL, RANGED, Troop
 from umbra.rules import hooks
+from umbra.rules.colony.units import revive
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.troops import troop_name
 from umbra.rules.kinds import UnitKind
-from umbra.rules.paths import neighbours
-from umbra.rules.units import revive
+from umbra.rules.map.paths import neighbours
 
 MARINE = UnitKind(
     id="unit.marine",

@@ -17,12 +17,12 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.hacking import hackers
+from umbra.rules.colony.supplies import pay, shortfall
+from umbra.rules.exploration.hacking import hackers
 from umbra.rules.kinds import Component
-from umbra.rules.orders import Quote, choose_quote, objection, placed_order
-from umbra.rules.repair import repair
-from umbra.rules.security import MOST_COMPONENTS, no_slot
-from umbra.rules.supplies import pay, shortfall
+from umbra.rules.orders.quotes import Quote, choose_quote, objection, placed_order
+from umbra.rules.orders.repair import repair
+from umbra.rules.orders.security import MOST_COMPONENTS, no_slot
 
 ACTIONS = Rule(
     id="cyber.actions",

@@ -16,13 +16,13 @@ from umbra.model.forces import MECHANICAL, RANGED, TERROR, Enemy, Troop, Unit
 from umbra.model.spaces import Artefact
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.artefacts import potency, working_artefacts
-from umbra.rules.charts import ARTEFACTS
+from umbra.rules.colony.artefacts import potency, working_artefacts
+from umbra.rules.colony.units import choose_unit, counted
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.troops import households, troop_name
+from umbra.rules.exploration.charts import ARTEFACTS
 from umbra.rules.kinds import Row, UnitKind, unit_kind
-from umbra.rules.recruit import cannot_recruit, recruit, unit_kinds
-from umbra.rules.units import choose_unit, counted
+from umbra.rules.orders.recruit import cannot_recruit, recruit, unit_kinds
 
 FANS = 50
 add = partial(ARTEFACTS.add, book=BOOK)

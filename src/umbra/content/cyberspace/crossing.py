@@ -10,11 +10,11 @@ from umbra.engine.table import Table
 from umbra.model.forces import Unit
 from umbra.model.spots import BRIDGE
 from umbra.rules import hooks
+from umbra.rules.colony.units import counted, unit_strength
 from umbra.rules.combat.board import foes, nearest_goal
 from umbra.rules.combat.troops import form_troop, ready_households
-from umbra.rules.orders import choose_spot
-from umbra.rules.terrain import describe
-from umbra.rules.units import counted, unit_strength
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.quotes import choose_spot
 
 
 def _program_troops(table: Table) -> list[list[Unit]]:

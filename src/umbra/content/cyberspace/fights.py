@@ -12,15 +12,16 @@ from umbra.engine.agenda import step
 from umbra.engine.table import Table
 from umbra.model.forces import IMMOBILE, MECHANICAL, TERROR, Combat, Enemy, Unit
 from umbra.model.spots import Spot
-from umbra.rules import effects, hooks
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.rooms import damage_room
+from umbra.rules.colony.units import readmit
 from umbra.rules.combat.board import fight, foes, goal, has_route, in_skirmish, troops_at
 from umbra.rules.combat.damage import take_off_board
 from umbra.rules.combat.start import make_enemy, open_combat, start_combat
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import EnemyKind
-from umbra.rules.paths import distance
-from umbra.rules.rooms import damage_room
-from umbra.rules.units import readmit
+from umbra.rules.map.paths import distance
 
 WRECKER = "wrecker"  # It makes for Systems, and never the Mainframe.
 HUNTER = "hunter"  # It makes for Programs, and never the Mainframe.
@@ -55,7 +56,7 @@ def open_fight(table: Table, enemies: list[Enemy], rules: str) -> None:
         start_combat(table, *enemies)
     elif enemies:
         table.state.enemies += enemies
-        first, *others = scape.CORE_SPOTS
+        first, *others = scape.MAINFRAME_SPOTS
         open_combat(table, enemies, Combat(first, others, skirmish=rules))
 
 
@@ -182,7 +183,7 @@ def count_the_cost(table: Table) -> None:
 def shut_down(table: Table) -> None:
     effects.begin(table, BREACH)
     text = "Your security systems and Mechanical units are off for the next combat in the colony."
-    table.tell("breach", text, entry=BREACH.id, at=scape.CORE_SPOTS[0])
+    table.tell("breach", text, entry=BREACH.id, at=scape.MAINFRAME_SPOTS[0])
 
 
 @hooks.SPAWNING_BARRED.during(BREACH)

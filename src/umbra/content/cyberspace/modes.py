@@ -16,16 +16,17 @@ from umbra.content.cyberspace.terrors import is_emerging, lure_in
 from umbra.content.cyberspace.threats import THREATS, request_flood, unleash, wake_the_mites
 from umbra.engine.agenda import step
 from umbra.engine.choices import END_TURN, Cancelled, Order, choose, choose_order
-from umbra.engine.entries import CORE
+from umbra.engine.entries import CORE_BOOK
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import Enemy
 from umbra.model.spots import HOME
-from umbra.rules import effects, hooks
-from umbra.rules.charts import ARTEFACTS, REMNANTS, RESEARCH, TERRORS
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.exploration.charts import ARTEFACTS, REMNANTS, RESEARCH, TERRORS
 from umbra.rules.kinds import Row
+from umbra.rules.orders.research import unknown
 from umbra.rules.overrides.triggers import TRIGGERS, Trigger
-from umbra.rules.research import unknown
 
 Mode = Literal["ad-hoc", "real-time"]
 
@@ -71,7 +72,7 @@ def pick_a_book(table: Table, kind: str) -> str | None:
     chart = next((chart for chart in (RESEARCH, ARTEFACTS, TERRORS) if chart.kind == kind), None)
     if chart is None or not scape.is_on(table):
         return None
-    titles = {CORE: "The core book's", BOOK: "Cyberspace's"}
+    titles = {CORE_BOOK: "The core book's", BOOK: "Cyberspace's"}
 
     def option(book: str) -> Option:
         spent = chart is RESEARCH and not any(row.book == book for row in unknown(table))

@@ -19,9 +19,9 @@ from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules.kinds import Component
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.security import MOST_COMPONENTS, no_slot
 from umbra.rules.overrides.asking import MORE_OVERRIDES, decree, elsewhere, offer, pick, pick_spot
-from umbra.rules.security import MOST_COMPONENTS, no_slot
-from umbra.rules.terrain import describe
 
 Fixture = tuple[Space, Entry]
 
@@ -104,6 +104,6 @@ def _remove_fixture(table: Table) -> None:
 def _place_program(table: Table) -> None:
     """Capacity is waived, until a Hacker is next lost. A User with no Hacker to spare needs none."""
     kind = pick(table, "entry", "Place which Program?", entries_of(Program), entry_option)
-    decree(table, "place a Program", scape.CORE_SPOTS[0])
+    decree(table, "place a Program", scape.MAINFRAME_SPOTS[0])
     unmanned = kind is USER and len(users(table)) >= len(keepers(table))
     add_program(table, kind, *[DIGITISED] * unmanned)

@@ -9,7 +9,8 @@ from umbra.content.cyberspace.threats import request_flood
 from umbra.engine.hooks import Change
 from umbra.engine.table import Table
 from umbra.model.forces import SLOW, Troop
-from umbra.rules import effects, hooks
+from umbra.rules import hooks
+from umbra.rules.colony import effects
 from umbra.rules.combat.board import fight
 
 

@@ -14,14 +14,15 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import RANGED, SLOW, TEMPORARY, Enemy, Hazard, Troop, Unit
 from umbra.model.spaces import Space
-from umbra.rules import effects, hooks
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.units import choose_unit, counted, defeat, make_unit, remove, revive
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import can_be_hit, hurt_enemy
 from umbra.rules.combat.troops import form_troop, troop_name, troop_units
 from umbra.rules.hooks import Hack
 from umbra.rules.kinds import Row, unit_kind
-from umbra.rules.paths import neighbours
-from umbra.rules.units import choose_unit, counted, defeat, make_unit, remove, revive
+from umbra.rules.map.paths import neighbours
 
 CAPACITY = 50
 TOLL = 20
@@ -116,7 +117,7 @@ def programs(table: Table) -> list[Unit]:
 
 
 def add_program(table: Table, kind: Program, *traits: str) -> None:
-    program = make_unit(table, kind, scape.CORE_SPOTS[0])
+    program = make_unit(table, kind, scape.MAINFRAME_SPOTS[0])
     program.traits += traits
     table.state.units[program.id] = program
     text = f"{kind.name} starts running in the Mainframe."

@@ -15,17 +15,17 @@ from umbra.engine.table import Table
 from umbra.model.forces import MECHANICAL, Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.charts import ARTEFACTS, RESEARCH
+from umbra.rules.colony.rooms import damage_room
 from umbra.rules.combat.board import fight, in_skirmish, troop_gait
 from umbra.rules.combat.damage import defeat_enemy, hurt_enemy
 from umbra.rules.combat.troops import troop_name
 from umbra.rules.combat.turrets import fire_turrets, has_fired_its_last, powered_turrets, rearm, turrets
+from umbra.rules.exploration.charts import ARTEFACTS, RESEARCH
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Row, UnitKind, room_kind
-from umbra.rules.orders import choose_spot
-from umbra.rules.paths import closed_to_troops, neighbours
-from umbra.rules.rooms import damage_room
-from umbra.rules.terrain import can_stand, describe
+from umbra.rules.map.paths import closed_to_troops, neighbours
+from umbra.rules.map.terrain import can_stand, describe
+from umbra.rules.orders.quotes import choose_spot
 
 BLOODHOUND, WASTELAND = 10, 2
 add, define = partial(RESEARCH.add, book=BOOK), partial(RESEARCH.define, book=BOOK)

@@ -13,13 +13,13 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.artefacts import potency
-from umbra.rules.build import builds_spent, quote
-from umbra.rules.connection import footholds
+from umbra.rules.colony.artefacts import potency
+from umbra.rules.colony.power import grid, working
 from umbra.rules.kinds import RoomKind, UnitKind
-from umbra.rules.orders import placed_order
-from umbra.rules.power import grid, working
-from umbra.rules.terrain import describe
+from umbra.rules.map.connection import footholds
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.build import builds_spent, quote
+from umbra.rules.orders.quotes import placed_order
 
 PRINTER = RoomKind(
     id="room.3d-printer",

@@ -9,7 +9,7 @@ from umbra.model.spaces import Room, Space
 from umbra.model.spots import Spot, adjacent
 from umbra.model.state import Site
 from umbra.rules.kinds import RoomKind, room_kind
-from umbra.rules.terrain import is_solid
+from umbra.rules.map.terrain import is_solid
 
 SITE = "cyberscape"
 SIZE = 6
@@ -31,7 +31,7 @@ def ring(spot: Spot) -> int:
     return max(abs(2 * along - (SIZE - 1)) // 2 for along in (spot.x, spot.row))
 
 
-CORE_SPOTS = tuple(spot for spot in GRID if ring(spot) == 0)
+MAINFRAME_SPOTS = tuple(spot for spot in GRID if ring(spot) == 0)
 
 
 def is_on(table: Table) -> bool:
@@ -45,7 +45,7 @@ def fresh_sheet(table: Table) -> None:
     table.rules_changed()
     for spot in GRID:
         links = sorted(neighbour for neighbour in adjacent(spot) if neighbour in GRID)
-        room = Room(MAINFRAME.id, state.next_id()) if spot in CORE_SPOTS else None
+        room = Room(MAINFRAME.id, state.next_id()) if spot in MAINFRAME_SPOTS else None
         state.spaces[spot] = Space(spot, links, room=room)
     table.changed()
 

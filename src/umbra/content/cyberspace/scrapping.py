@@ -13,10 +13,11 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spaces import Room, Space
 from umbra.model.spots import Spot
-from umbra.rules import effects, hooks
-from umbra.rules.orders import Quote, placed_order
-from umbra.rules.terrain import describe, is_solid
-from umbra.rules.units import remove
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.units import remove
+from umbra.rules.map.terrain import describe, is_solid
+from umbra.rules.orders.quotes import Quote, placed_order
 
 WAIT = 10
 DAMAGED = "damaged"
@@ -60,7 +61,7 @@ def scrap(table: Table, *, breached: bool = False) -> None:
     effects.begin(table, SCRAPPED, state.turn + WAIT)
     fate = "All that it held is lost" if breached else "What it held is kept"
     text = f"The Cyberscape is scrapped. {fate}, and it lies open until turn {state.turn + WAIT}."
-    table.tell("scrapped", text, entry=SCRAPPED.id, at=scape.CORE_SPOTS[0])
+    table.tell("scrapped", text, entry=SCRAPPED.id, at=scape.MAINFRAME_SPOTS[0])
     WIPED.fire(table)
 
 

@@ -19,18 +19,19 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Unit
 from umbra.model.spaces import Ship, Space
 from umbra.model.spots import HOME, Spot, adjacent
-from umbra.rules import effects, hooks
-from umbra.rules.charts import TERRORS, Chart, place_find, reveal
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.power import is_working
+from umbra.rules.colony.rooms import damage_room, remove_room
+from umbra.rules.colony.units import defeat, evict, units_in
 from umbra.rules.combat.board import fight
-from umbra.rules.decompression import breach, vents
+from umbra.rules.exploration.charts import TERRORS, Chart, place_find, reveal
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Row, UnitKind
-from umbra.rules.orders import Quote, choose_spot, placed_order
+from umbra.rules.map.decompression import breach, vents
+from umbra.rules.map.terrain import describe, unlink
+from umbra.rules.orders.quotes import Quote, choose_spot, placed_order
 from umbra.rules.overrides.triggers import TRIGGERS, Trigger
-from umbra.rules.power import is_working
-from umbra.rules.rooms import damage_room, remove_room
-from umbra.rules.terrain import describe, unlink
-from umbra.rules.units import defeat, evict, units_in
 
 SCHOLAR_FUNDING = 30
 EXPANSION_SLOTS = 4

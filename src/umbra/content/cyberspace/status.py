@@ -9,9 +9,10 @@ from umbra.engine.hooks import Gather
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
-from umbra.rules import effects, hooks
-from umbra.rules.connection import connection, is_reachable
-from umbra.rules.power import grid
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.power import grid
+from umbra.rules.map.connection import connection, is_reachable
 
 SLOTS: Gather[[], Spot] = Gather()  # Places in the colony that can hold a System, once for each.
 

@@ -17,14 +17,15 @@ from umbra.engine.table import Table
 from umbra.model.forces import MECHANICAL, Enemy, Troop, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
-from umbra.rules import effects, hooks
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.units import choose_unit, defeat
 from umbra.rules.combat.board import enemies_at, fight, troops_at
 from umbra.rules.combat.damage import can_be_hit, hurt_enemy, hurt_troop
 from umbra.rules.combat.movement import move_barred, open_steps
 from umbra.rules.combat.troops import troop_name, troop_strength, troop_units
 from umbra.rules.hooks import Turret
-from umbra.rules.terrain import describe
-from umbra.rules.units import choose_unit, defeat
+from umbra.rules.map.terrain import describe
 
 BLAST = 20
 OVERDRIVEN: Signal[[Troop]] = Signal()

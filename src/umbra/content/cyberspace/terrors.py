@@ -18,19 +18,19 @@ from umbra.model.forces import MECHANICAL, RANGED, SLOW, TEMPORARY, Enemy, Unit
 from umbra.model.spaces import Artefact
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.artefacts import artefact_name, whereabouts
-from umbra.rules.charts import TERRORS
+from umbra.rules.colony.artefacts import artefact_name, whereabouts
+from umbra.rules.colony.units import remove
 from umbra.rules.combat.board import can_advance, fight, foes, has_route
 from umbra.rules.combat.hostiles import can_be_turned, hostile_copies
 from umbra.rules.combat.rounds import reward
 from umbra.rules.combat.start import join, make_enemy, start_combat
 from umbra.rules.combat.troops import households
+from umbra.rules.exploration.charts import TERRORS
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import EnemyKind, unit_kind
-from umbra.rules.paths import distance
-from umbra.rules.surface import nearest_open_ground
-from umbra.rules.terrain import describe, is_solid, rooms
-from umbra.rules.units import remove
+from umbra.rules.map.paths import distance
+from umbra.rules.map.surface import nearest_open_ground
+from umbra.rules.map.terrain import describe, is_solid, rooms
 
 GRAFFITI = "graffiti"
 ADVERTS = 2

@@ -16,17 +16,18 @@ from umbra.model.cards import SPADES, Card
 from umbra.model.forces import EYE, IMMOBILE, RANGED, SLOW, Enemy, Troop
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
-from umbra.rules import effects, hooks
-from umbra.rules.charts import Chart, place_find, reveal
+from umbra.rules import hooks
+from umbra.rules.colony import effects
+from umbra.rules.colony.rooms import damage_room
 from umbra.rules.combat.board import enemies_at, fight, in_skirmish
 from umbra.rules.combat.damage import hurt_enemy, strike
 from umbra.rules.combat.movement import advance
 from umbra.rules.combat.start import make_enemy
 from umbra.rules.combat.troops import melee_power, troop_name
+from umbra.rules.exploration.charts import Chart, place_find, reveal
 from umbra.rules.kinds import Footing, Row, room_kind
-from umbra.rules.orders import choose_spot
-from umbra.rules.rooms import damage_room
-from umbra.rules.terrain import describe, rooms
+from umbra.rules.map.terrain import describe, rooms
+from umbra.rules.orders.quotes import choose_spot
 
 RING_BONUS = 5
 TROJAN_SHIELD = 10
@@ -48,7 +49,7 @@ def unleash(table: Table, intruders: list[Enemy], row: Row | None = None) -> Non
         if row is request_flood and effects.in_force(table, row):
             table.tell("redraw", "A second Queen is drawn again.", card=card)
             row = None
-    if reveal(table, row, scape.CORE_SPOTS[0]):
+    if reveal(table, row, scape.MAINFRAME_SPOTS[0]):
         THREATS.apply(table, row, intruders)
 
 
@@ -262,7 +263,7 @@ def worm(table: Table, intruders: list[Enemy]) -> None:
 
 def _bore(start: Spot) -> list[Spot]:
     """Along the longer axis and then the other, to the nearest space of the Mainframe."""
-    end = min(scape.CORE_SPOTS, key=lambda spot: abs(spot.x - start.x) + abs(spot.row - start.row))
+    end = min(scape.MAINFRAME_SPOTS, key=lambda spot: abs(spot.x - start.x) + abs(spot.row - start.row))
     dx, dy = end.x - start.x, end.row - start.row
     legs = [[(1 if dx > 0 else -1, 0)] * abs(dx), [(0, 1 if dy > 0 else -1)] * abs(dy)]
     path = [start]

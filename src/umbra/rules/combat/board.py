@@ -4,8 +4,8 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, SWIMMER, TERROR, Combat, Enemy, Troop
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.paths import can_reach, distance
-from umbra.rules.terrain import ON_FOOT, Gait
+from umbra.rules.map.paths import can_reach, distance
+from umbra.rules.map.terrain import ON_FOOT, Gait
 
 RANGE = 2
 _WADING = Gait(wades=True)

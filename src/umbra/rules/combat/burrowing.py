@@ -4,14 +4,14 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, Enemy
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.charts import place_find
+from umbra.rules.colony.power import has_barrier
+from umbra.rules.colony.rooms import damage_room
 from umbra.rules.combat.damage import batter, take_off_board
 from umbra.rules.combat.movement import move_enemy
-from umbra.rules.decompression import open_link
+from umbra.rules.exploration.charts import place_find
 from umbra.rules.kinds import Footing, Row
-from umbra.rules.power import has_barrier
-from umbra.rules.rooms import damage_room
-from umbra.rules.terrain import deepest, dig, is_secret, is_solid, passage_between
+from umbra.rules.map.decompression import open_link
+from umbra.rules.map.terrain import deepest, dig, is_secret, is_solid, passage_between
 
 TUNNEL = Row(
     id="find.tunnel",

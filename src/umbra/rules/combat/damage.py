@@ -10,6 +10,7 @@ from umbra.model.forces import Enemy, Troop
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
+from umbra.rules.colony.units import defeat
 from umbra.rules.combat.board import fight, troops_at
 from umbra.rules.combat.troops import (
     firepower,
@@ -20,9 +21,8 @@ from umbra.rules.combat.troops import (
     troop_units,
 )
 from umbra.rules.kinds import BarrierKind
-from umbra.rules.security import barrier_strength
-from umbra.rules.terrain import describe
-from umbra.rules.units import defeat
+from umbra.rules.map.terrain import describe
+from umbra.rules.orders.security import barrier_strength
 
 
 def hurt_enemy(table: Table, enemy: Enemy, damage: int, cause: str) -> None:

@@ -20,7 +20,7 @@ from umbra.rules.combat.board import (
 from umbra.rules.combat.damage import enemy_shoots, melee
 from umbra.rules.combat.movement import advance
 from umbra.rules.kinds import EnemyKind
-from umbra.rules.paths import can_step, neighbours, next_steps, sight
+from umbra.rules.map.paths import can_step, neighbours, next_steps, sight
 
 
 def enemy_speed(table: Table, enemy: Enemy, in_round: int = 0) -> int:

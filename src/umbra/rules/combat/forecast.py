@@ -10,13 +10,13 @@ from umbra.engine.entries import lookup
 from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, IMMOBILE, Enemy, Troop
 from umbra.model.spots import Spot
+from umbra.rules.colony.power import has_barrier, is_airlock
 from umbra.rules.combat.board import enemy_gait, fight, has_route, target
 from umbra.rules.combat.enemies import enemy_speed
 from umbra.rules.combat.troops import firepower, melee_power, troop_strength
 from umbra.rules.kinds import BarrierKind
-from umbra.rules.paths import route
-from umbra.rules.power import has_barrier, is_airlock
-from umbra.rules.security import barrier_strength
+from umbra.rules.map.paths import route
+from umbra.rules.orders.security import barrier_strength
 
 
 class Fall(NamedTuple):

@@ -5,9 +5,9 @@ from umbra.engine.table import Table
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Unit
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
+from umbra.rules.colony.units import counted, remove, unit_strength
 from umbra.rules.kinds import EnemyKind, UnitKind, unit_kind
-from umbra.rules.surface import nearest_open_ground
-from umbra.rules.units import counted, remove, unit_strength
+from umbra.rules.map.surface import nearest_open_ground
 
 TURNED = EnemyKind(
     id="enemy.turned",

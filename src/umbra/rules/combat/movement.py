@@ -4,13 +4,13 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
+from umbra.rules.colony.power import has_barrier, is_airlock
 from umbra.rules.combat.board import enemies_at, troop_gait, troops_at
 from umbra.rules.combat.damage import batter, melee
 from umbra.rules.combat.troops import troop_name, troop_speed
 from umbra.rules.combat.turrets import fire_turrets
-from umbra.rules.paths import can_step, neighbours, next_steps
-from umbra.rules.power import has_barrier, is_airlock
-from umbra.rules.terrain import describe
+from umbra.rules.map.paths import can_step, neighbours, next_steps
+from umbra.rules.map.terrain import describe
 
 
 def open_steps(table: Table, troop: Troop) -> list[Spot]:

@@ -5,15 +5,15 @@ from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
 from umbra.model.forces import TEMPORARY, Enemy
 from umbra.rules import hooks
-from umbra.rules.charts import spend
+from umbra.rules.colony.units import remove
 from umbra.rules.combat.board import fight, foes, is_raging
-from umbra.rules.combat.commands import command_troops
 from umbra.rules.combat.damage import melee
 from umbra.rules.combat.enemies import activate
 from umbra.rules.combat.takeover import break_deadlock, free_rooms
+from umbra.rules.combat.troop_orders import command_troops
 from umbra.rules.combat.turrets import fire_turrets
+from umbra.rules.exploration.charts import spend
 from umbra.rules.kinds import Row
-from umbra.rules.units import remove
 
 
 @step("combat.round", quiet=True)

@@ -15,8 +15,8 @@ from umbra.rules.combat.board import has_route
 from umbra.rules.combat.rounds import finish, play_round, reward
 from umbra.rules.combat.troops import can_turn_out, muster
 from umbra.rules.kinds import EnemyKind
-from umbra.rules.surface import nearest_open_ground
-from umbra.rules.terrain import describe
+from umbra.rules.map.surface import nearest_open_ground
+from umbra.rules.map.terrain import describe
 
 DEPTH_BONUS = 5
 

@@ -6,6 +6,8 @@ from umbra.model.forces import BURROWER, IMMOBILE, PATIENT, Enemy
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
+from umbra.rules.colony.power import has_barrier
+from umbra.rules.colony.units import beds, defeat, residents
 from umbra.rules.combat.board import (
     can_advance,
     enemy_gait,
@@ -22,10 +24,8 @@ from umbra.rules.combat.forecast import enemy_path
 from umbra.rules.combat.hostiles import hostile_copies
 from umbra.rules.combat.turrets import are_turned, attacks_left, covered, turret_attacks, turrets
 from umbra.rules.kinds import UnitKind, room_kind
-from umbra.rules.paths import FAR, can_step, distance, spread
-from umbra.rules.power import has_barrier
-from umbra.rules.security import barrier_strength
-from umbra.rules.units import beds, defeat, residents
+from umbra.rules.map.paths import FAR, can_step, distance, spread
+from umbra.rules.orders.security import barrier_strength
 
 STALEMATE_ROUNDS = 20
 

@@ -7,12 +7,12 @@ from umbra.engine.table import Table
 from umbra.model.forces import RANGED, Member, Troop, Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
+from umbra.rules.colony.power import is_working
+from umbra.rules.colony.units import unit_strength
 from umbra.rules.combat.board import RANGE, fight
-from umbra.rules.connection import is_reachable
 from umbra.rules.kinds import UnitKind, unit_kind
-from umbra.rules.paths import sight, through_walls
-from umbra.rules.power import is_working
-from umbra.rules.units import unit_strength
+from umbra.rules.map.connection import is_reachable
+from umbra.rules.map.paths import sight, through_walls
 
 
 def households(units: Iterable[Unit]) -> list[list[Unit]]:

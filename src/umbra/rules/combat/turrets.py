@@ -5,13 +5,13 @@ from umbra.engine.table import Table, derived
 from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
+from umbra.rules.colony.power import grid
 from umbra.rules.combat.board import RANGE, fight, foes
 from umbra.rules.combat.damage import can_be_hit, hurt_enemy, hurt_troop
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Component
-from umbra.rules.paths import sight
-from umbra.rules.power import grid
-from umbra.rules.terrain import describe
+from umbra.rules.map.paths import sight
+from umbra.rules.map.terrain import describe
 
 CAUSE = "a security system"
 

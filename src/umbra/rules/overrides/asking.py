@@ -10,7 +10,7 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
-from umbra.rules.terrain import describe
+from umbra.rules.map.terrain import describe
 
 T = TypeVar("T")
 

@@ -11,14 +11,14 @@ from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, direction
-from umbra.rules.build import ways_in
+from umbra.rules.colony.rooms import place_room, remove_room, room_arrived, room_kinds, shelter
 from umbra.rules.hooks import Currency
 from umbra.rules.kinds import RoomKind, room_kind
+from umbra.rules.map.terrain import describe, link, passage_between, unlink
+from umbra.rules.orders.build import ways_in
+from umbra.rules.orders.placement import barred, plots
+from umbra.rules.orders.repair import drain, repair
 from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_amount, pick_spot
-from umbra.rules.placement import barred, plots
-from umbra.rules.repair import drain, repair
-from umbra.rules.rooms import place_room, remove_room, room_arrived, room_kinds, shelter
-from umbra.rules.terrain import describe, link, passage_between, unlink
 
 MOST_AT_ONCE = 1000
 _SIGNS: dict[Currency, str] = {"resources": "♥", "funding": "♦"}

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from umbra.engine.choices import Order, entry_option
-from umbra.engine.entries import CORE, entries_of
+from umbra.engine.entries import CORE_BOOK, entries_of
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Unit
 from umbra.model.spots import BRIDGE
+from umbra.rules.colony.units import counted, gain_unit, likeness, remove, vacancies
 from umbra.rules.combat.board import fight, foes, is_raging
 from umbra.rules.combat.damage import take_off_board
 from umbra.rules.combat.hostiles import TURNED
@@ -17,9 +18,8 @@ from umbra.rules.combat.start import make_enemy, start_combat
 from umbra.rules.combat.takeover import free_rooms, withdraw
 from umbra.rules.combat.troops import form_troop
 from umbra.rules.kinds import EnemyKind, UnitKind, unit_kind
+from umbra.rules.map.terrain import describe, is_solid
 from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_amount, pick_spot
-from umbra.rules.terrain import describe, is_solid
-from umbra.rules.units import counted, gain_unit, likeness, remove, vacancies
 
 MOST_STRENGTH = 1000
 
@@ -62,7 +62,7 @@ def _remove_unit(table: Table) -> None:
 
 
 def _place_enemy(table: Table) -> None:
-    kinds = [kind for kind in entries_of(EnemyKind) if kind.book == CORE and kind is not TURNED]
+    kinds = [kind for kind in entries_of(EnemyKind) if kind.book == CORE_BOOK and kind is not TURNED]
     kind = pick(table, "entry", "Place which enemy?", kinds, entry_option)
     strength = pick_amount(table, "How strong is it?", MOST_STRENGTH, "STR {}")
     spots = [space.at for space in explored(table) if space.at != BRIDGE and not is_solid(space)]

@@ -16,20 +16,21 @@ from umbra.model.forces import TEMPORARY
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.model.state import Expedition
-from umbra.rules import charts, hooks
-from umbra.rules.artefacts import ARTEFACT, GAMBIT, find_gambit, make_artefact
-from umbra.rules.charts import discover, place_find, reveal, surface_event
-from umbra.rules.connection import occupied
-from umbra.rules.explore import frontier, resolve_card
-from umbra.rules.hacking import hackers, resolve_info
+from umbra.rules import hooks
+from umbra.rules.colony.artefacts import ARTEFACT, GAMBIT, find_gambit, make_artefact
+from umbra.rules.colony.ships import new_ship
+from umbra.rules.colony.supplies import gain
+from umbra.rules.colony.units import make_unit, remove
+from umbra.rules.exploration import charts
+from umbra.rules.exploration.charts import discover, place_find, reveal, surface_event
+from umbra.rules.exploration.explore import frontier, resolve_card
+from umbra.rules.exploration.hacking import hackers, resolve_info
+from umbra.rules.exploration.terrors import FORGOTTEN_TERROR, VAULT, loose_terror
 from umbra.rules.kinds import Row, UnitKind
+from umbra.rules.map.connection import occupied
+from umbra.rules.map.terrain import dig, link
+from umbra.rules.orders.research import is_known, learn
 from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_spot
-from umbra.rules.research import is_known, learn
-from umbra.rules.ships import new_ship
-from umbra.rules.supplies import gain
-from umbra.rules.terrain import dig, link
-from umbra.rules.terrors import FORGOTTEN_TERROR, VAULT, loose_terror
-from umbra.rules.units import make_unit, remove
 
 
 class Trigger(NamedTuple):

@@ -7,8 +7,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from umbra.art.sheet import LAYERS
-from umbra.rules.rooms import room_kinds
-from umbra.rules.security import fittings
+from umbra.rules.colony.rooms import room_kinds
+from umbra.rules.orders.security import fittings
 from umbra.web.bodies import read_json
 from umbra.web.colonies import colonies_of
 from umbra.web.downloads import attachment, file_stem

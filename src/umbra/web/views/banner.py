@@ -10,9 +10,9 @@ from umbra.art.palette import Theme
 from umbra.engine.entries import lookup
 from umbra.model.spaces import Find
 from umbra.model.spots import HOME, Spot
-from umbra.rules import terrain
+from umbra.rules.colony.rooms import place_room
 from umbra.rules.kinds import RoomKind
-from umbra.rules.rooms import place_room
+from umbra.rules.map import terrain
 
 _BOX = sheet.Box(-1250, -140, 2300, 465)
 

@@ -11,8 +11,8 @@ from umbra.engine.entries import CATALOGUE, name_of
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.forces import Unit
-from umbra.rules.terrain import describe
-from umbra.rules.units import counted, unit_strength
+from umbra.rules.colony.units import counted, unit_strength
+from umbra.rules.map.terrain import describe
 from umbra.web.templating import rule_link
 
 TAB = "cyberspace"

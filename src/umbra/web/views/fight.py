@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from umbra.art.pen import svg
+from umbra.art.notation import svg
 from umbra.art.sheet import Look, portrait, troop_badge
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.engine.prompts import Option, Prompt
@@ -14,7 +14,7 @@ from umbra.model.spots import adjacent
 from umbra.rules.combat.board import fight, foes
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.combat.troops import troop_name, troop_strength
-from umbra.rules.terrain import describe
+from umbra.rules.map.terrain import describe
 from umbra.web.views.figures import troop_sum
 from umbra.web.views.moves import Move, moves
 from umbra.web.views.names import Names

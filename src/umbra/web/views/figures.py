@@ -9,8 +9,8 @@ from umbra.engine.table import Table
 from umbra.model.forces import Troop, Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.power import grid
-from umbra.rules.units import counted, mouths, room_food
+from umbra.rules.colony.power import grid
+from umbra.rules.colony.units import counted, mouths, room_food
 from umbra.web.templating import signed
 
 

@@ -100,7 +100,7 @@ def _action(game: Game) -> Spot:
     if table.state.combat and (enemies := foes(table)):
         return enemies[0].at
     if prompt and prompt.kind != "place" and cyberspace.is_digital_phase(table):
-        return scape.CORE_SPOTS[0]
+        return scape.MAINFRAME_SPOTS[0]
     # Nothing can be explored on a site that is no world.
     exploring = prompt is not None and prompt.kind == "explore"
     sites = [name for name, site in table.state.sites.items() if site.planet or not exploring]

@@ -13,7 +13,7 @@ from umbra.art.palette import Theme
 from umbra.engine.entries import name_of
 from umbra.model.journal import Label
 from umbra.model.spots import Spot
-from umbra.rules.artefacts import artefact_name
+from umbra.rules.colony.artefacts import artefact_name
 from umbra.story import unit_name
 from umbra.web.templating import render
 from umbra.web.views.names import Names

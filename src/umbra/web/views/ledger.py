@@ -8,11 +8,11 @@ from umbra.content.cyberspace.programs import is_program
 from umbra.engine.entries import CATALOGUE, Cost, name_of
 from umbra.engine.table import Table
 from umbra.model.cards import SUIT_SIGNS
+from umbra.rules.colony.units import unit_strength
 from umbra.rules.combat.troops import households
-from umbra.rules.connection import connection
-from umbra.rules.explore import JOKER_DEPTH
-from umbra.rules.terrain import deepest
-from umbra.rules.units import unit_strength
+from umbra.rules.exploration.explore import JOKER_DEPTH
+from umbra.rules.map.connection import connection
+from umbra.rules.map.terrain import deepest
 from umbra.web.templating import rule_link
 from umbra.web.views import cyberspace
 from umbra.web.views.figures import food_sum, power_sum, unit_sum

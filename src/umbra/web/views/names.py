@@ -13,10 +13,10 @@ from umbra.engine.prompts import Option, Prompt
 from umbra.model.forces import Enemy, Troop, Unit
 from umbra.model.spaces import Artefact
 from umbra.model.spots import Spot
-from umbra.rules.artefacts import artefact_name
+from umbra.rules.colony.artefacts import artefact_name
+from umbra.rules.colony.units import counted
 from umbra.rules.combat.troops import troop_name
-from umbra.rules.terrain import describe
-from umbra.rules.units import counted
+from umbra.rules.map.terrain import describe
 
 
 class Names:

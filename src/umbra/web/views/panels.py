@@ -3,8 +3,8 @@
 from typing import Any
 
 from umbra.art.sheet import Area, Look
-from umbra.rules.power import grid
-from umbra.rules.units import food, food_matters, mouths
+from umbra.rules.colony.power import grid
+from umbra.rules.colony.units import food, food_matters, mouths
 from umbra.web import guide
 from umbra.web.colonies import Colony
 from umbra.web.commands import can_auto_fight, is_mid_order, safe_shots

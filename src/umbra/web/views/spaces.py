@@ -8,10 +8,10 @@ from umbra.engine.entries import CATALOGUE, name_of
 from umbra.model.forces import Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
+from umbra.rules.colony.power import grid
 from umbra.rules.combat.troops import troop_strength
-from umbra.rules.connection import connection
-from umbra.rules.power import grid
-from umbra.rules.security import barrier_strength
+from umbra.rules.map.connection import connection
+from umbra.rules.orders.security import barrier_strength
 from umbra.web.templating import signed
 from umbra.web.views.journal import jotted
 from umbra.web.views.names import Names

@@ -1,0 +1,1 @@
+"""What the colony has: rooms, units, Power, supplies, effects, artefacts and ships."""

@@ -1,0 +1,1 @@
+"""The Explore phase: the draw, the printed tables, and what they turn up."""

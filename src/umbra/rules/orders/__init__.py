@@ -1,0 +1,1 @@
+"""The orders of the Trade, Build and Recruit phases."""
