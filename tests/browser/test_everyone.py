@@ -1,19 +1,17 @@
 """Keyboard, touch, small screens, reduced motion and assistive technology."""
 
-from pathlib import Path
-
 import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.scenes import brood_mother, fresh, terror
 from tests.browser.test_cyberspace import at, shows, with_hackers
 from umbra.model.journal import Writing
 from umbra.model.spots import BRIDGE
-from umbra.web.guide import first_colony
+from umbra.web.play.guide import first_colony
 
 pytestmark = pytest.mark.browser
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 FAULTS = """async (part) => (await axe.run(part, { preload: false, resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
@@ -158,11 +156,10 @@ def test_moves_and_hits_are_animated_unless_motion_is_reduced(new_player, motion
 @pytest.fixture
 def faults(player):
     """What axe-core finds seriously wrong with the page, or a part of it, as it stands."""
-    assert AXE.exists(), "axe-core is missing: run `npm ci`"
 
     def faults(part="html"):
         if not player.page.evaluate("'axe' in window"):
-            player.page.evaluate(AXE.read_text(encoding="utf-8"))
+            player.page.evaluate(AXE_SCRIPT)
         return player.page.evaluate(FAULTS, part)
 
     player.page.emulate_media(reduced_motion="reduce")

@@ -13,9 +13,9 @@ from playwright.sync_api import expect
 from tests.browser.conftest import Player
 from tests.browser.test_pen import ACROSS, Artist
 from umbra.library import Library
-from umbra.web import network
-from umbra.web.app import create_app
-from umbra.web.lock import Lock
+from umbra.web.server import network
+from umbra.web.server.access_token import AccessToken
+from umbra.web.server.app import create_server_app
 
 pytestmark = pytest.mark.browser
 
@@ -24,14 +24,14 @@ NAME = "umbra.test"
 
 class HomeServer:
     def __init__(self, data_dir, port):
-        self.data_dir, self.address, self.lock = data_dir, f"http://{NAME}:{port}/", Lock(port)
+        self.data_dir, self.address, self.access = data_dir, f"http://{NAME}:{port}/", AccessToken(port)
 
 
 @pytest.fixture
 def home(tmp_path):
     with Library(tmp_path) as library, network.listen(0) as listener:
         home = HomeServer(tmp_path, listener.getsockname()[1])
-        app = create_app(library, hosts=[NAME], lock=home.lock)
+        app = create_server_app(library, hosts=[NAME], token=home.access)
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

@@ -19,7 +19,7 @@ def umbra(*arguments):
 @pytest.fixture
 def served(monkeypatch):
     calls = []
-    monkeypatch.setattr("umbra.web.serve.serve", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr("umbra.web.server.serve.serve", lambda *arguments: calls.append(arguments))
     return calls
 
 
@@ -42,7 +42,7 @@ def test_a_library_that_cannot_be_read_is_a_message(monkeypatch):
     def refuse(*_):
         raise Unreadable("It is from a newer UMBRA.")
 
-    monkeypatch.setattr("umbra.web.serve.serve", refuse)
+    monkeypatch.setattr("umbra.web.server.serve.serve", refuse)
     result = umbra()
     assert (result.exit_code, result.stderr) == (1, "It is from a newer UMBRA.\n")
 

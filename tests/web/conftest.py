@@ -3,7 +3,7 @@ from starlette.testclient import TestClient
 
 from umbra import Game, Settings
 from umbra.library import Library
-from umbra.web.app import create_app
+from umbra.web.server.app import create_server_app
 
 
 class Tab:
@@ -50,7 +50,7 @@ def library(tmp_path):
 
 @pytest.fixture
 def client(library):
-    return TestClient(create_app(library), base_url="http://127.0.0.1:8627")
+    return TestClient(create_server_app(library), base_url="http://127.0.0.1:8627")
 
 
 @pytest.fixture

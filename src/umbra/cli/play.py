@@ -41,8 +41,8 @@ def play(
         return
     text = read_house_rules(house_rules)[1] if house_rules else ""
     from umbra.library import LibraryError
-    from umbra.web.network import BadAddress
-    from umbra.web.serve import serve
+    from umbra.web.server.network import BadAddress
+    from umbra.web.server.serve import serve
 
     try:
         serve(port, data_dir, not no_browser, host, text)

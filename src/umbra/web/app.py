@@ -1,22 +1,22 @@
-"""The web application."""
+"""The web application. It needs no socket: `umbra.web.server` is one host for it."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
 from umbra.library import Library
-from umbra.web import trouble
-from umbra.web.colonies import Colonies
-from umbra.web.guards import Guards
-from umbra.web.lock import Lock
-from umbra.web.press import Press
-from umbra.web.rehearsal import Stage
+from umbra.web.command_runner import CommandRunner
+from umbra.web.export_jobs import ExportJobs, StartExport, start_in_thread
+from umbra.web.http import errors
+from umbra.web.http.headers import AddHeaders
+from umbra.web.play.open_games import OpenGames
 from umbra.web.routes import (
+    advice,
     assets,
     challenges,
     chronicle,
-    commander,
+    dialogs,
     exports,
     guide,
     home,
@@ -24,41 +24,45 @@ from umbra.web.routes import (
     pen,
     play,
     reference,
-    sheets,
-    shelf,
     theme,
 )
+from umbra.web.routes import library as library_routes
 
 
 def create_app(
-    library: Library, house_rules: str = "", hosts: Collection[str] = (), lock: Lock | None = None
+    library: Library,
+    house_rules: str = "",
+    *,
+    middleware: Sequence[Middleware] = (),
+    start_export: StartExport = start_in_thread,
 ) -> Starlette:
     """`house_rules` is the text of a house rules file, which new colonies start with.
 
-    It answers to `hosts` as well as to loopback. With a `lock`, it answers only those who have the token.
+    The rest comes from the host: `middleware` sees each request first, and `start_export` does an export's
+    work. By itself the app answers anybody, so put it on a socket only through `umbra.web.server`.
     """
     app = Starlette(
         routes=[
             *home.ROUTES,
-            *shelf.ROUTES,
+            *library_routes.ROUTES,
             *challenges.ROUTES,
             *chronicle.ROUTES,
             *exports.ROUTES,
             *reference.ROUTES,
             *guide.ROUTES,
-            *commander.ROUTES,
+            *advice.ROUTES,
             *inset.ROUTES,
             *play.ROUTES,
             *pen.ROUTES,
             *theme.ROUTES,
-            *sheets.ROUTES,
+            *dialogs.ROUTES,
             *assets.ROUTES,
         ],
-        middleware=[Middleware(Guards, hosts, lock)],
-        exception_handlers=trouble.HANDLERS,
+        middleware=[Middleware(AddHeaders), *middleware],
+        exception_handlers=errors.HANDLERS,
     )
-    app.state.colonies = Colonies(library)
-    app.state.stage = Stage(app.state.colonies)
+    app.state.open_games = OpenGames(library)
+    app.state.command_runner = CommandRunner(app.state.open_games)
     app.state.house_rules = house_rules
-    app.state.press = Press()
+    app.state.export_jobs = ExportJobs(start_export)
     return app

@@ -6,18 +6,18 @@ from starlette.routing import Route
 
 from umbra.content.core import challenges
 from umbra.library.challenges import Feat
-from umbra.web.colonies import colonies_of
-from umbra.web.templating import page
+from umbra.web.http.templating import page
+from umbra.web.play.open_games import open_games_of
 
 
 def challenges_page(request: Request) -> Response:
-    colonies = colonies_of(request)
+    open_games = open_games_of(request)
     address, name, here = "", "", {}
     if "colony" in request.path_params:
-        with colonies.using(request.path_params["colony"]) as colony:
+        with open_games.using(request.path_params["colony"]) as colony:
             address, name = f"/colonies/{colony.id}", colony.game.record.journal.name
             here = {result.id: result for result in challenges.progress(colony.game.table.state)}
-    feats = colonies.library.feats()
+    feats = open_games.library.feats()
     holders: dict[str, Feat] = {}
     for feat in sorted(feats, key=lambda feat: -feat.progress.have):
         holders.setdefault(feat.progress.id, feat)

@@ -9,9 +9,9 @@ from starlette.routing import Route
 from umbra import Game, story
 from umbra.art.ink import notes
 from umbra.savefile import limits
-from umbra.web.colonies import colonies_of
-from umbra.web.templating import page
-from umbra.web.views import plates
+from umbra.web.http.templating import page
+from umbra.web.play.open_games import open_games_of
+from umbra.web.views.pages import whole_maps
 
 
 class _Turn(IntegerConvertor):
@@ -23,7 +23,7 @@ register_url_convertor("turn", _Turn())
 
 def _borrowed(request: Request) -> Game:
     """A copy, so that play need not wait while a long story is told or a large map is drawn."""
-    with colonies_of(request).using(request.path_params["colony"]) as colony:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
         return colony.game.copy()
 
 
@@ -35,7 +35,7 @@ def chronicle_page(request: Request) -> Response:
         chronicle=story.chronicle(game),
         now=game.table.state.turn,
         over=game.prompt is None,
-        sites=plates.sites(game),
+        sites=whole_maps.sites(game),
         pins={note.id: number for number, note in notes(game.record.journal).items()},
         text_limit=limits.TEXT,
     )
@@ -43,7 +43,7 @@ def chronicle_page(request: Request) -> Response:
 
 def log(request: Request) -> Response:
     first, last = request.path_params["first"], request.path_params["last"]
-    with colonies_of(request).using(request.path_params["colony"]) as colony:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
         events = [event for event in colony.game.events if first <= event.turn <= last and event.text]
     return page("chronicle/log.html", events=events, many=first != last)
 
@@ -53,7 +53,9 @@ def replay(request: Request) -> Response:
     if site not in game.table.state.sites:
         raise HTTPException(404, "This colony has no such map.")
     dark = "dark" in request.query_params
-    return HTMLResponse(plates.replayed(game, site, request.path_params["turn"], "dark" if dark else "paper"))
+    return HTMLResponse(
+        whole_maps.replayed(game, site, request.path_params["turn"], "dark" if dark else "paper")
+    )
 
 
 ROUTES = [

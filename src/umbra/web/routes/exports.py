@@ -9,13 +9,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from umbra.web.bodies import read_json
-from umbra.web.colonies import colonies_of
-from umbra.web.downloads import attachment, file_stem
-from umbra.web.press import Busy, Job
+from umbra.web.export_jobs import ExportJob, ExportTask, TooManyExports
+from umbra.web.http.bodies import read_json
+from umbra.web.http.downloads import attachment, file_stem
+from umbra.web.play.open_games import open_games_of
 
 
-class Order(msgspec.Struct, forbid_unknown_fields=True):
+class ExportRequest(msgspec.Struct, forbid_unknown_fields=True):
     format: str
     layout: str = "booklet"
     paper: str = "a4"
@@ -24,20 +24,20 @@ class Order(msgspec.Struct, forbid_unknown_fields=True):
 
 
 async def start(request: Request) -> Response:
-    order: dict[str, Any] = msgspec.structs.asdict(await read_json(request, Order))
+    asked: dict[str, Any] = msgspec.structs.asdict(await read_json(request, ExportRequest))
 
     def begin() -> Response:
         from umbra.export import ExportError, Options  # Slow to load.
         from umbra.export.formats import format_of
 
-        with colonies_of(request).using(request.path_params["colony"]) as colony:
+        with open_games_of(request).using(request.path_params["colony"]) as colony:
             game = colony.game.copy()
         try:
-            format, options = format_of(f"colony.{order.pop('format')}"), Options(**order)
+            format, options = format_of(f"colony.{asked.pop('format')}"), Options(**asked)
             stem = file_stem(game.record.journal.name) + (f"-{options.layout}" if format == "pdf" else "")
-            job = request.app.state.press.start(game, format, options, stem)
-        except (ExportError, Busy) as error:
-            raise HTTPException(429 if isinstance(error, Busy) else 422, str(error)) from None
+            job = request.app.state.export_jobs.start(ExportTask(game.record, format, options, stem))
+        except (ExportError, TooManyExports) as error:
+            raise HTTPException(429 if isinstance(error, TooManyExports) else 422, str(error)) from None
         return JSONResponse({"address": f"/exports/{job}"}, 202)
 
     return await run_in_threadpool(begin)
@@ -60,8 +60,8 @@ async def download(request: Request) -> Response:
     return attachment(file.name, file.data, file.media_type)
 
 
-def _job(request: Request) -> Job:
-    job: Job | None = request.app.state.press.jobs.get(request.path_params["job"])
+def _job(request: Request) -> ExportJob:
+    job: ExportJob | None = request.app.state.export_jobs.by_id.get(request.path_params["job"])
     if job is None:
         raise HTTPException(404, "That export is no longer kept. Make it again.")
     return job

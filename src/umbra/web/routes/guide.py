@@ -4,12 +4,12 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from umbra.web.colonies import colonies_of
-from umbra.web.guide import first_colony
+from umbra.web.play.guide import first_colony
+from umbra.web.play.open_games import open_games_of
 
 
 def begin(request: Request) -> Response:
-    return RedirectResponse(f"/colonies/{colonies_of(request).library.create(first_colony())}", 303)
+    return RedirectResponse(f"/colonies/{open_games_of(request).library.create(first_colony())}", 303)
 
 
 ROUTES = [Route("/guide", begin, methods=["POST"])]

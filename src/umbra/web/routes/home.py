@@ -8,11 +8,11 @@ from starlette.routing import Route
 from umbra import BadSave, Game
 from umbra.rerun import RuleError
 from umbra.savefile.house_rules import text_of
-from umbra.web import landing
-from umbra.web.bodies import read_form
-from umbra.web.colonies import colonies_of
-from umbra.web.uploads import read_upload
-from umbra.web.views.home import OLDEST, home_page
+from umbra.web.http.bodies import read_form
+from umbra.web.http.uploads import read_upload
+from umbra.web.play.open_games import open_games_of
+from umbra.web.views.pages import new_colony_form
+from umbra.web.views.pages.home import OLDEST, home_page
 
 
 def home(request: Request) -> Response:
@@ -30,10 +30,10 @@ async def land(request: Request) -> Response:
                 form["house_rules"] = text_of(files["house_rules_file"])
                 if not form["house_rules"].strip():
                     raise ValueError("That house rules file is empty.")
-            game = Game.new(landing.settings(form), landing.name(form))
+            game = Game.new(new_colony_form.settings(form), new_colony_form.name(form))
         except (ValueError, BadSave) as error:
             return home_page(request, "land", str(error), form)
-        return RedirectResponse(f"/colonies/{colonies_of(request).library.create(game)}", 303)
+        return RedirectResponse(f"/colonies/{open_games_of(request).library.create(game)}", 303)
 
     return await run_in_threadpool(create)
 
@@ -45,13 +45,13 @@ async def generate(request: Request) -> Response:
         from umbra import sim  # Slow to load, and most visits never need it.
 
         try:
-            turns = landing.number(form.get("turns", ""), "The age", 1, OLDEST)
-            game = sim.generate(landing.settings(form), turns, name=landing.name(form))
+            turns = new_colony_form.number(form.get("turns", ""), "The age", 1, OLDEST)
+            game = sim.generate(new_colony_form.settings(form), turns, name=new_colony_form.name(form))
         except ValueError as error:
             return home_page(request, "generate", str(error), form)
         except RuleError as error:
             return home_page(request, "generate", f"Try another seed: {error}.", form)
-        return RedirectResponse(f"/colonies/{colonies_of(request).library.create(game)}/chronicle", 303)
+        return RedirectResponse(f"/colonies/{open_games_of(request).library.create(game)}/chronicle", 303)
 
     return await run_in_threadpool(create)
 

@@ -6,13 +6,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from umbra.art.ink import look_of
-from umbra.web.colonies import colonies_of
-from umbra.web.views import inset
+from umbra.web.play.open_games import open_games_of
+from umbra.web.views.map import inset
 
 
 def other_board(request: Request) -> Response:
     site, dark = request.path_params["site"], request.query_params.get("theme") == "dark"
-    with colonies_of(request).using(request.path_params["colony"]) as colony:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
         if site not in inset.AREAS or site not in colony.game.table.state.sites:
             raise HTTPException(404, "This colony has no such board.")
         look = look_of(colony.game.record.journal, "dark" if dark else "paper")

@@ -13,12 +13,12 @@ from starlette.routing import Route
 
 from umbra.model.spots import Spot
 from umbra.savefile import journal as checks
-from umbra.web import jottings
-from umbra.web.bodies import read_json
-from umbra.web.colonies import colonies_of
-from umbra.web.jottings import Jotting
-from umbra.web.templating import page
-from umbra.web.views.journal import space_form
+from umbra.web.http.bodies import read_json
+from umbra.web.http.templating import page
+from umbra.web.play import journal_commands
+from umbra.web.play.journal_commands import Jotting
+from umbra.web.play.open_games import open_games_of
+from umbra.web.views.map.journal import space_form
 
 
 class JotRequest(msgspec.Struct):
@@ -26,13 +26,13 @@ class JotRequest(msgspec.Struct):
 
 
 async def jot(request: Request) -> Response:
-    act = partial(jottings.apply, (await read_json(request, JotRequest)).jottings)
-    await run_in_threadpool(colonies_of(request).jot, request.path_params["colony"], act)
+    act = partial(journal_commands.apply, (await read_json(request, JotRequest)).jottings)
+    await run_in_threadpool(open_games_of(request).jot, request.path_params["colony"], act)
     return JSONResponse({})
 
 
 def strokes(request: Request) -> Response:
-    with colonies_of(request).using(request.path_params["colony"]) as colony:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
         drawn = [
             line for line in colony.game.record.journal.strokes if line.site == request.path_params["site"]
         ]
@@ -42,7 +42,7 @@ def strokes(request: Request) -> Response:
 def space(request: Request) -> Response:
     place = re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", request.path_params["at"])
     spot = Spot(request.path_params["site"], int(place[1]), int(place[2])) if place else None
-    with colonies_of(request).using(request.path_params["colony"]) as colony:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
         if not spot or spot.site not in colony.game.table.state.sites or any(checks.spot_faults(spot)):
             raise HTTPException(404, "There is no such space on this colony's maps.")
         return page("pen/space.html", **space_form(colony.game, spot))

@@ -9,11 +9,11 @@ from starlette.routing import Route
 from umbra.art.sheet import LAYERS
 from umbra.rules.colony.rooms import room_kinds
 from umbra.rules.orders.security import fittings
-from umbra.web.bodies import read_json
-from umbra.web.colonies import colonies_of
-from umbra.web.downloads import attachment, file_stem
-from umbra.web.rehearsal import CommandRequest, Stage
-from umbra.web.templating import page
+from umbra.web.command_runner import CommandRequest, CommandRunner
+from umbra.web.http.bodies import read_json
+from umbra.web.http.downloads import attachment, file_stem
+from umbra.web.http.templating import page
+from umbra.web.play.open_games import open_games_of
 from umbra.web.views.frame import Frame, Screen, frame
 
 
@@ -22,7 +22,7 @@ class FrameRequest(msgspec.Struct):
 
 
 def play_page(request: Request) -> Response:
-    with colonies_of(request).using(request.path_params["colony"]) as colony:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
         orderable = [*room_kinds(colony.game.table), *fittings()]
         return page("play.html", colony=colony, layers=LAYERS, orderable=orderable)
 
@@ -31,30 +31,30 @@ async def current_frame(request: Request) -> Response:
     asked = await read_json(request, FrameRequest)
 
     def look() -> Frame:
-        with colonies_of(request).using(request.path_params["colony"]) as colony:
+        with open_games_of(request).using(request.path_params["colony"]) as colony:
             return frame(colony, asked.screen)
 
     return _json(await run_in_threadpool(look))
 
 
 async def command(request: Request) -> Response:
-    asked, stage = await read_json(request, CommandRequest), _stage(request)
-    return _json(await run_in_threadpool(stage.perform, request.path_params["colony"], asked))
+    asked, runner = await read_json(request, CommandRequest), _runner(request)
+    return _json(await run_in_threadpool(runner.run, request.path_params["colony"], asked))
 
 
 async def rehearsal(request: Request) -> Response:
-    asked, stage = await read_json(request, CommandRequest), _stage(request)
-    await run_in_threadpool(stage.rehearse, request.path_params["colony"], asked)
+    asked, runner = await read_json(request, CommandRequest), _runner(request)
+    await run_in_threadpool(runner.rehearse, request.path_params["colony"], asked)
     return Response(status_code=204)
 
 
-def _stage(request: Request) -> Stage:
-    stage: Stage = request.app.state.stage
-    return stage
+def _runner(request: Request) -> CommandRunner:
+    runner: CommandRunner = request.app.state.command_runner
+    return runner
 
 
 def download(request: Request) -> Response:
-    with colonies_of(request).using(request.path_params["colony"]) as colony:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
         name = f"{file_stem(colony.game.record.journal.name)}.umbra"
         return attachment(name, colony.game.dumps(), "application/octet-stream")
 

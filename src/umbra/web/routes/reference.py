@@ -5,20 +5,19 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from umbra.web.colonies import colonies_of
-from umbra.web.templating import page
+from umbra.web.http.templating import page
+from umbra.web.play.open_games import open_games_of
 
 _LONGEST_QUERY = 100
 
 
 def reference_page(request: Request) -> Response:
     # Markdown is slow to load, and the first page has no need of it.
-    from umbra.web import manual
-    from umbra.web.views import reference
+    from umbra.web.views.pages import manual, reference
 
     house_rules, address, name = {}, "", ""
     if "colony" in request.path_params:
-        with colonies_of(request).using(request.path_params["colony"]) as colony:
+        with open_games_of(request).using(request.path_params["colony"]) as colony:
             house_rules = colony.game.table.settings.house_rules
             address, name = f"/colonies/{colony.id}", colony.game.record.journal.name
     topic = request.path_params.get("topic", "playing")

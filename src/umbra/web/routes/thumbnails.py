@@ -10,7 +10,7 @@ from starlette.routing import Route
 from umbra.art import sheet
 from umbra.art.icons import ICONS
 from umbra.art.pictures import PICTURE_IDS
-from umbra.web.templating import has_thumbnail
+from umbra.web.http.templating import has_thumbnail
 
 _LOOKS = {"paper": sheet.Look("paper"), "dark": sheet.Look("dark")}
 

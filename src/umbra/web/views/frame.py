@@ -12,11 +12,12 @@ from umbra.content.cyberspace import scape
 from umbra.model.events import Event
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.combat.board import foes
-from umbra.web.colonies import Colony
-from umbra.web.commands import can_auto_fight
-from umbra.web.views import chart, cyberspace, journal
+from umbra.web.play.commands import can_auto_fight
+from umbra.web.play.open_games import OpenGame
+from umbra.web.views.map import drawing, journal
 from umbra.web.views.news import Effect, effects, spoken
-from umbra.web.views.panels import panels
+from umbra.web.views.panels import cyberspace
+from umbra.web.views.panels.assembly import panels
 from umbra.web.views.parts import Reach, Slots
 
 _Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
@@ -51,7 +52,7 @@ class Frame(Struct):
     fighting: bool
 
 
-def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) -> Frame:
+def frame(colony: OpenGame, screen: Screen, fresh: Sequence[Event] | None = None) -> Frame:
     """`fresh` is what a command has just made happen. After a command, the frame follows the action."""
     game, state = colony.game, colony.game.table.state
     action = _action(game)
@@ -61,8 +62,8 @@ def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) 
         action if action.site == site else next((spot for spot in state.spaces if spot.site == site), BRIDGE)
     )
     look = look_of(game.record.journal, screen.theme)
-    area = chart.clipped(*screen.area)
-    parts = panels(colony, site, area, look) | chart.parts(game, site, area, look)
+    area = drawing.clipped(*screen.area)
+    parts = panels(colony, site, area, look) | drawing.parts(game, site, area, look)
     parts |= journal.parts(game, site, screen.theme)
     return Frame(
         revision=colony.revision,
@@ -74,7 +75,7 @@ def frame(colony: Colony, screen: Screen, fresh: Sequence[Event] | None = None) 
             if screen.have.get(name) != part.digest
         },
         gone=[name for name in screen.have if name not in parts],
-        bounds=chart.bounds(game.table, site),
+        bounds=drawing.bounds(game.table, site),
         focus=(focus.x, focus.row),
         effects=effects(fresh or (), site),
         news=spoken(fresh or (), game.prompt),

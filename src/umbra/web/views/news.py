@@ -11,7 +11,7 @@ from umbra.engine.prompts import Prompt
 from umbra.model.cards import Card
 from umbra.model.events import Event
 from umbra.model.spots import Spot
-from umbra.web.templating import signed
+from umbra.web.http.templating import signed
 
 _MOST_EFFECTS = 24
 _MOST_SPOKEN = 8

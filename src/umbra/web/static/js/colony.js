@@ -26,7 +26,7 @@ import { digests, patch } from "./parts.js";
  * @property {boolean} fighting
  */
 
-/** @typedef {{do: string} & Record<string, unknown>} Command One of umbra.web.commands. */
+/** @typedef {{do: string} & Record<string, unknown>} Command One of umbra.web.play.commands. */
 /** @typedef {{kind: string, message: string, command?: Command}} Trouble */
 /**
  * @typedef {object} Change

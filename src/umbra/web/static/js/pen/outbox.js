@@ -6,7 +6,7 @@ import { add, clear, remove, repaint, strokes } from "./canvas.js";
 import { outline } from "./outline.js";
 
 /** @import { Stroke } from "./outline.js" */
-/** @typedef {{do: string} & Record<string, unknown>} Jotting One of umbra.web.jottings. */
+/** @typedef {{do: string} & Record<string, unknown>} Jotting One of umbra.web.play.journal_commands. */
 /** @typedef {{message: string, lasting: boolean}} Refusal A lasting one will not pass by itself. */
 /** @typedef {{stroke: Stroke, erased: boolean, made: number, refusal?: Refusal}} Change */
 

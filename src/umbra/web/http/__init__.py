@@ -1,0 +1,1 @@
+"""What the routes share: request bodies, downloads, headers, error replies and templates."""

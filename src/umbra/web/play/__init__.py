@@ -1,0 +1,1 @@
+"""The games in play, and what the page can do to them."""

@@ -1,0 +1,1 @@
+"""All that needs a socket or a second process. The app imports none of it."""

@@ -1,0 +1,1 @@
+"""The play page's map, and what is laid over it."""

@@ -1,0 +1,123 @@
+"""The map as parts. Only the cells near the screen are in the page."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+from markupsafe import Markup
+
+from umbra import Game
+from umbra.art import sheet
+from umbra.art.sheet import Area
+from umbra.engine.entries import CATALOGUE, name_of
+from umbra.engine.prompts import Prompt
+from umbra.engine.table import Table
+from umbra.model.spots import BRIDGE, Spot
+from umbra.rules.combat.board import foes
+from umbra.rules.combat.forecast import enemy_route
+from umbra.rules.kinds import RoomKind
+from umbra.web.views.map.space_tips import Gazetteer
+from umbra.web.views.parts import Part, Slots, drawn, keyed
+
+_WIDEST = 200  # In spaces: more than any screen shows at the furthest zoom.
+_BACKDROP_STEP = 16  # The backdrop's edges move by this many spaces, so that a short pan needs no new one.
+_SPACE = Markup(
+    '<rect class="area" x="{x}" y="{y}" width="100" height="100" data-at="{at.x},{at.row}" '
+    'data-code="{at.code}" data-title="{title}" data-tip="{tip}" data-about="{about}"/>'
+)
+
+
+def clipped(left: int, top: int, right: int, bottom: int) -> Area:
+    return Area(left, top, min(max(right, left), left + _WIDEST), min(max(bottom, top), top + _WIDEST))
+
+
+def parts(game: Game, site: str, area: Area, look: sheet.Look) -> dict[str, Part]:
+    table = game.table
+    if not site:
+        return {}
+    cells = sheet.cells(table, site, look, area)
+    return {
+        "defs": drawn({"defs": sheet.defs(look)}),
+        "legend": drawn({"legend": _legend(game, cells, look)}),
+        "backdrop": _backdrop(table, site, look, area),
+        "title": _title(game, site, look),
+        **_cells(game, cells),
+        **dict(_routes(table, site, look)),
+        **{key: drawn({"tokens": token}) for key, token in sheet.tokens(table, site, look, area).items()},
+    }
+
+
+def bounds(table: Table, site: str) -> tuple[float, float, float, float]:
+    """What is drawn on a site, and the spaces that can be dug round it, as x, y, width and height."""
+    box = sheet.bounds(table, site) if site else sheet.Box(0, 0, 100, 100)
+    return sheet.Box(box.x - 50, box.y, box.width + 100, box.height + 60)
+
+
+def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
+    """The room being placed, standing at the origin, for the page to move to the pointer."""
+    placing = prompt and prompt.kind == "place" and isinstance(CATALOGUE.get(prompt.entry), RoomKind)
+    return Markup(sheet.ghost(BRIDGE, prompt.entry, look) if prompt and placing else "")
+
+
+def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> dict[str, Part]:
+    parts: dict[str, Part] = {}
+    spaces, gazetteer = game.table.state.spaces, Gazetteer(game)
+    for spot, cell in cells.items():
+        parts |= _drawn(cell)
+        if space := spaces.get(spot):
+            tip = "\n".join(gazetteer.explain(space))
+            about = space.room.kind if space.room else space.finds[-1].kind if space.finds else ""
+            parts |= _space(spot, gazetteer.names.place(spot), tip, about)
+    return parts
+
+
+@lru_cache(maxsize=4096)
+def _drawn(cell: sheet.Cell) -> dict[str, Part]:
+    """The cell, its hatching, which changes far more often, and the symbols that it uses."""
+    slots = dict(sheet.draw_cell(cell))
+    symbols = sheet.symbols(slots.values())
+    hatching = {"hatching": slots.pop("hatching", "")}
+    return {
+        f"cell:{cell.at.code}": _layers(cell, slots),
+        f"hatching:{cell.at.code}": _layers(cell, hatching),
+        **{f"symbol:{name}": Part(name, partial(dict, pictures=symbol)) for name, symbol in symbols.items()},
+    }
+
+
+def _layers(cell: sheet.Cell, slots: Slots) -> Part:
+    box = sheet.reach(cell, slots)
+    return drawn(slots)._replace(reach=(box.x, box.y, box.right, box.bottom))
+
+
+@lru_cache(maxsize=4096)
+def _space(spot: Spot, title: str, tip: str, about: str) -> dict[str, Part]:
+    markup = _SPACE.format(x=100 * spot.x, y=100 * spot.row, at=spot, title=title, tip=tip, about=about)
+    return {f"space:{spot.code}": drawn({"spaces": str(markup)})}
+
+
+def _backdrop(table: Table, site: str, look: sheet.Look, area: Area) -> Part:
+    left, top, right, bottom = (100 * (edge - edge % _BACKDROP_STEP) for edge in area)
+    spare = 100 * _BACKDROP_STEP
+    box = sheet.Box(left, top, right - left + spare, bottom - top + spare)
+    key = box, look, table.state.sites[site], table.state.layers, sheet.bounds(table, site)
+    return keyed(key, lambda: {"backdrop": sheet.backdrop(table, site, look, box)})
+
+
+def _title(game: Game, site: str, look: sheet.Look) -> Part:
+    planet, box = game.table.state.sites[site].planet, sheet.bounds(game.table, site)
+    name = game.record.journal.name.upper()
+    return drawn(
+        {"title": sheet.title(name, name_of(planet), box.x + 30, box.y + 52, look) if planet else ""}
+    )
+
+
+def _legend(game: Game, cells: dict[Spot, sheet.Cell], look: sheet.Look) -> str:
+    kind = game.prompt.kind if game.prompt else ""
+    fighting, choosing = game.table.state.combat is not None, kind in ("explore", "place")
+    # By the time that a colony is large, its player knows a legal space by sight.
+    return sheet.legend_for(cells.values(), look, fighting=fighting, choosing=choosing and len(cells) < 30)
+
+
+def _routes(table: Table, site: str, look: sheet.Look) -> Iterator[tuple[str, Part]]:
+    for enemy in foes(table) if table.state.combat else ():
+        route = [step for step in [(enemy.at, 0), *enemy_route(table, enemy)] if step[0].site == site]
+        yield f"route:{enemy.id}", drawn({"routes": sheet.route_marks(route, look)})

@@ -1,0 +1,37 @@
+"""The home page, with whichever of its forms was refused."""
+
+from typing import Literal
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from umbra.model.journal import NAME_LIMIT
+from umbra.web.http.templating import page
+from umbra.web.play.open_games import open_games_of
+from umbra.web.views.pages import new_colony_form
+from umbra.web.views.pages.banner import banner
+
+OLDEST = 500  # Turns that a generated colony may be asked to play.
+
+
+def home_page(
+    request: Request,
+    refused: Literal["", "land", "generate", "library"] = "",
+    problem: str = "",
+    form: new_colony_form.Form | None = None,
+) -> Response:
+    library = open_games_of(request).library
+    deleted = library.list(deleted=True)
+    return page(
+        "home.html",
+        422 if refused else 200,
+        banner=banner("paper") + banner("dark"),  # Only the browser knows which is wanted.
+        colonies=library.list(),
+        deleted=deleted,
+        just_deleted=next((each for each in deleted if each.id == request.query_params.get("deleted")), None),
+        landing=new_colony_form,
+        name_limit=NAME_LIMIT,
+        oldest=OLDEST,
+        forms={"land": {"house_rules": request.app.state.house_rules}, "generate": {}, refused: form or {}},
+        problems={refused: problem},
+    )

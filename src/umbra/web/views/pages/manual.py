@@ -1,0 +1,83 @@
+"""The pages of docs/ that players read, as HTML and as passages to search."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+from markupsafe import Markup
+
+from umbra.web.http.templating import signs
+
+TITLES = {"playing": "How to play", "rulings": "Rulings", "house-rules": "House rules"}
+
+
+class Passage(NamedTuple):
+    """A paragraph, a list item or a table row."""
+
+    page: str
+    heading: str
+    text: str
+    html: Markup
+
+
+class Page(NamedTuple):
+    html: Markup  # Without its title.
+    passages: list[Passage]
+
+
+@cache
+def page(name: str) -> Page:
+    tokens = _markdown.parse(_source(name))[3:]  # The first three are the title.
+    for token in tokens:
+        if token.tag in ("h2", "h3"):  # A page is shown beneath a title of the reference's own.
+            token.tag = f"h{int(token.tag[1]) + 1}"
+        token.children = token.children and list(_relinked(token.children))
+    return Page(_html(tokens), list(_passages(name, SyntaxTreeNode(tokens))))
+
+
+def _source(name: str) -> str:
+    """The wheel carries these pages within the package. A checkout has them only in docs/."""
+    shipped = files("umbra.web") / "docs" / f"{name}.md"
+    checked_out = Path(__file__).parents[5] / "docs" / f"{name}.md"
+    return (shipped if shipped.is_file() else checked_out).read_text(encoding="utf-8")
+
+
+def _relinked(inline: list[Token]) -> Iterator[Token]:
+    """Links between these pages stay within the reference. Any other is left as its words."""
+    kept = False
+    for token in inline:
+        if token.type == "link_open":
+            target = str(token.attrs["href"]).partition("#")[0].removesuffix(".md")
+            kept, token.attrs["href"] = target in TITLES, target
+        if kept or token.tag != "a":
+            yield token
+
+
+def _passages(name: str, tree: SyntaxTreeNode) -> Iterator[Passage]:
+    heading = ""
+    for node in tree.walk():
+        is_row = node.type == "tr" and node.parent is not None and node.parent.type == "tbody"
+        if node.type == "heading":
+            heading = node.children[0].content
+        elif is_row or node.type == "paragraph":
+            cells = [each for each in node.walk() if each.type == "inline"]
+            first, *others = (_html(cell.to_tokens()) for cell in cells)
+            html = Markup("<b>{}.</b> {}").format(first, Markup(" · ").join(others)) if others else first
+            yield Passage(name, heading, " ".join(cell.content for cell in cells), html)
+
+
+def _html(tokens: Sequence[Token]) -> Markup:
+    return Markup(_markdown.renderer.render(tokens, _markdown.options, {}))
+
+
+def _with_signs(_: object, tokens: Sequence[Token], index: int, *__: Any) -> str:
+    return str(signs(tokens[index].content))
+
+
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+_markdown.add_render_rule("text", _with_signs)

@@ -1,0 +1,124 @@
+"""The rules reference: the catalogue's tables and the manual, by topic or by search."""
+
+import re
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from umbra.engine.entries import CATALOGUE
+from umbra.rules import reference
+from umbra.rules.reference import HouseRules, Listing
+from umbra.web.views.pages import manual
+from umbra.web.views.pages.manual import Passage
+
+CHANGED = "changed"
+_MOST_FOUND = 40
+
+# A kind of entry that is missing here is shown under its own name, with the last group.
+_GROUPS = {
+    "The colony": {
+        "planet": "Planets",
+        "room": "Rooms",
+        "unit": "Units",
+        "component": "Security components",
+        "barrier": "Barriers",
+        "research": "Research",
+    },
+    "Exploring": {
+        "find": "Hauls and Jokers",
+        "formation": "Natural Formations",
+        "remnant": "Remnants",
+        "event": "Surface Events",
+        "anomaly": "Anomalies",
+        "info": "Info",
+        "discovery": "Expeditions",
+        "ship": "Spaceships",
+        "artefact": "Artefact traits",
+        "terror": "Terror traits",
+        "enemy": "Enemies",
+    },
+    "Cyberspace": {
+        "system": "Systems",
+        "defence": "Defences",
+        "program": "Programs",
+        "threat": "Digital Threats",
+        "ship-ai": "Shipboard A.I.s",
+    },
+    "Optional": {
+        "layer": "World Layers",
+        "terraformer": "Terraformers",
+        "challenge": "Challenges",
+        "species": "Species",
+        "creature": "Creatures",
+        "setup": "Starting supplies",
+        "rule": "Rule #1",
+    },
+}
+_TITLES = {kind: title for group in _GROUPS.values() for kind, title in group.items()}
+
+
+@dataclass
+class Reading:
+    """What the reference is open at."""
+
+    title: str
+    topic: str = ""  # Its line in the contents.
+    prose: Markup | None = None
+    listings: list[Listing] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    is_one_entry: bool = False
+    left_out: int = 0
+
+
+def title_of(kind: str) -> str:
+    return _TITLES.get(kind) or kind.replace("-", " ").capitalize()
+
+
+def contents(house_rules: HouseRules) -> dict[str, dict[str, str]]:
+    """Every topic and its title, in groups."""
+    kinds = dict.fromkeys(entry.kind for entry in CATALOGUE.values())
+    groups = {"Manual": manual.TITLES | ({CHANGED: "This colony's numbers"} if house_rules else {})}
+    for name, group in _GROUPS.items():
+        groups[name] = {kind: title for kind, title in group.items() if kind in kinds}
+    groups[name] |= {kind: title_of(kind) for kind in kinds if kind not in _TITLES}
+    return {name: topics for name, topics in groups.items() if topics}
+
+
+def read(topic: str, house_rules: HouseRules) -> Reading | None:
+    """A topic is a page of the manual, a kind of entry, or an entry's id."""
+    if topic in manual.TITLES:
+        return Reading(manual.TITLES[topic], topic, manual.page(topic).html)
+    if entry := CATALOGUE.get(topic):
+        listing = reference.row(entry, house_rules)
+        return Reading(entry.name, entry.kind, None, [listing], _rulings_on(listing), is_one_entry=True)
+    rows = reference.rows(house_rules)
+    if topic == CHANGED:
+        return Reading("This colony's numbers", topic, None, [row for row in rows if row.changed])
+    table = sorted((row for row in rows if row.kind == topic), key=reference.printed_order)
+    return Reading(title_of(topic), topic, None, table) if table else None
+
+
+def search(query: str, house_rules: HouseRules) -> Reading:
+    listings = reference.search(query, house_rules)
+    passages = [
+        passage
+        for name in manual.TITLES
+        for passage in manual.page(name).passages
+        if reference.holds(query, passage.heading, passage.text)
+    ]
+    return Reading(
+        f"“{query}”" if listings or passages else f"Nothing matches “{query}”",
+        listings=listings[:_MOST_FOUND],
+        passages=passages[:_MOST_FOUND],
+        left_out=len(listings[_MOST_FOUND:]) + len(passages[_MOST_FOUND:]),
+    )
+
+
+def _rulings_on(listing: Listing) -> list[Passage]:
+    """A ruling may call an entry by its name, by the shorter name in its id, or by its card."""
+    names, short = [listing.name], listing.id.partition(".")[2].replace("-", " ")
+    names += [short] if " " in short else []
+    names += [listing.cards] if listing.cards.endswith(("♣", "♠")) else []
+    spellings = "|".join(re.escape(name.rstrip("!").removesuffix("s")) for name in names)
+    named = re.compile(rf"(?<!\w)({spellings})s?(?!\w)", re.IGNORECASE)
+    return [passage for passage in manual.page("rulings").passages if named.search(passage.text)]

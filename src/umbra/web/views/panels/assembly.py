@@ -1,0 +1,106 @@
+"""The panels round the map. Each is a template of its own, and fills the slot of the same name."""
+
+from typing import Any
+
+from umbra.art.sheet import Area, Look
+from umbra.rules.colony.power import grid
+from umbra.rules.colony.units import food, food_matters, mouths
+from umbra.web.http.templating import render
+from umbra.web.play import guide
+from umbra.web.play.commands import can_auto_fight, is_mid_order, safe_shots
+from umbra.web.play.open_games import OpenGame
+from umbra.web.views import news
+from umbra.web.views.map import drawing, marks
+from umbra.web.views.map.inset import inset
+from umbra.web.views.names import Names
+from umbra.web.views.panels import advice, breakdowns, cyberspace, fight, in_force, override_menu
+from umbra.web.views.panels.drawn_cards import reveals
+from umbra.web.views.panels.latest_chronicle import gazette
+from umbra.web.views.panels.order_tabs import orders
+from umbra.web.views.panels.records import at_a_glance
+from umbra.web.views.parts import Part, drawn
+
+PANELS = (
+    "guide",
+    "inset",
+    "odds",
+    "orbit",
+    "standing",
+    "bar",
+    "sites",
+    "drawn",
+    "aftermath",
+    "foes",
+    "asking",
+    "actions",
+    "log",
+    "marks",
+    "over-tokens",
+)
+
+
+def panels(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, Part]:
+    context = _context(colony, site, area, look)
+    slots = {name: {name: render(f"panels/{name}.html", **context)} for name in PANELS}
+    slots["asking"]["orders"] = render("prompts/orders.html", **context) if _lists_orders(context) else ""
+    return {f"panel:{name}": drawn(filled) for name, filled in slots.items()}
+
+
+def _lists_orders(context: dict[str, Any]) -> bool:
+    """The list stays up while a room is being placed, so that another can be picked instead."""
+    if not context["orders"] or (context["game"].is_overriding and context["mid_order"]):
+        return False
+    kind = context["prompt"].kind
+    return bool(kind == "orders" or (kind == "place" and context["on_the_map"]))
+
+
+def _context(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, Any]:
+    game = colony.game
+    table, names = game.table, Names(game)
+    prompt = game.prompt and names.prompt(game.prompt)
+    commanding = prompt if prompt and prompt.kind == "combat" else None
+    return {
+        "colony": colony,
+        "game": game,
+        "state": table.state,
+        "prompt": prompt,
+        "site": site,
+        "look": look,
+        "names": names,
+        "upkeep": _upkeep(colony) if table.state.spaces else None,
+        "reveals": reveals(game),
+        "lesson": guide.lesson(game),
+        "topics": guide.TOPICS,
+        "console": cyberspace.console(table, prompt),
+        "inset": inset(table, site, look),
+        "wagers": advice.wagers(game),
+        "override_menu": override_menu.menu,
+        "tags": in_force.tags(table.state),
+        "aftermath": news.aftermath(game),
+        "at_a_glance": lambda: at_a_glance(table, names),
+        "gazette": gazette(game),
+        "lines": news.latest_lines(game),
+        "orders": orders(game),
+        "mid_order": is_mid_order(game),
+        "on_the_map": prompt and marks.all_on_the_map(prompt),
+        "plots": lambda: marks.plots(names, prompt, site, area) if prompt else "",
+        "ghost": drawing.ghost(prompt, look),
+        "foes": fight.enemies(table, names),
+        "squads": fight.squads(table, commanding, look) if commanding else [],
+        "general_orders": fight.general_orders(table, commanding) if commanding else [],
+        "shooters": len({shot.who for shot in safe_shots(game)}),
+        "can_auto_fight": can_auto_fight(game),
+    }
+
+
+def _upkeep(colony: OpenGame) -> dict[str, Any]:
+    table = colony.game.table
+    fed, eating = food(table), len(mouths(table))
+    return {
+        "power": grid(table).balance,
+        "power_sum": breakdowns.power_sum(table),
+        "food": fed,
+        "mouths": eating,
+        "food_sum": breakdowns.food_sum(table),
+        "starving": food_matters(table) and eating > fed,
+    }

@@ -1,0 +1,74 @@
+"""The cards on show: those of the latest move that drew any, each with what it meant."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+
+from umbra import Game
+from umbra.engine.entries import CATALOGUE
+from umbra.model.cards import Card
+from umbra.model.events import Event
+from umbra.web.http.templating import signed
+from umbra.web.views.news import SUPPLIES
+
+_TITLES = frozenset({"entry", "haul", "landing", "artefact"})
+_RESULTS = frozenset({"roll", "nothing", "cancelled", "unit", "room", "damage", "loss", "hack"})
+
+
+@dataclass
+class Reveal:
+    """A card with no title was drawn only for its number or suit; a title with no card came unbidden."""
+
+    turn: int
+    card: str = ""
+    why: str = ""
+    entry: str = ""
+    title: str = ""
+    text: str = ""
+    results: list[str] = field(default_factory=list)
+
+
+def reveals(game: Game) -> list[Reveal]:
+    shown: list[Reveal] = []
+    latest = None
+    for event in _latest_draw(game):
+        if event.kind == "card":
+            shown.append(Reveal(event.turn, event.card, event.name))
+        elif event.kind == "kept":
+            shown = [reveal for reveal in shown if reveal.why != "exploration"]
+            shown.append(Reveal(event.turn, event.card))
+        elif event.kind == "redraw":
+            shown = [reveal for reveal in shown if reveal.title or reveal.card != event.card]
+        elif event.kind in _TITLES:
+            latest = _explain(shown, event)
+        elif latest and event.kind in SUPPLIES:
+            latest.results.append(f"{signed(event.amount)}\N{NO-BREAK SPACE}{SUPPLIES[event.kind]}")
+        elif latest and event.kind in _RESULTS:
+            latest.results.append(event.text)
+    return shown
+
+
+def _latest_draw(game: Game) -> list[Event]:
+    """The events between the two prompts on either side of the last card."""
+    events = game.events
+    kinds = _TITLES | {"card", "kept"}
+    last = next((index for index in reversed(range(len(events))) if events[index].kind in kinds), None)
+    if last is None:
+        return []
+    prompts = [0, *(moment.events for moment in game.record.past), len(events)]
+    after = bisect_right(prompts, last)
+    return [event for event in events[prompts[after - 1] : prompts[after]] if event.turn == events[last].turn]
+
+
+def _explain(shown: list[Reveal], event: Event) -> Reveal:
+    """Put a result beside the card that gave it: one of its rank, or else the card that was explored."""
+    ranks = CATALOGUE[event.entry].card.split(",") if event.entry in CATALOGUE else []
+    waiting = [reveal for reveal in shown if not reveal.title]
+    givers = [each for each in waiting if each.card in ranks or Card(each.card).rank in ranks] or [
+        each for each in waiting if not each.why
+    ]
+    if not givers:
+        shown.append(Reveal(event.turn))
+    reveal = (givers or shown)[-1]
+    reveal.entry, reveal.title = event.entry, event.name
+    reveal.text = event.text.removeprefix("Landed: ").removeprefix(event.name).lstrip(".: ")
+    return reveal

@@ -1,0 +1,124 @@
+"""A fight as the side panel tells it: the enemies, and each Troop with what it can do."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from umbra.art.notation import svg
+from umbra.art.sheet import Look, portrait, troop_badge
+from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.prompts import Option, Prompt
+from umbra.engine.table import Table
+from umbra.model.forces import RANGED, Enemy, Troop
+from umbra.model.spots import adjacent
+from umbra.rules.combat.board import fight, foes
+from umbra.rules.combat.forecast import enemy_route
+from umbra.rules.combat.troops import troop_name, troop_strength
+from umbra.rules.map.terrain import describe
+from umbra.web.views.names import Names
+from umbra.web.views.panels.breakdowns import troop_sum
+from umbra.web.views.panels.troop_actions import Move, moves
+
+
+@dataclass
+class Foe:
+    enemy: Enemy
+    portrait: Markup
+    traits: list[Entry]
+    words: list[str]  # Such as "ranged".
+    due: str
+
+
+@dataclass
+class Squad:
+    """A Troop, and its options."""
+
+    troop: Troop
+    name: str
+    badge: Markup
+    status: str
+    sum: list[str]
+    options: list[Option]
+    refused: list[Option]
+    moves: list[Move]
+
+    def order(self, verb: str) -> Option | None:
+        return next((option for option in self.options if option.id.startswith(f"{verb}:")), None)
+
+    @property
+    def exchanges(self) -> list[Move]:
+        return [move for move in self.moves if move.exchange]
+
+    @property
+    def listed(self) -> list[Option]:
+        """Special actions, steps through a portal, and refusals. Plain moves are made on the map."""
+        forecast = [move.option for move in self.exchanges]
+        return [
+            option for option in self.options + self.refused if not (_is_plain(option) or option in forecast)
+        ]
+
+
+def _is_plain(option: Option) -> bool:
+    if option.id.startswith("move:") and option.at and option.source:
+        return not option.note and option.at in adjacent(option.source)
+    return option.id.startswith(("send:", "hold:"))
+
+
+def enemies(table: Table, names: Names) -> list[Foe]:
+    return [_foe(table, enemy, names) for enemy in foes(table)] if table.state.combat else []
+
+
+def _foe(table: Table, enemy: Enemy, names: Names) -> Foe:
+    return Foe(
+        enemy,
+        Markup(svg(portrait(table, enemy), 88, 88, "0 0 100 92")),
+        [CATALOGUE[trait] for trait in enemy.traits if trait in CATALOGUE],
+        [trait for trait in enemy.traits if trait not in CATALOGUE],
+        _due(table, enemy, names),
+    )
+
+
+def _due(table: Table, enemy: Enemy, names: Names) -> str:
+    if not (route := enemy_route(table, enemy)):
+        return ""
+    goal, arrival = route[-1]
+    due = f"Reaches {names.place(goal).rpartition(' (')[0]} in round {arrival}"
+    return f"{due} at the earliest" if RANGED in enemy.traits else due  # It stops to shoot.
+
+
+def squads(table: Table, prompt: Prompt, look: Look) -> list[Squad]:
+    """Those that can fire come first, then those nearest an enemy, and last those that have acted."""
+    spots = [spot for enemy in foes(table) for spot in enemy.spots]
+    shooters = {option.who for option in prompt.options if option.id.startswith("shoot:")}
+
+    def urgency(troop: Troop) -> tuple[bool, bool, int]:
+        gaps = (abs(spot.x - troop.at.x) + abs(spot.row - troop.at.row) for spot in spots)
+        return troop.acted, troop.id not in shooters, min(gaps, default=0)
+
+    return [
+        Squad(
+            troop,
+            troop_name(troop),
+            Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted, look)),
+            _status(table, troop),
+            troop_sum(table, troop),
+            options,
+            [option for option in prompt.unavailable if option.who == troop.id and option.note],
+            moves(table, troop, options),
+        )
+        for troop in sorted(fight(table).troops, key=urgency)
+        for options in [[option for option in prompt.options if option.who == troop.id]]
+    ]
+
+
+def general_orders(table: Table, prompt: Prompt) -> list[Option]:
+    """The options that belong to no one Troop."""
+    troops = {troop.id for troop in fight(table).troops}
+    return [option for option in prompt.options if option.who not in troops]
+
+
+def _status(table: Table, troop: Troop) -> str:
+    if troop.goal:
+        return f"Marching to {describe(table, troop.goal)}"
+    doing = "Held up in" if troop.held else "Done, in" if troop.acted else "In"
+    return f"{doing} {describe(table, troop.at)}"
