@@ -5,7 +5,7 @@ from tests.support import colony, spot
 from umbra import Game, Option, Prompt, Settings
 from umbra.bots import Bot, Commander
 from umbra.bots.advice import suggest
-from umbra.bots.base import seat
+from umbra.bots.base import decider
 from umbra.bots.commander import advise, survey
 from umbra.model.spots import BRIDGE
 from umbra.rules.map.terrain import deepest
@@ -38,7 +38,7 @@ def test_a_bot_is_shown_nothing_that_tells_the_next_card():
     for seed, stacked in ((1, []), (2, []), (3, ["BJ"])):
         game = Game.new(Settings(seed=seed, planet="goldilocks"))
         game.stack(stacked)
-        seat(Spy(), game)(game.prompt)
+        decider(Spy(), game)(game.prompt)
     assert seen[0] == seen[1] == seen[2]
 
 

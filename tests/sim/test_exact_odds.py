@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 
 from tests.support import colony
-from umbra.bots.base import seat
+from umbra.bots.base import decider
 from umbra.bots.loading import make_bot
 
 
@@ -20,7 +20,7 @@ def trials(scene, count, until, cards=()):
     for seed in range(count):
         game = scene.copy(seed=seed)
         game.stack(cards)
-        game.run(seat(make_bot(Digger, seed), game), until, history=False)
+        game.run(decider(make_bot(Digger, seed), game), until, history=False)
         yield game.events[len(scene.events) :]
 
 

@@ -53,7 +53,7 @@ def test_a_game_that_raises_is_counted_with_its_seed_and_the_rest_go_on():
 
 @pytest.mark.parametrize(("bot", "cause"), [("Cheat", "IllegalAnswer"), ("Ditherer", "did not end")])
 def test_a_bot_that_cheats_or_never_ends_its_turn_is_an_error(bot, cause, monkeypatch):
-    monkeypatch.setattr("umbra.sim.trial.MOST_DECISIONS_A_TURN", 50)
+    monkeypatch.setattr("umbra.sim.runner.MOST_DECISIONS_A_TURN", 50)
     (error,) = simulate(Settings(seed=1, grace_turns=5), 1, bot=f"{BOTS}:{bot}").errors
     assert cause in error.cause
 

@@ -1,6 +1,6 @@
 """The commander at the player's elbow."""
 
-from umbra.bots.base import Move, players_view, seat
+from umbra.bots.base import Move, decider, players_view
 from umbra.bots.commander import Commander, advise
 from umbra.engine.agenda import pack
 from umbra.engine.prompts import IllegalAnswer
@@ -26,4 +26,4 @@ def play_turn(game: Game) -> None:
     def done(state: State) -> bool:
         return state.turn > turn or state.agenda[:1] == [pack(victory)]
 
-    game.run(seat(Commander(), game), done)
+    game.run(decider(Commander(), game), done)

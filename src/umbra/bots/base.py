@@ -39,6 +39,6 @@ def _unseeded(table: Table) -> Settings:
     return replace(table.settings, seed=0)
 
 
-def seat(bot: Bot, game: Game) -> Decide:
+def decider(bot: Bot, game: Game) -> Decide:
     """The bot as `Game.run` wants it."""
     return lambda prompt: bot.decide(players_view(game.table), prompt)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from umbra.bots.base import seat
+from umbra.bots.base import decider
 from umbra.bots.commander import Commander
 from umbra.engine.agenda import pack
 from umbra.engine.prompts import IllegalAnswer, Prompt
@@ -59,7 +59,7 @@ def without_history(game: Game) -> Game:
 def _roll_out(game: Game, answer: str | None) -> Rollout:
     units = list(game.table.state.units)
     fought = {enemy.id for enemy in game.table.state.enemies if enemy.fighting}
-    waiting, commander = [answer] if answer else [], seat(Commander(), game)
+    waiting, commander = [answer] if answer else [], decider(Commander(), game)
     end = game.table.state
 
     def decide(prompt: Prompt) -> str:

@@ -11,7 +11,7 @@ from umbra.bots.loading import find_bot
 from umbra.model.settings import Settings
 from umbra.rules.setup import first_state
 from umbra.sim.report import Report
-from umbra.sim.trial import Result, Trial, failure
+from umbra.sim.runner import Result, Runner, failure
 
 MAX_TURNS = 2000
 _LARGEST_TASK = 16
@@ -41,8 +41,10 @@ def simulate(
         find_bot(bot)
     first = variants[0].seed
     schedule = [replace(variants[index % len(variants)], seed=first + index) for index in range(games)]
-    trial = Trial(bot, max_turns, play_on)
-    finished = _farm_out(trial, schedule, executor) if executor else (trial.play(game) for game in schedule)
+    runner = Runner(bot, max_turns, play_on)
+    finished = (
+        _distribute(runner, schedule, executor) if executor else (runner.play(game) for game in schedule)
+    )
     results = []
     with suppress(KeyboardInterrupt), closing(finished):
         for result in finished:
@@ -53,14 +55,16 @@ def simulate(
     return Report(bot if isinstance(bot, str) else bot.__name__, variants, games, results)
 
 
-def _farm_out(trial: Trial, schedule: list[Settings], executor: Executor) -> Generator[Result, None, None]:
+def _distribute(
+    runner: Runner, schedule: list[Settings], executor: Executor
+) -> Generator[Result, None, None]:
     size = min(1 + len(schedule) // 500, _LARGEST_TASK)
     tasks: dict[Future[list[Result]], list[Settings]] = {}
     try:
         for start in range(0, len(schedule), size):
             games = schedule[start : start + size]
             try:
-                tasks[executor.submit(trial.play_all, games)] = games
+                tasks[executor.submit(runner.play_all, games)] = games
             except BrokenExecutor as error:
                 yield from (failure(game, error) for game in games)
         for task in as_completed(tasks):

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from msgspec import structs, to_builtins
 
 from umbra.model.settings import Settings
-from umbra.sim.trial import Result
+from umbra.sim.runner import Result
 
 OUTCOMES = ("gambit", "collector", "fallen", "unfinished")
 _Z = NormalDist().inv_cdf(0.975)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from umbra import Game, IllegalAnswer
 from umbra.bots import Commander
 from umbra.bots.advice import suggest
-from umbra.bots.base import seat
+from umbra.bots.base import decider
 from umbra.engine.choices import CANCEL
 from umbra.engine.prompts import Option
 from umbra.model.spots import Spot
@@ -84,5 +84,5 @@ def standoff(game: Game, option: Option | None) -> str:
     if option:
         trial.answer(option.id)
     if trial.prompt and trial.table.state.combat:
-        trial.run(seat(Commander(), trial), lambda state: state.combat is None)
+        trial.run(decider(Commander(), trial), lambda state: state.combat is None)
     return next((event.kind for event in trial.events[seen:] if event.kind in _UNDECIDED), "")

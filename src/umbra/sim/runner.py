@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from umbra.bots.base import Bot, seat
+from umbra.bots.base import Bot, decider
 from umbra.bots.loading import find_bot, make_bot
 from umbra.engine.entries import CATALOGUE, name_of
 from umbra.engine.prompts import Prompt
@@ -31,7 +31,7 @@ class Result(Struct, frozen=True):
     cause: str = ""  # What ended the colony, or the exception that ended the game.
 
 
-class Trial(Struct, frozen=True):
+class Runner(Struct, frozen=True):
     """How games are to be played. It can be pickled, and so sent to a worker."""
 
     bot: str | type[Bot]
@@ -49,7 +49,7 @@ class Trial(Struct, frozen=True):
 
     def _play(self, settings: Settings) -> Result:
         game = Game.new(settings)
-        bot = seat(
+        bot = decider(
             make_bot(find_bot(self.bot) if isinstance(self.bot, str) else self.bot, settings.seed), game
         )
         turn = asked = 0

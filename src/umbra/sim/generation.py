@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from umbra.bots import Commander
-from umbra.bots.base import seat
+from umbra.bots.base import decider
 from umbra.engine.chance import cosmetic
 from umbra.game import Game
 from umbra.model.settings import SEED_LIMIT, Settings
@@ -24,7 +24,7 @@ def generate(settings: Settings, turns: int, *, name: str = "") -> Game:
     for falls in range(_SECOND_CHANCES + 1):
         if falls:
             game = _rewound(game, _REWIND * falls, cosmetic(settings.seed, f"fall {falls}", SEED_LIMIT))
-        game.run(seat(Commander(), game), lambda state: state.turn > turns)
+        game.run(decider(Commander(), game), lambda state: state.turn > turns)
         if game.table.state.outcome != "fallen":
             break
     return game
