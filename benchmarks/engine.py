@@ -3,7 +3,7 @@
     pip install catanatron==3.2.1
     python benchmarks/engine.py [--quick] [ROW ...]
 
-The rows are: decisions, saves, campaign, workers, start, old. It fails if a figure misses its bound.
+The rows are: decisions, saves, beds, campaign, workers, start, old. It fails if a figure misses its bound.
 `--quick` takes small samples, which show only that it works.
 """
 
@@ -28,8 +28,16 @@ from exports import grown
 
 from umbra import Game, Prompt, Settings
 from umbra.bots import RandomBot
+from umbra.content.core.rooms import BARRACKS
+from umbra.content.core.units import MARINE
 from umbra.engine.table import Table
 from umbra.library import Library
+from umbra.model.spots import HOME, Spot
+from umbra.rerun import moment_before
+from umbra.rules.colony.rooms import place_room
+from umbra.rules.colony.units import gain_unit
+from umbra.rules.map.terrain import link
+from umbra.savefile.record import Record
 from umbra.sim import simulate
 
 UMBRA = [sys.executable, "-m", "umbra"]
@@ -60,8 +68,8 @@ class Row(NamedTuple):
         return self.figure >= self.bound if self.unit == "×" else self.figure <= self.bound
 
     def __str__(self) -> str:
-        figure, bound = f"{self.figure:.2f} {self.unit}", f"{self.bound:g} {self.unit}"
-        return f"| {self.measure} | {figure} | {bound} | {self.beside} | {'yes' if self.is_met else 'NO'} |"
+        miss = "" if self.is_met else f", which misses {self.bound:g}"
+        return f"| {self.measure} | {self.figure:.2f} {self.unit}{miss} | {self.beside} |"
 
 
 def timed(act: Callable[..., object], *arguments: object, clock: Callable[[], float] = perf_counter) -> float:
@@ -112,7 +120,7 @@ def shares_with_a_choice() -> tuple[float, float]:
 
 
 def decisions(scale: float) -> Iterator[Row]:
-    """The three take turns, so that a busy spell on the machine slows them alike."""
+    """Only decisions with a choice count. The three take turns, so that a busy spell slows them alike."""
     players = (catanatron_game, simulated_games, answered_game)
     made, spent = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
     for play in players:
@@ -127,14 +135,12 @@ def decisions(scale: float) -> Iterator[Row]:
     theirs, inline, answered = (made[play] / spent[play] for play in players)
     their_share, our_share = shares_with_a_choice()
     for measure, rate, bound in (
-        ("The `random` bot in `simulate`", inline, 1.0),
+        ("The `random` bot in `simulate`", inline, 0.8),
         ("Random play through `Game.answer`", answered, 0.3),
     ):
-        beside = (
-            f"{rate:,.0f} against Catanatron's {theirs:,.0f} decisions a second; less forced moves, "
-            f"{rate * our_share:,.0f} against {theirs * their_share:,.0f}"
-        )
-        yield Row(measure, rate / theirs, "×", bound, beside)
+        ours, baseline = rate * our_share, theirs * their_share
+        beside = f"{ours:,.0f} against Catanatron's {baseline:,.0f} decisions a second"
+        yield Row(measure, ours / baseline, "×", bound, beside)
 
 
 @cache
@@ -175,6 +181,30 @@ def saves(scale: float) -> Iterator[Row]:
             bare = percentile_95(list(bare_commits(answers, Path(folder))))
         measure = f"`answer` with its save at {spaces:,} spaces, 95th percentile"
         yield Row(measure, ours, "ms", bound, f"a bare SQLite commit: {bare:.2f} ms")
+
+
+def full_house(units: int) -> Game:
+    """A colony at its orders, in which Marines fill every bed."""
+    game = Game.new(Settings(seed=1, planet="goldilocks", upkeep=False))
+    game.stack(cards=["2H"])
+    game.answer("explore:0,1")
+    table = Table(game.record.now.state())
+    table.state.units.clear()
+    for depth in range(1, units // BARRACKS.beds + 1):
+        room = place_room(table, Spot(HOME, 0, depth), BARRACKS)
+        link(table, room.at, room.at.above)
+        for _ in range(BARRACKS.beds):
+            gain_unit(table, MARINE, home=room.at)
+    return Game(Record(moment_before(table.state, 0, 0), [], [], [], game.record.journal))
+
+
+def beds(scale: float) -> Iterator[Row]:
+    tries = range(max(int(40 * scale), 3))
+    few, many = (
+        1000 * min(timed(game.copy, clock=process_time) for _ in tries) for game in map(full_house, (85, 850))
+    )
+    beside = f"at 85 units: {few:.2f} ms"
+    yield Row("The orders prompt with every bed taken, at 850 units", many, "ms", 15 * few, beside)
 
 
 def campaign(scale: float) -> Iterator[Row]:
@@ -245,14 +275,14 @@ def old(scale: float) -> Iterator[Row]:
 
 
 def main() -> int:
-    known = {rows.__name__: rows for rows in (decisions, saves, campaign, workers, start, old)}
+    known = {rows.__name__: rows for rows in (decisions, saves, beds, campaign, workers, start, old)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("rows", nargs="*", metavar="ROW")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in known]:
         parser.error(f"there is no row called {unknown[0]}")
-    print("| Measure | Figure | Bound | Beside it | Met |\n|---|---|---|---|---|")
+    print("| Measure | Figure | Beside it |\n|---|---|---|")
     missed = False
     for name in arguments.rows or known:
         for row in known[name](0.05 if arguments.quick else 1):

@@ -81,13 +81,13 @@ def fails(complaint, game=None, bot=None, **habits):
 
 
 def test_a_stale_figure_is_noticed(monkeypatch):
-    monkeypatch.setattr(Table, "changed", lambda table: None)
+    monkeypatch.setattr(Table, "_invalidate", lambda table: None)
     fails("stale figure", audit=1)
     fails("a fresh table", inline=1, shadow=1)
 
 
 def test_a_stale_list_of_subscribers_is_noticed(monkeypatch):
-    monkeypatch.setattr(Table, "rules_changed", Table.changed)
+    monkeypatch.setattr(Table, "_invalidate", lambda table: table._derived.clear())
     game = scenes.SCHOLARS.start(Settings(seed=1, combat=False), Random(1))
     fails("stale figure", game, Wanderer(Random(1), "research"), audit=1, inline=1)
 

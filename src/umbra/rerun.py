@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from umbra.engine import agenda
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Paused, Table, TapeMismatch
 from umbra.model.events import Event
@@ -39,26 +38,19 @@ def restarted(moment: Moment) -> Moment:
     return replace(moment, tape=[], chance=chance)
 
 
-def play_from(moment: Moment, skip: bool = False, table: Table | None = None, careful: bool = False) -> Stop:
-    """`table`, if given, stands at that moment already.
-
-    A quiet step gets no snapshot. If one asks after all, the whole is played again with `careful`.
-    """
+def play_from(moment: Moment, skip: bool = False, table: Table | None = None) -> Stop:
+    """`table`, if given, stands at that moment already."""
     table, tape = table or Table(moment.state()), moment.tape
-    careful = careful or skip or table.settings.real_deck
     events: list[Event] = []
     skips = _MOST_SKIPS if skip else 0
     is_at_the_moment = bool(table.state.agenda)  # If so, its own snapshot is the next step's start.
     while not table.state.ending:
         turn.keep_going(table.state)
         step = table.state.agenda[0]
-        wants_snapshot = not is_at_the_moment and (careful or step.id not in agenda.QUIET)
-        start = encode_state(table.state) if wants_snapshot else b""
+        start = b"" if is_at_the_moment else encode_state(table.state)
         try:
             table.play(tape)
         except Paused as paused:
-            if not (start or is_at_the_moment):
-                return play_from(moment, careful=True)
             state, committed = table.state, moment.events + len(events)
             snapshot = compress(start) if start else moment.snapshot
             now = Moment(state.turn, snapshot, table.tape, state.chance, committed, moment.answers)

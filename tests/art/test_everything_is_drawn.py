@@ -13,6 +13,7 @@ from umbra.art.sheet.stock import themed
 from umbra.content.core.layers import LAYERS
 from umbra.content.core.looks import LOOKS
 from umbra.engine.entries import CATALOGUE
+from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Hazard
 from umbra.model.spaces import Find, Room
 from umbra.model.spots import HOME
@@ -35,8 +36,7 @@ def of_kind(kind):
 
 
 def drawing(table, at):
-    table.changed()
-    return "".join(sheet.draw_cell(sheet.cells(table, at.site)[at]).values())
+    return "".join(sheet.draw_cell(sheet.cells(Table(table.state), at.site)[at]).values())
 
 
 def test_every_entry_that_can_stand_on_the_map_has_a_picture_of_its_own():

@@ -15,6 +15,7 @@ from umbra.art.palette import DARK, INK, PAPER
 from umbra.art.sheet import Box, Look
 from umbra.art.sheet.rock import ROCKS
 from umbra.engine.entries import CATALOGUE
+from umbra.engine.table import Table
 from umbra.model.forces import Combat, Enemy, Member, Troop
 from umbra.model.spaces import Artefact, Barrier, Find, Passage, Portal, Room, Ship, Space
 from umbra.model.spots import BRIDGE, HOME, Spot
@@ -37,18 +38,16 @@ def put(table, x, row, kind="", joined=None):
     """Dig a space, with a room or a find in it, linked to the spot given."""
     space = dig(table, at(x, row))
     if kind.startswith("room."):
-        space.room = Room(kind, table.state.next_id())
+        table.change(space, room=Room(kind, table.state.next_id()))
     elif kind:
-        space.finds.append(Find(kind))
+        table.add(space.finds, Find(kind))
     if joined:
         link(table, space.at, at(*joined))
-    table.changed()
     return space
 
 
 def cell(table, x, row, look=None):
-    table.changed()
-    return sheet.cells(table, HOME, look or Look())[at(x, row)]
+    return sheet.cells(Table(table.state), HOME, look or Look())[at(x, row)]
 
 
 def drawing(table, x, row, look=None):
@@ -94,8 +93,7 @@ def test_the_dark_theme_leaves_no_paper_colour(table):
 def test_a_new_room_changes_only_the_cells_round_it(table):
     for x in range(2, 9):
         put(table, x, 1, ("room.medbay", "room.corridor")[x % 2], (x - 1, 1))
-    table.state.settings = Settings(seed=3, upkeep=False)
-    table.changed()
+    table.change(table.state, settings=Settings(seed=3, upkeep=False))
     before = sheet.cells(table, HOME, Look())
     put(table, 5, 2, "room.corridor", (5, 1))
     after = sheet.cells(table, HOME, Look())

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from tests.support import cards_drawn, colony
 from umbra import Game, IllegalAnswer, Option, Prompt, RuleError, Settings
-from umbra.engine import agenda
 from umbra.engine.table import Taped
 from umbra.rules.exploration import explore
 
@@ -240,16 +239,3 @@ def test_a_prompt_keeps_its_reasons_after_the_game_has_moved_on():
     game.play("end-turn").explore(0, 2, "10H").play("end-turn").explore(0, 3, "10H")
     assert "build:room.barracks" in game.legal
     assert "build:room.barracks" in [option.id for option in held.unavailable]
-
-
-def test_a_quiet_step_that_asks_after_all_plays_the_same_game(monkeypatch):
-    def played():
-        game, chance = Game.new(Settings(seed=5)), random.Random(5)
-        while game.prompt and len(game.record.answers) < 200:
-            game.answer(chance.choice(game.prompt.options).id)
-        return game.record
-
-    monkeypatch.setattr(agenda, "QUIET", set())
-    with_every_snapshot = played()
-    monkeypatch.setattr(agenda, "QUIET", set(agenda._FUNCTIONS))
-    assert played() == with_every_snapshot

@@ -10,7 +10,6 @@ from umbra import story
 from umbra.art.sheet import whole_sheet
 from umbra.engine.choices import Shortlist
 from umbra.engine.hooks import Hook
-from umbra.engine.ruleset import Ruleset
 from umbra.engine.table import Table
 from umbra.rules import hooks
 from umbra.rules.colony.power import grid
@@ -52,7 +51,6 @@ def audit(table, prompt):
 def check_figures(table):
     """Every figure that the table remembers must be what a fresh table works out."""
     fresh = Table(table.state)
-    fresh.ruleset = Ruleset(fresh.ruleset.in_force, fresh.ruleset.books)  # One that no other game has filled.
     assert fresh.ruleset.in_force == table.ruleset.in_force, "stale figure: the rules in force"
     for key, remembered in [*table._derived.items(), *table.ruleset.items()]:
         if isinstance(key, Hook):

@@ -32,7 +32,6 @@ class Scene(NamedTuple):
         if self.arrange:
             with game.arranging() as table:
                 self.arrange(table, rng)
-                table.rules_changed()
         return game
 
 

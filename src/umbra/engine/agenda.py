@@ -12,24 +12,18 @@ from umbra.model.state import Step
 StepFunction = Callable[..., None]
 F = TypeVar("F", bound=StepFunction)
 
-QUIET: set[str] = set()
 _FUNCTIONS: dict[str, StepFunction] = {}
 _IDS: dict[StepFunction, str] = {}
 _NO_ARGS = msgpack.encode(())
 
 
-def step(step_id: str, *, quiet: bool = False) -> Callable[[F], F]:
-    """Register a function that takes the table, then plain data, so that `table.later` can queue it.
-
-    A `quiet` step is played often and seldom asks, so it is not worth a snapshot beforehand.
-    """
+def step(step_id: str) -> Callable[[F], F]:
+    """Register a function that takes the table, then plain data, so that `table.later` can queue it."""
 
     def register(function: F) -> F:
         if step_id in _FUNCTIONS:
             raise ValueError(f"step {step_id} is defined twice")
         _FUNCTIONS[step_id], _IDS[function] = function, step_id
-        if quiet:
-            QUIET.add(step_id)
         return function
 
     return register

@@ -26,7 +26,7 @@ class Order(Struct, frozen=True):
     act: Callable[[], object]
 
 
-# An order that is dear to work out may be given as a function, which returns None if it is not on offer.
+# An order that is slow to compute is built lazily, by a function that returns None if it is not on offer.
 Offer = Order | Callable[[Table], Order | None]
 
 

@@ -17,7 +17,7 @@ from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Ty
 from msgspec import Struct
 
 from umbra.engine.entries import CORE_BOOK, Entry
-from umbra.engine.ruleset import Ruleset, forget_rulesets
+from umbra.engine.ruleset import Ruleset
 from umbra.engine.table import Table
 
 P = ParamSpec("P")
@@ -69,7 +69,6 @@ class Hook(Generic[P, R]):
             self._subscribers.append(_Subscriber(order, scope, owner_id, book, function, scope != "of"))
             self._subscribers.sort(key=lambda subscriber: subscriber.order)
             self._minds_its_subject |= scope == "of"
-            forget_rulesets()
             return function
 
         return add

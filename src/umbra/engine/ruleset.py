@@ -1,41 +1,31 @@
-"""Which rules are in play. What follows from that alone is worked out once, for every game that shares it."""
+"""Which rules are in play: the books, and the effects, planets and artefact traits in force."""
 
-from functools import lru_cache
 from typing import Any, Protocol
 
-from msgspec import msgpack
-
-from umbra.engine.entries import CATALOGUE
 from umbra.model.state import State
 
 
-class Follows(Protocol):
+class Subscribable(Protocol):
     def under(self, ruleset: "Ruleset") -> Any: ...
 
 
 class Ruleset(dict[Any, Any]):
-    """Holds each hook's subscribers, and every `standing` figure."""
+    """Caches each hook's subscribers, and every `per_ruleset` figure."""
 
     def __init__(self, in_force: frozenset[str], books: tuple[str, ...]) -> None:
         self.in_force, self.books = in_force, books
 
-    def __missing__(self, hook: Follows) -> Any:
+    def __missing__(self, hook: Subscribable) -> Any:
         self[hook] = subscribers = hook.under(self)
         return subscribers
 
 
-def ruleset_of(state: State) -> Ruleset:
-    in_force = [*state.effects, *[site.planet for site in state.sites.values()]]
+def ruleset_of(state: State, previous: Ruleset | None = None) -> Ruleset:
+    """`previous` is kept, with its cache, if it still holds."""
+    ids = [*state.effects, *[site.planet for site in state.sites.values()]]
     for artefact in state.artefacts:
-        in_force += artefact.traits
-    house_rules = msgpack.encode(state.settings.house_rules)
-    return _shared(frozenset(in_force), tuple(state.books), house_rules, len(CATALOGUE))
-
-
-@lru_cache(maxsize=256)
-def _shared(in_force: frozenset[str], books: tuple[str, ...], house_rules: bytes, entries: int) -> Ruleset:
+        ids += artefact.traits
+    in_force, books = frozenset(ids), tuple(state.books)
+    if previous is not None and previous.in_force == in_force and previous.books == books:
+        return previous
     return Ruleset(in_force, books)
-
-
-def forget_rulesets() -> None:
-    _shared.cache_clear()

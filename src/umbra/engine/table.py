@@ -1,6 +1,6 @@
 """The table: a rule's only source of chance, choice and story."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar, cast
 
@@ -18,6 +18,7 @@ from umbra.model.state import Outcome, State, Step
 
 P = ParamSpec("P")
 T = TypeVar("T")
+K = TypeVar("K")
 Decide = Callable[[Prompt], str]
 
 
@@ -232,23 +233,40 @@ class Table:
     def strength(self, entry: Entry) -> int:
         return self.numbers(entry).strength if entry.id in self.state.settings.house_rules else entry.strength
 
-    # Figures worked out from the state
+    # Changing what cached figures depend on
 
-    def changed(self) -> None:
-        """Forget every `derived` figure. Call it after changing the map or anything that a figure reads."""
+    def change(self, thing: Struct, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(thing, name, value)
+        self._invalidate()
+
+    def add(self, things: Sequence[T], *new: T) -> None:
+        cast(list[T], things).extend(new)
+        self._invalidate()
+
+    def remove(self, things: Sequence[T], *old: T) -> None:
+        for thing in old:
+            cast(list[T], things).remove(thing)
+        self._invalidate()
+
+    def store(self, things: Mapping[K, T], key: K, value: T) -> None:
+        cast(dict[K, T], things)[key] = value
+        self._invalidate()
+
+    def drop(self, things: Mapping[K, T], key: K) -> None:
+        cast(dict[K, T], things).pop(key, None)
+        self._invalidate()
+
+    def _invalidate(self) -> None:
         self._derived.clear()
-
-    def rules_changed(self) -> None:
-        """Call it after an effect, a book, a planet or an artefact comes or goes."""
-        self.ruleset = ruleset_of(self.state)
-        self.changed()
+        self.ruleset = ruleset_of(self.state, self.ruleset)
 
 
 def derived(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:
-    """Remember a figure until `table.changed()`. Its arguments are positional and hashable."""
+    """Cache a figure until the table next changes the state. Its arguments are positional and hashable."""
 
     @wraps(function)
-    def remembered(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def cached(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
         key = (function, args) if args else function
         known: dict[object, T] = table._derived
         if key not in known:
@@ -256,24 +274,24 @@ def derived(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenat
         return known[key]
 
     @wraps(function)
-    def remembered_alone(table: Table) -> Any:
+    def cached_alone(table: Table) -> Any:
         known = table._derived
         if function not in known:
             known[function] = function(table)  # type: ignore[call-arg]
         return known[function]
 
     # Most figures take the table alone, and passing on no arguments would double the cost of a look.
-    return remembered if function.__code__.co_argcount > 1 else cast(Any, remembered_alone)
+    return cached if function.__code__.co_argcount > 1 else cast(Any, cached_alone)
 
 
-def standing(function: Callable[[Table], T]) -> Callable[[Table], T]:
-    """Remember a figure that follows from the Ruleset alone. Other games will be given the same one."""
+def per_ruleset(function: Callable[[Table], T]) -> Callable[[Table], T]:
+    """As `derived`, for a figure that follows from the Ruleset alone, and so outlasts other changes."""
 
     @wraps(function)
-    def remembered(table: Table) -> T:
+    def cached(table: Table) -> T:
         known: dict[object, T] = table.ruleset
         if function not in known:
             known[function] = function(table)
         return known[function]
 
-    return remembered
+    return cached

@@ -1,5 +1,7 @@
 """Units, Troops, enemies and the combat between them."""
 
+from typing import Final
+
 from msgspec import Struct
 
 from umbra.model.spots import BRIDGE, Spot
@@ -62,7 +64,7 @@ class Enemy(Struct, omit_defaults=True):
     origin: Spot  # The space whose find or event brought it.
     cause: str = ""  # The entry that brought it.
     traits: list[str] = []
-    fighting: bool = True  # False while it sits on the map between combats.
+    fighting: Final[bool] = True  # False while it sits on the map between combats.
     cut_off: bool = False  # It attacks again as soon as it has a route.
     takeover: int = 0
     shield: int = 0

@@ -1,4 +1,7 @@
-"""The map: spaces, and what stands in them."""
+"""The map: spaces, and what stands in them. `state.py` says why some fields are Final."""
+
+from collections.abc import Sequence
+from typing import Final
 
 from msgspec import Struct
 
@@ -8,41 +11,41 @@ LIQUID, LAVA = "liquid", "lava"
 
 
 class Room(Struct, omit_defaults=True, gc=False):
-    kind: str
-    serial: int  # Rises with time, so the newest room has the highest.
-    damaged: bool = False
+    kind: Final[str]
+    serial: Final[int]  # Rises with time, so the newest room has the highest.
+    damaged: Final[bool] = False
     used: bool = False  # Fired or emptied, and waiting for a refill.
     look: str = ""  # A picture to draw in place of the kind's own.
 
 
 class Find(Struct, omit_defaults=True, gc=False):
-    kind: str
-    spent: bool = False
+    kind: Final[str]
+    spent: Final[bool] = False
     number: int = 0  # Whatever was rolled for it on discovery.
     origin: Spot | None = None  # Shared by all the spaces of a large find.
 
 
 class Barrier(Struct, omit_defaults=True, gc=False):
-    kind: str
+    kind: Final[str]
     level: int = 1
     damage: int = 0
-    temporary: bool = False
+    temporary: Final[bool] = False
 
 
 class Space(Struct, omit_defaults=True, gc=False):
-    at: Spot
-    links: list[Spot] = []  # Sorted, adjacent, and mirrored by the space at the other end.
-    explored: bool = True  # False only for open ground; unexplored rock has no Space.
-    room: Room | None = None
-    finds: list[Find] = []
-    habitat: bool = False
-    ship: int = 0
-    liquid: str = ""
-    gas: bool = False
-    security: list[str] = []
-    barrier: Barrier | None = None
-    takeover: int = 0
-    marks: list[str] = []
+    at: Final[Spot]
+    links: Final[Sequence[Spot]] = []  # Sorted, adjacent, and mirrored by the space at the other end.
+    explored: Final[bool] = True  # False only for open ground; unexplored rock has no Space.
+    room: Final[Room | None] = None
+    finds: Final[Sequence[Find]] = []
+    habitat: Final[bool] = False
+    ship: Final[int] = 0
+    liquid: Final[str] = ""
+    gas: Final[bool] = False
+    security: Final[Sequence[str]] = []
+    barrier: Final[Barrier | None] = None
+    takeover: Final[int] = 0
+    marks: Final[Sequence[str]] = []
 
     @property
     def is_open_ground(self) -> bool:
@@ -82,9 +85,9 @@ class Ship(Struct, omit_defaults=True):
     id: int
     kind: str
     spots: list[Spot]
-    taken: bool = False
-    hovering: bool = False
-    traits: list[str] = []
+    taken: Final[bool] = False
+    hovering: Final[bool] = False
+    traits: Final[Sequence[str]] = []
 
     def has(self, entry_id: str) -> bool:
         return entry_id == self.kind or entry_id in self.traits
@@ -95,7 +98,7 @@ class Artefact(Struct, omit_defaults=True):
     at: Spot
     form: str
     column: int
-    traits: list[str]  # A doubled trait is listed twice.
+    traits: Final[Sequence[str]]  # A doubled trait is listed twice.
     used: int = 0
     unit: int = 0  # The unit that it is, when it can walk.
 

@@ -1,6 +1,11 @@
-"""The whole of a game at one instant."""
+"""The whole of a game at one instant.
 
-from typing import Literal
+A field that cached figures depend on is Final, and its list or dict is read-only. So mypy lets a rule
+alter it only through the Table, which then drops the cache.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Final, Literal
 
 from msgspec import Struct, field
 
@@ -28,7 +33,7 @@ class Chance(Struct, omit_defaults=True):
 
 
 class Site(Struct, omit_defaults=True):
-    planet: str = ""  # Empty for a site that is no world, and so has no surface to walk or rock to dig.
+    planet: Final[str] = ""  # Empty for a site that is no world, and so has no surface or rock.
 
 
 class Expedition(Struct, omit_defaults=True):
@@ -52,9 +57,9 @@ class ThisTurn(Struct, omit_defaults=True):
 
 
 class State(Struct, omit_defaults=True):
-    settings: Settings
+    settings: Final[Settings]
     chance: Chance
-    books: list[str] = []  # The expansions in play.
+    books: Final[Sequence[str]] = []  # The expansions in play.
     discards: list[str] = []
     agenda: list[Step] = []
     turn: int = 0
@@ -63,22 +68,22 @@ class State(Struct, omit_defaults=True):
     resources: int = 0
     funding: int = 0
     serial: int = 0  # The last id handed out.
-    sites: dict[str, Site] = {}
-    spaces: dict[Spot, Space] = {}
-    passages: list[Passage] = []
-    portals: list[Portal] = []
+    sites: Final[Mapping[str, Site]] = {}
+    spaces: Final[Mapping[Spot, Space]] = {}
+    passages: Final[Sequence[Passage]] = []
+    portals: Final[Sequence[Portal]] = []
     scanned: dict[Spot, str] = {}  # Cards lying face up on unexplored spaces.
-    ships: list[Ship] = []
-    artefacts: list[Artefact] = []
+    ships: Final[Sequence[Ship]] = []
+    artefacts: Final[Sequence[Artefact]] = []
     units: dict[int, Unit] = {}
-    enemies: list[Enemy] = []
+    enemies: Final[Sequence[Enemy]] = []
     expeditions: list[Expedition] = []
-    combat: Combat | None = None
-    effects: dict[str, int] = {}  # Entries in force, each with a number of its own.
+    combat: Final[Combat | None] = None
+    effects: Final[Mapping[str, int]] = {}  # Entries in force, each with a number of its own.
     lists: dict[str, list[str]] = {}  # What an entry remembers, such as the suits of its Clues.
     gambit_chances: int = 0  # Red Jokers that could have been the Gambit.
     gambit_turn: int = 0
-    layers: list[int] = []  # The depth at which each World Layer after the first was opened.
+    layers: Final[Sequence[int]] = []  # The depth at which each World Layer after the first was opened.
     deeds: dict[str, int] = {}  # What the Challenges keep count of.
     challenges: dict[str, int] = {}  # Those that have been met, each with its turn.
     overrides: int = 0  # How often the player has called on Rule #1.

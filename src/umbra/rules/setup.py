@@ -61,8 +61,7 @@ def land(table: Table) -> None:
     else:
         roll = str(table.roll(4, "the planet"))
         planet = next(planet for planet in entries_of(Planet) if planet.card == roll)
-    state.sites[HOME] = Site(planet.id)
-    table.rules_changed()
+    table.store(state.sites, HOME, Site(planet.id))
     state.resources, state.funding = table.cost(SUPPLIES)
     table.tell("landing", f"Landed: {planet.name}. {planet.text}", entry=planet.id, name=planet.name)
     hooks.LANDED.fire(table)

@@ -35,7 +35,7 @@ def keep_going(state: State) -> None:
         state.agenda.append(pack(begin_turn))
 
 
-@step("turn.begin", quiet=True)
+@step("turn.begin")
 def begin_turn(table: Table) -> None:
     state = table.state
     state.turn += 1
@@ -102,7 +102,7 @@ def _starvation_warning(table: Table) -> str:
     return f"Food is {short} short, so {short} of your units will starve" if short > 0 else ""
 
 
-@step("turn.end", quiet=True)
+@step("turn.end")
 def end_turn(table: Table) -> None:
     table.state.phase = "end"
     starve(table)

@@ -184,7 +184,7 @@ class _Survey:
         shared = {find.origin for find in lower.finds if find.origin}
         if any(find.origin in shared for find in upper.finds):
             return True
-        return all(find.kind == TUNNEL for find in upper.finds + lower.finds) and not lower.liquid
+        return all(find.kind == TUNNEL for find in (*upper.finds, *lower.finds)) and not lower.liquid
 
     def _corners(self, spot: Spot) -> tuple[bool, ...]:
         sides = self.sides

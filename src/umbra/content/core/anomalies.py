@@ -318,8 +318,9 @@ def evil_dimension(table: Table, space: Space) -> None:
 def blue_box(table: Table, space: Space) -> None:
     newest = space.finds[-1]
     for other in active_finds(table, blue_box):
-        other.finds = [find for find in other.finds if find is newest or find.kind != blue_box.id]
-    table.changed()
+        table.change(
+            other, finds=[find for find in other.finds if find is newest or find.kind != blue_box.id]
+        )
 
 
 @hooks.CANCELLED.on(blue_box, order=1)
@@ -330,6 +331,5 @@ def ring_for_help(table: Table, entry: Entry, at: Spot | None) -> bool:
     question = f"Ring the Blue box, and cancel {entry.name}? It answers only once."
     if not confirm(table, question, "Ring for help", "Let it happen", entry=entry.id, at=at):
         return False
-    boxes[0].finds = [find for find in boxes[0].finds if find.kind != blue_box.id]
-    table.changed()
+    table.change(boxes[0], finds=[find for find in boxes[0].finds if find.kind != blue_box.id])
     return True

@@ -72,9 +72,8 @@ def open_wormhole(table: Table, found: Artefact) -> None:
     state = table.state
     earlier = sum(site.startswith("wormhole") for site in state.sites)
     far_end = Spot(f"wormhole-{earlier + 1}" if earlier else "wormhole", 0, 0)
-    state.sites[far_end.site] = Site(GOLDILOCKS.id)
-    table.rules_changed()
-    state.portals.append(Portal(wormhole.id, found.at, far_end, anchor=found.at))
+    table.store(state.sites, far_end.site, Site(GOLDILOCKS.id))
+    table.add(state.portals, Portal(wormhole.id, found.at, far_end, anchor=found.at))
     place_find(table, dig(table, far_end), FAR_END)
 
 
@@ -123,8 +122,7 @@ def raise_shield(table: Table) -> None:
     if not bare:
         return
     spot = choose_spot(table, "Which room does the shield cover?", bare, entry=DEFENSIVE_BARRIER.id)
-    spaces[spot].barrier = Barrier(DEFENSIVE_BARRIER.id, level, temporary=True)
-    table.changed()
+    table.change(spaces[spot], barrier=Barrier(DEFENSIVE_BARRIER.id, level, temporary=True))
     text = f"A level {level} shield covers {describe(table, spot)}."
     table.tell("fitting", text, entry=shield_generator.id, at=spot)
 
@@ -145,8 +143,7 @@ def entangle(table: Table, found: Artefact) -> None:
     second = choose_spot(
         table, f"Link {describe(table, first)} to which space?", others, entry=quantum_linked.id
     )
-    table.state.portals.append(Portal(quantum_linked.id, first, second, anchor=found.at))
-    table.changed()
+    table.add(table.state.portals, Portal(quantum_linked.id, first, second, anchor=found.at))
 
 
 @hooks.EXTRA_SIGHT.on(quantum_linked)

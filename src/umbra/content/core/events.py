@@ -282,5 +282,5 @@ def friendly_alien(table: Table) -> None:
     ship = new_ship(table, friendly_alien, spot)
     land(table, ship, [spot], rooms.HULL)
     give_room(table, spot, gifts(table, spot))
-    table.state.spaces[spot].ship = 0  # It is a gift room now, and draws Power like any other.
+    table.change(table.state.spaces[spot], ship=0)  # It is a gift room now, and draws Power like any other.
     take_ship(table, ship)

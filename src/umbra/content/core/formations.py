@@ -108,7 +108,7 @@ def something_overhead(table: Table, space: Space) -> None:
 )
 def breach(table: Table, space: Space) -> None:
     if space.at.on_surface:
-        space.finds.pop()
+        table.change(space, finds=space.finds[:-1])
         place_find(table, space, WRECKAGE)
         (card,) = table.draw_until("the wreckage", 1, lambda card: card.suit == DIAMONDS)
         gain(table, WRECKAGE.name, funding=hooks.HAUL.total(table, card.value, card), at=space.at)
@@ -187,7 +187,7 @@ def needs_a_vent(table: Table, kind: RoomKind, spot: Spot) -> str:
 @hooks.ROOM_PLACED.of(rooms.ERUPTION_ENGINE)
 def cap(table: Table, space: Space) -> None:
     # Capped, it is no source: lava that later runs in from elsewhere can be drained.
-    space.liquid, space.gas = "", False
+    table.change(space, liquid="", gas=False)
     spend(table, space.at, eruption.id)
 
 

@@ -16,8 +16,7 @@ STARTING_MARINES = 5
 def unpack_the_ship(table: Table) -> None:
     left, right = BRIDGE.sides[::-1] if table.settings.swap_sides else BRIDGE.sides
     for spot, kind in ((BRIDGE, BRIDGE_ROOM), (left, SHIPS_GENERATOR), (right, LANDING_PAD)):
-        place_room(table, spot, kind).marks.append(SHIP_SUPPLIED)
+        table.add(place_room(table, spot, kind).marks, SHIP_SUPPLIED)
     for _ in range(STARTING_MARINES):
         marine = make_unit(table, MARINE, BRIDGE)
         table.state.units[marine.id] = marine
-    table.changed()

@@ -96,7 +96,7 @@ def break_through(table: Table, card: Card, at: Spot) -> None:
     if has_reached(state, CORE):
         return
     effects.end(table, newest_layer(state))
-    state.layers.append(at.row)
+    table.add(state.layers, at.row)
     layer = newest_layer(state)
     effects.begin(table, layer)
     text = f"You break through: {layer.name}, from depth {at.row} down. {layer.text}"

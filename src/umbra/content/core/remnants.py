@@ -271,7 +271,7 @@ def war_machine(table: Table, space: Space) -> None:
 
 
 def _claim(table: Table, space: Space) -> None:
-    space.finds = [find for find in space.finds if find.kind != war_machine.id]
+    table.change(space, finds=[find for find in space.finds if find.kind != war_machine.id])
     gain_unit(table, CLAIMED_WAR_MACHINE, strength=table.strength(war_machine))
 
 
@@ -388,7 +388,7 @@ def teleporters_hum(table: Table) -> None:
         table.later(teleport_in, space.at)
 
 
-@step("remnant.teleporter", quiet=True)
+@step("remnant.teleporter")
 def teleport_in(table: Table, at: Spot) -> None:
     if table.roll(4, "the Teleporter") == 1:
         start_combat(table, make_enemy(table, ARMED_EXPEDITION, teleporter, at))

@@ -215,8 +215,8 @@ def rooted(table: Table, troop: Troop) -> Change | None:
 
 def _release(table: Table, enemy: Enemy) -> None:
     fight(table).absent.remove(enemy)
-    enemy.fighting = True
-    table.state.enemies.append(enemy)
+    table.change(enemy, fighting=True)
+    table.add(table.state.enemies, enemy)
 
 
 @hooks.UNIT_DEFEATED.of(PUPPET)

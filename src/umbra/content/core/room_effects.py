@@ -187,7 +187,7 @@ def light_the_beacons(table: Table) -> None:
         table.later(lure, space.at)
 
 
-@step("room.lure", quiet=True)
+@step("room.lure")
 def lure(table: Table, at: Spot) -> None:
     space = table.state.spaces[at]
     still_lit = space.holds(rooms.ALIEN_BEACONS.id) and is_working(table, at)
@@ -196,7 +196,7 @@ def lure(table: Table, at: Spot) -> None:
     row = hooks.SHIP_LURED.ask(table) or SPACESHIPS.draw(table)
     if reveal(table, row, at):
         in_a_tower = at.row < 0 or at.above in table.state.spaces  # Which must not be left in mid-air.
-        space.habitat = space.habitat or (in_a_tower and not space.ship)
+        table.change(space, habitat=space.habitat or (in_a_tower and not space.ship))
         remove_room(table, space, rooms.HULL if space.ship else rooms.HABITAT if space.habitat else None)
         bring_down(table, row, at)
 

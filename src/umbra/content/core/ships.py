@@ -143,7 +143,7 @@ def drone_order(table: Table) -> Iterator[Order]:
 def _repair_drone(table: Table, cost: Cost) -> None:
     pay(table, cost, REPAIRED_DRONE.name)
     gain_unit(table, REPAIRED_DRONE, strength=table.strength(war_drone))
-    table.state.effects[war_drone.id] -= 1
+    effects.begin(table, war_drone, table.state.effects[war_drone.id] - 1)
     if not table.state.effects[war_drone.id]:
         effects.end(table, war_drone)
 
@@ -304,7 +304,7 @@ def fit_out(table: Table, spots: list[Spot]) -> None:
 )
 def smuggler(table: Table, ship: Ship) -> None:
     set_down(table, ship, rooms.HULL)
-    ship.taken = True
+    table.change(ship, taken=True)
     effects.begin(table, smuggler)
 
 
@@ -343,8 +343,8 @@ def _smuggler_leaves(table: Table) -> None:
         space = table.state.spaces[ship.spots[0]]
         # A hold that you have built in or on is yours to keep.
         if space.holds(rooms.HULL.id) and space.at.above not in table.state.spaces and not space.takeover:
-            table.state.ships.remove(ship)
-            space.ship = 0
+            table.remove(table.state.ships, ship)
+            table.change(space, ship=0)
             remove_room(table, space)
     table.tell("ship-left", "The Smuggler leaves, and rooms cost their full price again.", entry=smuggler.id)
 
@@ -398,5 +398,5 @@ def imperial_frigate(table: Table, ship: Ship) -> None:
 def wake_its_guns(table: Table, enemy: Enemy) -> None:
     if ship := ship_at(table, enemy.origin):
         for spot in ship.spots:
-            table.state.spaces[spot].security = [DAMAGE.id]
+            table.change(table.state.spaces[spot], security=[DAMAGE.id])
         take_ship(table, ship)

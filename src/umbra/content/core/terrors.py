@@ -96,10 +96,9 @@ def feed(table: Table, enemy: Enemy) -> None:
     at_a_source = any(spot in power.output for spot in enemy.spots)
     if at_a_source and power.spare > 0 and not enemy.memory.get("sated"):
         drained = min(DRAIN, power.spare)
-        combat.tally[charging.id] = combat.tally.get(charging.id, 0) + drained
+        table.store(combat.tally, charging.id, combat.tally.get(charging.id, 0) + drained)
         enemy.strength += DRAIN_STRENGTH
         combat.lows.clear()  # Its feeding will end, so it is no stalemate.
-        table.changed()
         text = f"{enemy.name} drinks {drained} Power, and is at STR {enemy.strength}."
         table.tell("fed", text, entry=charging.id, at=enemy.at, who=enemy.id)
     if grid(table).spare <= 0:

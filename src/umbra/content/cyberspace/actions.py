@@ -183,5 +183,5 @@ def _repair_quotes(table: Table) -> Iterator[Quote]:
 
 def _repair(table: Table, spot: Spot) -> None:
     space = table.state.spaces[spot]
-    space.marks = [mark for mark in space.marks if mark != thorns.id]
+    table.change(space, marks=[mark for mark in space.marks if mark != thorns.id])
     repair(table, spot)

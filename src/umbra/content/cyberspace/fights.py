@@ -55,7 +55,7 @@ def open_fight(table: Table, enemies: list[Enemy], rules: str) -> None:
     if not table.settings.combat:
         start_combat(table, *enemies)
     elif enemies:
-        table.state.enemies += enemies
+        table.add(table.state.enemies, *enemies)
         first, *others = scape.MAINFRAME_SPOTS
         open_combat(table, enemies, Combat(first, others, skirmish=rules))
 
@@ -158,8 +158,7 @@ def undo_the_test(table: Table) -> None:
         readmit(table, combat.losses.pop(0).unit)
     for space in scape.spaces(table):
         if space.room and f"broke:{space.at.code}" in combat.tally:
-            space.room.damaged = False
-    table.changed()
+            table.change(space.room, damaged=False)
     table.later(pay_the_toll)  # An override may have taken a Hacker for good.
     failed = BREACH.id in combat.tally
     table.tell("test", f"The Test is {'failed' if failed else 'passed'}. All is as it was.", entry=TEST.id)

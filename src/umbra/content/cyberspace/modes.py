@@ -47,8 +47,7 @@ REAL_TIME = Rule(
 @step("cyber.switch-on")
 def switch_on(table: Table, mode: Mode) -> None:
     state = table.state
-    state.settings = replace(state.settings, cyberspace=mode)
-    table.rules_changed()
+    table.change(state, settings=replace(state.settings, cyberspace=mode))
     if HOME in state.sites:
         plug_in(table)
 
@@ -60,8 +59,7 @@ def plug_in(table: Table) -> None:
     rule = REAL_TIME if table.settings.cyberspace == "real-time" else AD_HOC
     table.tell("cyberspace", f"Cyberspace is on: {rule.name}. {rule.text}", entry=rule.id, name=rule.name)
     if not scape.is_on(table):
-        table.state.books.append(BOOK)
-        table.rules_changed()
+        table.add(table.state.books, BOOK)
         scape.fresh_sheet(table)
         for _ in range(table.state.effects.get(digitise.id, 0)):
             add_program(table, USER, DIGITISED)

@@ -93,12 +93,12 @@ def _remove_fixture(table: Table) -> None:
     decree(table, f"remove {entry.name}", space.at)
     gone = [entry.id]
     if space.holds(entry.id):
-        space.room = None
+        table.change(space, room=None)
         gone.append(thorns.id)
     if entry is SCAN:
-        space.security = []
-    space.marks = [mark for mark in space.marks if mark not in gone]
-    space.finds = [find for find in space.finds if find.kind not in gone]
+        table.change(space, security=[])
+    table.change(space, marks=[mark for mark in space.marks if mark not in gone])
+    table.change(space, finds=[find for find in space.finds if find.kind not in gone])
 
 
 def _place_program(table: Table) -> None:

@@ -119,7 +119,7 @@ def port_orders(table: Table) -> Iterator[Order]:
 
 def _add_port(table: Table, spot: Spot) -> None:
     table.state.this_turn.builds += 1
-    table.state.spaces[spot].marks.append(PORT.id)
+    table.add(table.state.spaces[spot].marks, PORT.id)
     table.tell("fitting", f"Added a Port to {describe(table, spot)}.", entry=PORT.id, at=spot, name=PORT.name)
 
 

@@ -41,13 +41,11 @@ def is_on(table: Table) -> bool:
 def fresh_sheet(table: Table) -> None:
     """An empty Cyberscape, in place of any that there was."""
     state = table.state
-    state.sites[SITE] = Site()
-    table.rules_changed()
+    table.store(state.sites, SITE, Site())
     for spot in GRID:
         links = sorted(neighbour for neighbour in adjacent(spot) if neighbour in GRID)
         room = Room(MAINFRAME.id, state.next_id()) if spot in MAINFRAME_SPOTS else None
-        state.spaces[spot] = Space(spot, links, room=room)
-    table.changed()
+        table.store(state.spaces, spot, Space(spot, links, room=room))
 
 
 def spaces(table: Table) -> list[Space]:

@@ -85,11 +85,10 @@ def install(table: Table, spot: Spot, entry: Entry, details: list[str] | None = 
     space = table.state.spaces[spot]
     text = f"Installed {entry.name} in {describe(table, spot)}."
     if isinstance(entry, System) and spot.site == scape.SITE:
-        space.room = Room(entry.id, table.state.next_id(), damaged=bool(details))
+        table.change(space, room=Room(entry.id, table.state.next_id(), damaged=bool(details)))
     else:
-        space.marks.append(entry.id)
-        space.security += details or []
-    table.changed()
+        table.add(space.marks, entry.id)
+        table.add(space.security, *(details or []))
     table.tell("installed", text, entry=entry.id, at=spot, name=entry.name)
 
 

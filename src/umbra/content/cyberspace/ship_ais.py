@@ -50,8 +50,7 @@ def is_anyone_there(table: Table, ship: Ship) -> None:
 
 def _awaken(table: Table, row: Row, ship: Ship) -> None:
     if reveal(table, row, ship.spots[0]):
-        ship.traits.append(row.id)
-        table.changed()
+        table.add(ship.traits, row.id)
         SHIP_AIS.apply(table, row, ship)
 
 
@@ -78,12 +77,17 @@ def _ships(table: Table, mind: Row) -> list[Ship]:
 
 def _lose(table: Table, ship: Ship, *, wrecked: bool) -> None:
     state = table.state
-    state.ships.remove(ship)
-    state.portals = [
-        way for way in state.portals if not (ship.hovering and way.kind == ship.kind and way.b in ship.spots)
-    ]
+    table.remove(state.ships, ship)
+    table.change(
+        state,
+        portals=[
+            way
+            for way in state.portals
+            if not (ship.hovering and way.kind == ship.kind and way.b in ship.spots)
+        ],
+    )
     for spot in ship.spots:
-        state.spaces[spot].ship = 0
+        table.change(state.spaces[spot], ship=0)
         remove_room(table, state.spaces[spot])
     for spot in ship.spots:
         space = state.spaces[spot]
@@ -94,8 +98,7 @@ def _lose(table: Table, ship: Ship, *, wrecked: bool) -> None:
         if spot.row < 0 and not _is_in_use(table, spot):
             for other in space.links[:]:
                 unlink(table, spot, other)
-            del state.spaces[spot]
-    table.changed()
+            table.drop(state.spaces, spot)
 
 
 def _is_in_use(table: Table, spot: Spot) -> bool:
@@ -180,7 +183,7 @@ def told_you_so(table: Table, threat: Entry, x: int) -> bool:
         gun = _middle(ship)
         covers = gun.site == HOME and abs(gun.x - x) <= hooks.DEFENCE_REACH.total(table, 1)
         if covers and is_working(table, gun) and FIRED not in ship.traits:
-            ship.traits.append(FIRED)
+            table.add(ship.traits, FIRED)
             table.tell(
                 "defended", f"{describe(table, gun)} fires, and saves column {x}.", entry=threat.id, at=gun
             )
@@ -193,7 +196,7 @@ def reload_orders(table: Table) -> Iterator[Order]:
     empty = {_middle(ship): ship for ship in _ships(table, paranoid) if FIRED in ship.traits}
 
     def reload(table: Table, spot: Spot) -> None:
-        empty[spot].traits.remove(FIRED)
+        table.remove(empty[spot].traits, FIRED)
         table.tell("refill", f"{describe(table, spot)} is ready again.", entry=paranoid.id, at=spot)
 
     if empty:

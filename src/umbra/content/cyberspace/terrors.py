@@ -145,14 +145,15 @@ def stolen_godmode(table: Table, terror: Enemy) -> bool:
 
 def _destroy(table: Table, found: Artefact) -> None:
     state = table.state
-    state.artefacts.remove(found)
-    state.portals = [way for way in state.portals if not (way.anchor == found.at and found.has(way.kind))]
+    table.remove(state.artefacts, found)
+    table.change(
+        state, portals=[way for way in state.portals if not (way.anchor == found.at and found.has(way.kind))]
+    )
     if found.unit in state.units:
         remove(table, state.units[found.unit])
     space = state.spaces[found.at]
     for system in hosted(space)[SLOTS.collect(table).count(found.at) :]:
-        space.marks.remove(system.id)
-    table.rules_changed()
+        table.remove(space.marks, system.id)
 
 
 marketing = add(
@@ -176,7 +177,7 @@ def launch_the_campaign(table: Table, terror: Enemy) -> None:
 def daub(table: Table, terror: Enemy, left: Spot) -> None:
     space = table.state.spaces[left]
     if space.room and GRAFFITI not in space.marks:
-        space.marks.append(GRAFFITI)
+        table.add(space.marks, GRAFFITI)
 
 
 blackout = add(
@@ -246,7 +247,7 @@ def _step_out(table: Table, terror: Enemy) -> None:
         if (space.holds(LABORATORY.id) or space.holds(CREW_QUARTERS.id)) and not is_solid(space)
     ]
     terror.at = min(doors, key=lambda spot: (spot.row, spot), default=terror.origin)
-    terror.fighting, terror.held, terror.route, terror.trail = True, 0, [], []
+    table.change(terror, fighting=True, held=0, route=[], trail=[])
     text = f"{terror.name} steps out into {describe(table, terror.at)}."
     table.tell("emerged", text, entry=dark_avatar.id, at=terror.at, who=terror.id)
 

@@ -223,8 +223,7 @@ def thorns(table: Table, intruders: list[Enemy]) -> None:
     for spot, card in _card_each(table, scape.systems(table)):
         space = table.state.spaces[spot]
         if card.is_face and not card.is_red and not space.has(thorns.id):
-            space.marks.append(thorns.id)
-            table.changed()
+            table.add(space.marks, thorns.id)
             table.tell("thorns", f"Thorns cover {describe(table, spot)}.", entry=thorns.id, at=spot)
 
 

@@ -82,8 +82,7 @@ def make_artefact(table: Table, at: Spot, traits: list[Row]) -> None:
     artefact = Artefact(
         table.state.next_id(), at, FORMS[row - 1][column - 1], column, [trait.id for trait in traits]
     )
-    table.state.artefacts.append(artefact)
-    table.rules_changed()
+    table.add(table.state.artefacts, artefact)
     for trait in dict.fromkeys(traits):
         reveal(table, trait, at)
     name = artefact_name(artefact)

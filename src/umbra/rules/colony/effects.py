@@ -5,13 +5,11 @@ from umbra.engine.table import Table
 
 
 def begin(table: Table, entry: Entry, number: int = 1) -> None:
-    table.state.effects[entry.id] = number
-    table.rules_changed()
+    table.store(table.state.effects, entry.id, number)
 
 
 def end(table: Table, entry: Entry) -> None:
-    table.state.effects.pop(entry.id, None)
-    table.rules_changed()
+    table.drop(table.state.effects, entry.id)
 
 
 def in_force(table: Table, entry: Entry) -> bool:

@@ -92,9 +92,9 @@ def fittings_draw(table: Table, space: Space) -> int:
     """What a room's security system and barrier draw."""
     if space.ship:
         return 0
-    fittings = space.security + (
-        [space.barrier.kind] if space.barrier and not space.barrier.temporary else []
-    )
+    fittings = [*space.security]
+    if space.barrier and not space.barrier.temporary:
+        fittings.append(space.barrier.kind)
     return sum(table.power(CATALOGUE[fitting]) for fitting in fittings)
 
 

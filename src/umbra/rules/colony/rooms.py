@@ -2,7 +2,7 @@
 
 from umbra.engine.choices import choose_entry
 from umbra.engine.entries import entries_of, name_of
-from umbra.engine.table import Table, standing
+from umbra.engine.table import Table, per_ruleset
 from umbra.model.spaces import Room, Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
@@ -14,7 +14,7 @@ from umbra.rules.map.terrain import describe, dig, planet
 from umbra.rules.orders.placement import barred
 
 
-@standing
+@per_ruleset
 def room_kinds(table: Table) -> list[RoomKind]:
     """The rooms that this colony could ever build."""
     return [kind for kind in entries_of(RoomKind) if kind.buildable and table.uses(kind)]
@@ -24,8 +24,8 @@ def place_room(table: Table, spot: Spot, kind: RoomKind, *, look: str = "", dama
     """Put a room on the map, in place of any that was there. Call `room_arrived` once it is linked."""
     space = dig(table, spot)
     replaced = space.room
-    space.habitat = space.habitat or (kind.shell and not space.ship)
-    space.room = Room(kind.id, table.state.next_id(), damaged=damaged, look=look)
+    table.change(space, habitat=space.habitat or (kind.shell and not space.ship))
+    table.change(space, room=Room(kind.id, table.state.next_id(), damaged=damaged, look=look))
     table.state.scanned.pop(spot, None)
     if replaced:
         _clear_out(table, space)
@@ -41,15 +41,14 @@ def room_arrived(table: Table, space: Space, how: str) -> None:
 
 def remove_room(table: Table, space: Space, shell: RoomKind | None = None) -> None:
     """Leave the space empty, but for the shell that the room stood in."""
-    space.room = Room(shell.id, table.state.next_id()) if shell else None
+    table.change(space, room=Room(shell.id, table.state.next_id()) if shell else None)
     if not shell:
-        space.security, space.barrier, space.habitat = [], None, False
+        table.change(space, security=[], barrier=None, habitat=False)
     _clear_out(table, space)
 
 
 def _clear_out(table: Table, space: Space) -> None:
-    space.marks = [mark for mark in space.marks if mark != SHIP_SUPPLIED]
-    table.changed()
+    table.change(space, marks=[mark for mark in space.marks if mark != SHIP_SUPPLIED])
     evict(table, space.at)
 
 
@@ -80,8 +79,9 @@ def give_room(table: Table, spot: Spot, choices: list[RoomKind], *, damaged: boo
 def shelter(table: Table, space: Space, kind: RoomKind) -> None:
     """Give a gift the Habitat that it needs."""
     if space.at.on_surface and not space.ship:
-        space.habitat = not kind.open_to_sky and (
-            space.habitat or planet(table, space.at.site).needs_habitats
+        table.change(
+            space,
+            habitat=not kind.open_to_sky and (space.habitat or planet(table, space.at.site).needs_habitats),
         )
 
 
@@ -90,8 +90,7 @@ def damage_room(table: Table, spot: Spot, cause: str) -> None:
     space = table.state.spaces.get(spot)
     if space is None or space.room is None or space.room.damaged or spot == BRIDGE:
         return
-    space.room.damaged = True
-    table.changed()
+    table.change(space.room, damaged=True)
     table.tell(
         "damage",
         f"{describe(table, spot)} is damaged by {cause}.",

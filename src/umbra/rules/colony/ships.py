@@ -19,9 +19,9 @@ def new_ship(table: Table, kind: Entry, near: Spot) -> Ship:
 def land(table: Table, ship: Ship, spots: list[Spot], inside: RoomKind) -> None:
     """Set the ship down on a run of spaces, each of which becomes a room of that kind."""
     ship.spots = spots
-    table.state.ships.append(ship)
+    table.add(table.state.ships, ship)
     for spot in spots:
-        dig(table, spot).ship = ship.id
+        table.change(dig(table, spot), ship=ship.id)
         place_room(table, spot, inside)
         for side in spot.sides:
             if side in spots and side in table.state.spaces:
@@ -40,10 +40,9 @@ def hover(table: Table, ship: Ship, inside: RoomKind, size: int, roof: Spot) -> 
     """Hang a clear row above all else, with a lift from its middle down to `roof`."""
     top = min(spot.row for spot in table.state.spaces if spot.site == roof.site)
     hatch, left = roof._replace(row=top - 2), (size - 1) // 2
-    ship.hovering = True
+    table.change(ship, hovering=True)
     land(table, ship, [hatch.shifted(dx, 0) for dx in sorted(range(-left, size - left), key=abs)], inside)
-    table.state.portals.append(Portal(ship.kind, roof, hatch, anchor=roof))
-    table.changed()
+    table.add(table.state.portals, Portal(ship.kind, roof, hatch, anchor=roof))
 
 
 def ship_at(table: Table, spot: Spot) -> Ship | None:
@@ -52,6 +51,5 @@ def ship_at(table: Table, spot: Spot) -> Ship | None:
 
 
 def take_ship(table: Table, ship: Ship) -> None:
-    ship.taken = True
-    table.changed()
+    table.change(ship, taken=True)
     hooks.SHIP_TAKEN.fire(table, ship)

@@ -66,7 +66,7 @@ def _tunnel(table: Table, enemy: Enemy, there: Spot) -> None:
         place_find(table, dig(table, there), TUNNEL)
     dig(table, there)
     if is_secret(table, here, there):
-        state.passages.remove(passage_between(here, there))
+        table.remove(state.passages, passage_between(here, there))
     open_link(table, here, there)
     move_enemy(table, enemy, there)
     if enemy.fighting:

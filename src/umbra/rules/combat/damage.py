@@ -40,8 +40,8 @@ def hurt_enemy(table: Table, enemy: Enemy, damage: int, cause: str) -> None:
 
 
 def take_off_board(table: Table, enemy: Enemy) -> None:
-    table.state.enemies.remove(enemy)
-    enemy.fighting = False
+    table.remove(table.state.enemies, enemy)
+    table.change(enemy, fighting=False)
 
 
 def defeat_enemy(table: Table, enemy: Enemy) -> None:
@@ -204,7 +204,6 @@ def batter(table: Table, enemy: Enemy, space: Space) -> None:
     text = f"{enemy.name} {deed}."
     table.tell("barrier", text, entry=kind.id, at=enemy.at, to=space.at, who=enemy.id, amount=left)
     if not left:
-        space.barrier = None
-        table.changed()
+        table.change(space, barrier=None)
     if kind.strikes_back:
         hurt_enemy(table, enemy, standing, f"the {kind.name}")

@@ -30,7 +30,7 @@ def enemy_speed(table: Table, enemy: Enemy, in_round: int = 0) -> int:
     return lookup(enemy.kind, EnemyKind).speed
 
 
-@step("combat.enemy", quiet=True)
+@step("combat.enemy")
 def activate(table: Table, enemy_id: int) -> None:
     enemy = next((enemy for enemy in foes(table) if enemy.id == enemy_id), None)
     if enemy is None:

@@ -16,7 +16,7 @@ from umbra.rules.exploration.charts import spend
 from umbra.rules.kinds import Row
 
 
-@step("combat.round", quiet=True)
+@step("combat.round")
 def play_round(table: Table) -> None:
     if is_raging(table):
         break_deadlock(table)
@@ -44,13 +44,13 @@ def play_round(table: Table) -> None:
     table.later(play_round)
 
 
-@step("combat.enemies", quiet=True)
+@step("combat.enemies")
 def enemies_act(table: Table) -> None:
     for enemy in foes(table):
         table.later(activate, enemy.id)
 
 
-@step("combat.round-end", quiet=True)
+@step("combat.round-end")
 def end_round(table: Table) -> None:
     for enemy in foes(table):
         if enemy.fighting:
@@ -66,8 +66,7 @@ def finish(table: Table) -> None:
     combat = fight(table)
     free_rooms(table)
     (hooks.SKIRMISH_ENDED if combat.skirmish else hooks.COMBAT_ENDED).fire(table)
-    table.state.combat = None
-    table.changed()
+    table.change(table.state, combat=None)
     text = f"Combat ends after {combat.round} {'round' if combat.round == 1 else 'rounds'}."
     table.tell(
         "combat-over", text if combat.round else "Combat ends before a round is fought.", amount=combat.round
@@ -84,18 +83,17 @@ def clear_the_field(table: Table) -> None:
             remove(table, unit)
     for space in table.state.spaces.values():
         if space.barrier and space.barrier.temporary:
-            space.barrier = None
+            table.change(space, barrier=None)
 
 
 @hooks.TURN_BEGAN.on(order=-1)
 def end_stray_combat(table: Table) -> None:
     """A combat outlives its turn only when one of its steps was skipped."""
     for enemy in foes(table):
-        enemy.fighting = False
+        table.change(enemy, fighting=False)
     if table.state.combat:
         clear_the_field(table)
-        table.state.combat = None
-        table.changed()
+        table.change(table.state, combat=None)
 
 
 def reward(table: Table, beaten: list[Enemy]) -> None:

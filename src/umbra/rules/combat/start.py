@@ -86,7 +86,7 @@ def start_combat(table: Table, *enemies: Enemy) -> None:
         table.later(begin, list(enemies))
 
 
-@step("combat.begin", quiet=True)
+@step("combat.begin")
 def begin(table: Table, enemies: list[Enemy]) -> None:
     if not table.settings.combat:
         for enemy in enemies:
@@ -111,13 +111,13 @@ def begin(table: Table, enemies: list[Enemy]) -> None:
 @step("combat.arrive")
 def arrive(table: Table, enemies: list[Enemy]) -> None:
     if enemies:
-        table.state.enemies += enemies
+        table.add(table.state.enemies, *enemies)
         open_combat(table, enemies, Combat())
 
 
 def join(table: Table, enemy: Enemy) -> None:
     """Bring an enemy into the combat in progress."""
-    table.state.enemies.append(enemy)
+    table.add(table.state.enemies, enemy)
     _announce(table, enemy)
     hooks.ENEMY_APPEARED.fire(table, enemy)
 
@@ -127,9 +127,8 @@ def lie_in_wait(table: Table, enemy: Enemy) -> None:
     if not table.settings.combat:
         start_combat(table, enemy)
         return
-    enemy.fighting = False
-    table.state.enemies.append(enemy)
-    table.changed()
+    table.change(enemy, fighting=False)
+    table.add(table.state.enemies, enemy)
     _announce(table, enemy)
 
 
@@ -143,11 +142,10 @@ def _announce(table: Table, enemy: Enemy) -> None:
 def open_combat(table: Table, enemies: list[Enemy], combat: Combat) -> None:
     """Begin at once, against enemies who are on the map."""
     table.tell("combat", "Combat begins.", at=enemies[0].at)
-    table.state.combat = combat
+    table.change(table.state, combat=combat)
     for enemy in enemies:
-        enemy.fighting = True
+        table.change(enemy, fighting=True)
         _announce(table, enemy)
-    table.changed()
     if combat.skirmish:
         hooks.SKIRMISH_BEGAN.fire(table)
     else:
@@ -159,7 +157,7 @@ def open_combat(table: Table, enemies: list[Enemy], combat: Combat) -> None:
     table.later(finish)
 
 
-@step("combat.restart", quiet=True)
+@step("combat.restart")
 def restart(table: Table, enemy_id: int, voluntary: bool) -> None:
     """Take up the fight with an enemy on the map, and with all who share its takeover."""
     if band := _band_to_fight(table, enemy_id):

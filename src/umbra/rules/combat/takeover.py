@@ -53,9 +53,8 @@ def withdraw(table: Table) -> None:
 
 
 def _settle(table: Table, enemy: Enemy) -> None:
-    enemy.fighting, enemy.held, enemy.route, enemy.trail = False, 0, [], []
+    table.change(enemy, fighting=False, held=0, route=[], trail=[])
     enemy.cut_off = IMMOBILE not in enemy.traits and not has_route(table, enemy, goal(table))
-    table.changed()
 
 
 def break_deadlock(table: Table) -> None:
@@ -111,8 +110,7 @@ def _take_over(table: Table, enemies: list[Enemy]) -> None:
             if space.room and not space.takeover:
                 claimed[spot] = space
     for space in claimed.values():  # Only now, or the defences beyond a claimed room would lose Power.
-        space.takeover = number
-    table.changed()
+        table.change(space, takeover=number)
     survivors = [enemy for enemy in enemies if enemy.fighting]
     garrisons = [garrison for space in claimed.values() if (garrison := _garrison(table, space))]
     if survivors or garrisons:
@@ -125,7 +123,7 @@ def _take_over(table: Table, enemies: list[Enemy]) -> None:
             amount=len(claimed),
             name=enemies[0].name,
         )
-    table.state.enemies += garrisons
+    table.add(table.state.enemies, *garrisons)
     for enemy in survivors + garrisons:
         enemy.takeover = number
         _settle(table, enemy)
@@ -172,5 +170,4 @@ def free_rooms(table: Table) -> None:
     holding = {enemy.takeover for enemy in table.state.enemies}
     for space in table.state.spaces.values():
         if space.takeover and space.takeover not in holding:
-            space.takeover = 0
-    table.changed()
+            table.change(space, takeover=0)

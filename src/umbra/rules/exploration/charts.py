@@ -109,8 +109,7 @@ def surface_event(table: Table, row: Row | None = None) -> None:
 
 def place_find(table: Table, space: Space, row: Row, origin: Spot | None = None) -> Find:
     find = Find(row.id, spent=footing(row.id).spent, origin=origin)
-    space.finds.append(find)
-    table.changed()
+    table.add(space.finds, find)
     return find
 
 
@@ -134,5 +133,4 @@ def spend(table: Table, at: Spot, kind: str) -> None:
     for space in table.state.spaces.values():
         for find in space.finds:
             if find.kind == kind and at in (space.at, find.origin):
-                find.spent = True
-    table.changed()
+                table.change(find, spent=True)

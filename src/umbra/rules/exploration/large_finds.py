@@ -17,8 +17,7 @@ def spread_find(table: Table, space: Space, row: Row, size: int) -> list[Spot]:
 
     Returns them, the first nearest the way in; or nothing, and an empty cavern, if it fits nowhere near.
     """
-    space.finds = [find for find in space.finds if find.kind != row.id]
-    table.changed()
+    table.change(space, finds=[find for find in space.finds if find.kind != row.id])
     start = space.at if _fits(table, space.at, size) else _move_nearby(table, space.at, size)
     if start is None:
         text = f"There is no room for the {row.name}, so the space is an empty cavern."

@@ -1,15 +1,18 @@
 """Connection: where the colony's people can walk from the Bridge."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import chain
 
 from msgspec import Struct
 
 from umbra.engine.table import Table, derived
-from umbra.model.spaces import Portal
+from umbra.model.spaces import Portal, Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules import hooks
 from umbra.rules.kinds import room_kind
 from umbra.rules.map.terrain import ON_FOOT, no_footing
+from umbra.rules.map.walk import steps_from
 
 
 class Connection(Struct, frozen=True):
@@ -49,25 +52,30 @@ def _is_anchored_in_time(portal: Portal, steps: dict[Spot, int]) -> bool:
     return portal.anchor in steps and all(steps[portal.anchor] <= end for end in ends)
 
 
-def _walk(table: Table, blocked: frozenset[Spot], opened: list[Portal]) -> Connection:
+def _walk(table: Table, blocked: frozenset[Spot], opened: Sequence[Portal]) -> Connection:
     portals: dict[Spot, list[Spot]] = {}
     for portal in opened:
         portals.setdefault(portal.a, []).append(portal.b)
         portals.setdefault(portal.b, []).append(portal.a)
     spaces, unsound = table.state.spaces, no_footing(table, ON_FOOT)
-    reachable = {BRIDGE: 0}
-    dead_ends: dict[Spot, int] = {}
-    queue = [(spaces[BRIDGE], 1)]
-    for here, steps in queue:
-        for there in here.links + portals[here.at] if portals and here.at in portals else here.links:
-            if there in reachable or (blocked and there in blocked) or (space := spaces[there]).takeover:
-                continue
-            if not (unsound and there in unsound):
-                reachable[there] = steps
-                queue.append((space, steps + 1))
-            elif space.room and room_kind(space.room).impassable:
-                dead_ends.setdefault(there, steps)
-    return Connection(reachable, reachable | dead_ends if dead_ends else reachable, portals)
+    closed = blocked.union([spot for spot, space in spaces.items() if space.takeover])
+    steps = steps_from(BRIDGE, partial(_ways_out, spaces, portals), barred := closed | unsound)
+    if barred.isdisjoint(steps):
+        return Connection(steps, steps, portals)
+    reachable = {spot: far for spot, far in steps.items() if spot not in barred or spot == BRIDGE}
+    impassable = {
+        spot: far
+        for spot, far in steps.items()
+        if spot in unsound
+        and spot not in closed
+        and (room := spaces[spot].room)
+        and room_kind(room).impassable
+    }
+    return Connection(reachable, reachable | impassable, portals)
+
+
+def _ways_out(spaces: Mapping[Spot, Space], portals: dict[Spot, list[Spot]], spot: Spot) -> Sequence[Spot]:
+    return [*spaces[spot].links, *portals[spot]] if spot in portals else spaces[spot].links
 
 
 def is_reachable(table: Table, spot: Spot) -> bool:
@@ -93,10 +101,10 @@ def chokepoints(table: Table) -> set[Spot]:
         here, origin = waiting.pop()
         if here in reachable and here not in rank:
             rank[here], came_from[here] = len(rank), origin
-            waiting += [(there, here) for there in spaces[here].links + portals.get(here, [])]
+            waiting += [(there, here) for there in _ways_out(spaces, portals, here)]
     earliest, worth_reaching, found = dict(rank), set(footholds(table)), set()
     for here in reversed(rank):
-        origin, ways = came_from[here], spaces[here].links + portals.get(here, [])
+        origin, ways = came_from[here], _ways_out(spaces, portals, here)
         earliest[here] = min([earliest[here], *(rank[there] for there in ways if there in rank)])
         earliest[origin] = min(earliest[origin], earliest[here])
         if here in worth_reaching:

@@ -56,7 +56,7 @@ def flood(table: Table, spots: list[Spot], liquid: str = LIQUID) -> None:
         if kind == LAVA:
             molten.append(spot)
         if spot != BRIDGE and space.liquid != LAVA:
-            space.liquid = kind
+            table.change(space, liquid=kind)
     _announce(table, spots, LAVA if molten else liquid)
     defeat(table, units_in(table, molten), "lava")
     defeat(table, filter(is_living, units_in(table, spots)), "the flood")
@@ -67,13 +67,12 @@ def flood(table: Table, spots: list[Spot], liquid: str = LIQUID) -> None:
 def fill_with_gas(table: Table, spots: list[Spot]) -> None:
     for spot in spots:
         space = table.state.spaces[spot]
-        space.gas = spot != BRIDGE and not space.is_open_ground
+        table.change(space, gas=spot != BRIDGE and not space.is_open_ground)
     _announce(table, spots, "gas")
     defeat(table, filter(is_living, units_in(table, spots)), "gas")
 
 
 def _announce(table: Table, spots: list[Spot], fluid: str) -> None:
-    table.changed()
     if spots:
         text = f"{fluid.capitalize()} fills {len(spots)} {'space' if len(spots) == 1 else 'spaces'}."
         table.tell("fluid", text, at=spots[0], name=fluid, amount=len(spots))

@@ -1,6 +1,6 @@
 """Distances, routes and lines of sight."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
@@ -9,11 +9,12 @@ from umbra.rules import hooks
 from umbra.rules.colony.power import is_sealed
 from umbra.rules.map.connection import connection, occupied
 from umbra.rules.map.terrain import Gait, can_stand, is_secret, is_solid, no_footing, solids
+from umbra.rules.map.walk import steps_from
 
 FAR = 1_000_000
 
 
-def neighbours(table: Table, spot: Spot) -> list[Spot]:
+def neighbours(table: Table, spot: Spot) -> Sequence[Spot]:
     """Where a step can lead, left first, then up."""
     links = table.state.spaces[spot].links
     if not table.state.portals:
@@ -23,13 +24,9 @@ def neighbours(table: Table, spot: Spot) -> list[Spot]:
 
 def spread(table: Table, start: Spot, crosses: Callable[[Spot, Spot], bool]) -> dict[Spot, int]:
     """Steps from `start` to every space that can be got to, nearest first."""
-    steps, queue = {start: 0}, [start]
-    for here in queue:
-        for there in neighbours(table, here):
-            if there not in steps and crosses(here, there):
-                steps[there] = steps[here] + 1
-                queue.append(there)
-    return steps
+    return steps_from(
+        start, lambda here: [there for there in neighbours(table, here) if crosses(here, there)]
+    )
 
 
 @derived
@@ -52,7 +49,7 @@ def out_of_bounds(table: Table, gait: Gait) -> frozenset[Spot]:
 
 
 @derived
-def _ways(table: Table, sees_passages: bool) -> dict[Spot, list[Spot]]:
+def _ways(table: Table, sees_passages: bool) -> dict[Spot, Sequence[Spot]]:
     """Each space's `neighbours`, as far as the walker knows of them."""
     ways = {spot: space.links for spot, space in table.state.spaces.items()}
     for spot in connection(table).portals if table.state.portals else ():
@@ -63,23 +60,10 @@ def _ways(table: Table, sees_passages: bool) -> dict[Spot, list[Spot]]:
     return ways
 
 
-def _steps_from(start: Spot, ways: dict[Spot, list[Spot]], dead_ends: frozenset[Spot]) -> dict[Spot, int]:
-    """As `spread`, for the walks that are made so often that a test of each link would be too slow."""
-    steps, queue = {start: 0}, [start]
-    for here in queue:
-        onward = steps[here] + 1
-        for there in ways[here]:
-            if there not in steps:
-                steps[there] = onward
-                if there not in dead_ends:
-                    queue.append(there)
-    return steps
-
-
 @derived
 def steps_to(table: Table, goal: Spot, gait: Gait) -> dict[Spot, int]:
     """How far each space is from `goal`, for a walker who may be leaving somewhere it could not enter."""
-    return _steps_from(goal, _ways(table, gait.sees_passages), out_of_bounds(table, gait))
+    return steps_from(goal, _ways(table, gait.sees_passages).__getitem__, out_of_bounds(table, gait))
 
 
 def next_steps(table: Table, here: Spot, goal: Spot, gait: Gait) -> list[Spot]:
@@ -106,7 +90,7 @@ def can_reach(table: Table, start: Spot, goal: Spot, gait: Gait) -> bool:
 def walking_distances(table: Table, origin: Spot) -> dict[Spot, int]:
     if origin not in table.state.spaces:
         return {}  # Rock, or ground beyond the colony: nobody walks from there.
-    return _steps_from(origin, _ways(table, True), solids(table))
+    return steps_from(origin, _ways(table, True).__getitem__, solids(table))
 
 
 def distance(table: Table, origin: Spot, spot: Spot) -> int:

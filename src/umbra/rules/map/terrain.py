@@ -1,7 +1,5 @@
 """Spaces and links: digging them, and who can stand in them."""
 
-from bisect import insort
-
 from msgspec import Struct
 
 from umbra.engine.entries import lookup, name_of
@@ -38,10 +36,11 @@ def dig(table: Table, spot: Spot) -> Space:
     spaces = table.state.spaces
     if spot.row == 0:
         stretch_ground(table, spot)
-    space = spaces.setdefault(spot, Space(spot))
-    space.explored = True
-    table.changed()
-    return space
+    if spot in spaces:
+        table.change(spaces[spot], explored=True)
+    else:
+        table.store(spaces, spot, Space(spot))
+    return spaces[spot]
 
 
 def stretch_ground(table: Table, spot: Spot) -> None:
@@ -49,7 +48,8 @@ def stretch_ground(table: Table, spot: Spot) -> None:
     spaces = table.state.spaces
     row = [Spot(spot.site, x, 0) for x in range(min(spot.x, 0) - 1, max(spot.x, 0) + 2)]
     for ground in row:
-        spaces.setdefault(ground, Space(ground, explored=False))
+        if ground not in spaces:
+            table.store(spaces, ground, Space(ground, explored=False))
     for ground in row[:-1]:
         link(table, ground, ground.sides[1])
 
@@ -58,15 +58,13 @@ def link(table: Table, a: Spot, b: Spot) -> None:
     """Join two adjacent spaces. Where that might let the air out, use `decompression.open_link`."""
     spaces = table.state.spaces
     if b not in spaces[a].links:
-        insort(spaces[a].links, b)
-        insort(spaces[b].links, a)
-        table.changed()
+        table.change(spaces[a], links=sorted([*spaces[a].links, b]))
+        table.change(spaces[b], links=sorted([*spaces[b].links, a]))
 
 
 def unlink(table: Table, a: Spot, b: Spot) -> None:
-    table.state.spaces[a].links.remove(b)
-    table.state.spaces[b].links.remove(a)
-    table.changed()
+    table.remove(table.state.spaces[a].links, b)
+    table.remove(table.state.spaces[b].links, a)
 
 
 def passage_between(a: Spot, b: Spot) -> Passage:

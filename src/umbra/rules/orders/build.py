@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from umbra.engine.choices import Order, Shortlist, choose_entry
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table, derived, standing
+from umbra.engine.table import Table, derived, per_ruleset
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.colony.power import grid, locked, room_draw, room_output
@@ -81,7 +81,7 @@ def room_orders(table: Table) -> list[Shortlist]:
     return [Shortlist(prices.offers) if builds_spent(table) else prices.shortlist(table)]
 
 
-@standing
+@per_ruleset
 def _room_prices(table: Table) -> PriceList:
     return PriceList(table, room_kinds(table), _room_order, prices_vary=not hooks.ROOM_PRICE.is_idle(table))
 

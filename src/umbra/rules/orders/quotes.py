@@ -146,7 +146,6 @@ def placed_order(
         quote = choose_quote(table, f"{label}: where?", offers, entry=entry, cancel=True)
         pay(table, quote.cost, label)
         act(table, quote.at)
-        table.changed()
 
     best, obstacle = best_quote(table, sample)
     cost, power = (best.cost, best.power) if best else (cost, power)

@@ -6,8 +6,8 @@ from functools import partial
 from umbra.engine.choices import Offer, Order, Shortlist, choose_amount
 from umbra.engine.entries import Cost, entries_of, lookup
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table, standing
-from umbra.model.forces import Unit
+from umbra.engine.table import Table, per_ruleset
+from umbra.model.forces import TEMPORARY, Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.colony.power import grid, is_working, locked
@@ -32,7 +32,7 @@ from umbra.rules.map.terrain import describe
 from umbra.rules.orders.quotes import PriceList, choose_spot
 
 
-@standing
+@per_ruleset
 def unit_kinds(table: Table) -> list[UnitKind]:
     """The units that this colony could ever recruit."""
     return [kind for kind in entries_of(UnitKind) if kind.recruitable and table.uses(kind)]
@@ -79,7 +79,7 @@ def recruit_orders(table: Table) -> list[Offer | Shortlist]:
     return [_unit_prices(table).shortlist(table), _rehouse_order]
 
 
-@standing
+@per_ruleset
 def _unit_prices(table: Table) -> PriceList:
     return PriceList(
         table, unit_kinds(table), _recruit_order, prices_vary=not hooks.UNIT_PRICE.is_idle(table)
@@ -96,7 +96,7 @@ def _recruit_order(kind: UnitKind, table: Table) -> Order:
 
 
 def _rehouse_order(table: Table) -> Order:
-    reason = "" if any(_movers(table)) else "Nobody has another room to go to"
+    reason = "" if any(_Rehousing(table).movers()) else "Nobody has another room to go to"
     option = Option("rehouse", "Rehouse units", phase="recruit", note="Free", reason=reason)
     return Order(option, partial(_rehouse, table))
 
@@ -112,45 +112,66 @@ def recruit(table: Table, kind: UnitKind, cost: Cost) -> None:
     hooks.RECRUITED.fire(table, unit)
 
 
-def _movers(table: Table) -> Iterator[Unit]:
-    """One of each sort of unit that has somewhere to go."""
-    for unit in {likeness(unit): unit for unit in reversed(table.state.units.values())}.values():
-        if any(_destinations(table, unit)):
-            yield unit
+class _Rehousing:
+    """Who could move where. The colony is read once for each kind of unit, and not for each unit."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._vacancies: dict[UnitKind, dict[Spot, int]] = {}
+        self._occupants: dict[UnitKind, dict[tuple[UnitKind, int], list[Unit]]] = {}
+
+    def movers(self) -> Iterator[Unit]:
+        """One of each sort of unit that has somewhere to go."""
+        for unit in {likeness(unit): unit for unit in reversed(self.table.state.units.values())}.values():
+            if any(self._free_rooms(unit)) or any(self.swaps(unit)):
+                yield unit
+
+    def destinations(self, unit: Unit) -> list[Spot]:
+        open_to_it = {*self._free_rooms(unit), *(other.home for other in self.swaps(unit))}
+        rooms = rooms_for(self.table, unit_kind(unit).quarters)
+        return [space.at for space in rooms if space.at in open_to_it]
+
+    def swaps(self, unit: Unit) -> Iterator[Unit]:
+        """Those who live elsewhere, differ from the unit, and could change beds with it."""
+        table, kind = self.table, unit_kind(unit)
+        if kind.quarters == "anywhere" or not is_working(table, unit.home):
+            return
+        if kind not in self._occupants:
+            self._occupants[kind] = _occupants(table, kind)
+        for sort, others in self._occupants[kind].items():
+            if sort != (kind, unit.strength) and suits(table, table.state.spaces[unit.home], sort[0]):
+                yield from (other for other in others if other.home != unit.home)
+
+    def _free_rooms(self, unit: Unit) -> Iterator[Spot]:
+        if (kind := unit_kind(unit)) not in self._vacancies:
+            self._vacancies[kind] = vacancies(self.table, kind)
+        return (spot for spot in self._vacancies[kind] if spot != unit.home)
 
 
-def _destinations(table: Table, unit: Unit) -> Iterator[Spot]:
-    kind = unit_kind(unit)
-    free = vacancies(table, kind)
-    for space in rooms_for(table, kind.quarters):
-        spot = space.at
-        if spot != unit.home and (spot in free or (suits(table, space, kind) and _swaps(table, unit, spot))):
-            yield spot
-
-
-def _swaps(table: Table, unit: Unit, spot: Spot) -> list[Unit]:
-    """Those who live there, differ from the unit, and could take its bed."""
-    home = table.state.spaces[unit.home]
-    if unit_kind(unit).quarters == "anywhere" or not is_working(table, unit.home):
-        return []
-    return [
-        other
-        for other in residents(table, spot)
-        if (other.kind, other.strength) != (unit.kind, unit.strength) and suits(table, home, unit_kind(other))
-    ]
+def _occupants(table: Table, kind: UnitKind) -> dict[tuple[UnitKind, int], list[Unit]]:
+    """Whoever lives where that kind could, by their own kind and STR."""
+    homes = {space.at for space in rooms_for(table, kind.quarters) if suits(table, space, kind)}
+    found: dict[tuple[UnitKind, int], list[Unit]] = {}
+    for unit in table.state.units.values() if homes else ():
+        if unit.home in homes and TEMPORARY not in unit.traits:
+            found.setdefault((unit_kind(unit), unit.strength), []).append(unit)
+    return found
 
 
 def _rehouse(table: Table) -> None:
-    unit = choose_unit(table, "Who moves?", list(_movers(table))[::-1], cancel=True)
+    rehousing = _Rehousing(table)
+    unit = choose_unit(table, "Who moves?", list(rehousing.movers())[::-1], cancel=True)
     kind, old_home = unit_kind(unit), unit.home
     text = f"Rehouse the {kind.name}: where?"
-    home = choose_spot(table, text, _destinations(table, unit), entry=kind.id, cancel=True)
+    home = choose_spot(table, text, rehousing.destinations(unit), entry=kind.id, cancel=True)
     alike = [other for other in residents(table, old_home) if likeness(other) == likeness(unit)]
     if free := vacancies(table, kind).get(home):
         count = choose_amount(table, "How many move?", min(free, len(alike)), str, cancel=True)
         _move(table, alike[:count], home)
     else:
-        other = choose_unit(table, "That room is full. Who swaps?", _swaps(table, unit, home), cancel=True)
+        willing = {other.id for other in rehousing.swaps(unit)}
+        others = [other for other in residents(table, home) if other.id in willing]
+        other = choose_unit(table, "That room is full. Who swaps?", others, cancel=True)
         _move(table, [unit], home)
         _move(table, [other], old_home)
 

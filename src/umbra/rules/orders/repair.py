@@ -79,11 +79,11 @@ def _drain_quote(table: Table, space: Space) -> Quote:
 def repair(table: Table, spot: Spot) -> None:
     space = table.state.spaces[spot]
     assert space.room
-    space.room.damaged = False
+    table.change(space.room, damaged=False)
     table.tell("repair", f"Repaired {describe(table, spot)}.", entry=space.room.kind, at=spot)
 
 
 def drain(table: Table, spot: Spot) -> None:
     space = table.state.spaces[spot]
-    space.liquid, space.gas = "", False
+    table.change(space, liquid="", gas=False)
     table.tell("drain", f"Drained {describe(table, spot)}.", at=spot)

@@ -1,13 +1,13 @@
 """Building security systems, barriers and Secret Passages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
 from umbra.engine.choices import Offer, Order, Shortlist
 from umbra.engine.entries import CATALOGUE, Cost, Entry, entries_of, lookup
 from umbra.engine.prompts import Option
-from umbra.engine.table import Table, derived, standing
+from umbra.engine.table import Table, derived, per_ruleset
 from umbra.model.spaces import Barrier, Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -70,10 +70,10 @@ def _fitting_order(entry: Entry, table: Table) -> Order:
 def _fit(entry: Entry, table: Table, spot: Spot) -> None:
     space = table.state.spaces[spot]
     if isinstance(entry, Component):
-        space.security.append(entry.id)
+        table.add(space.security, entry.id)
         hooks.SECURITY_BUILT.fire(table, space)
     else:
-        space.barrier = Barrier(entry.id)
+        table.change(space, barrier=Barrier(entry.id))
     table.tell(
         "fitting",
         f"Fitted {entry.name} in {describe(table, spot)}.",
@@ -83,7 +83,7 @@ def _fit(entry: Entry, table: Table, spot: Spot) -> None:
     )
 
 
-def no_slot(components: list[str], component: Component) -> str:
+def no_slot(components: Sequence[str], component: Component) -> str:
     """Why a system cannot take that component. Empty if it can."""
     if len(components) >= MOST_COMPONENTS:
         return f"The system has its {MOST_COMPONENTS} components"
@@ -97,7 +97,7 @@ def security_orders(table: Table) -> list[Offer | Shortlist]:
     return [_fitting_prices(table).shortlist(table), _upgrade_order, _mend_order]
 
 
-@standing
+@per_ruleset
 def _fitting_prices(table: Table) -> PriceList:
     return PriceList(table, fittings(), _fitting_order)
 
@@ -170,8 +170,7 @@ def secret_passage_order(entry: Entry, table: Table) -> Order:
     def build() -> None:
         here, there = choose_pair(table, f"{entry.name}: where?", list(sites()), cost)
         pay(table, cost, entry.name)
-        table.state.passages.append(passage_between(here, there))
-        table.changed()
+        table.add(table.state.passages, passage_between(here, there))
         text = f"Hid a way from {describe(table, here)} to {describe(table, there)}."
         table.tell("fitting", text, entry=entry.id, at=here, to=there, name=entry.name)
         open_link(table, here, there)

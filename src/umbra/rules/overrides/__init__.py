@@ -37,7 +37,6 @@ def override(table: Table) -> None:
     with suppress(Cancelled):
         text = "Rule #1: what would make the best story? A colony that uses this earns no Challenges."
         pick(table, "override", text, menu, lambda order: order.option).act()
-        table.changed()
         if winding_up:  # The last round is over, so any newcomer needs another.
             table.later(play_round)
 

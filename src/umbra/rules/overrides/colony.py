@@ -113,7 +113,7 @@ def _remove_room(table: Table, spot: Spot) -> None:
     space = table.state.spaces[spot]
     table.tell("room-removed", f"Removed {describe(table, spot)}.", at=spot)
     shell = _shell(table, space)
-    space.habitat = shell is not None and not space.ship
+    table.change(space, habitat=shell is not None and not space.ship)
     remove_room(table, space, shell)
     _close_free_doors(table)
 
@@ -149,7 +149,9 @@ def _part(table: Table, links: list[Pair]) -> None:
     here, there = _pick_pair(table, "Wall up which way?", links)
     decree(table, "wall up a way", here)
     unlink(table, here, there)
-    table.state.passages = [way for way in table.state.passages if way != passage_between(here, there)]
+    table.change(
+        table.state, passages=[way for way in table.state.passages if way != passage_between(here, there)]
+    )
     table.tell(
         "wall", f"Walled {describe(table, here)} off from {describe(table, there)}.", at=here, to=there
     )

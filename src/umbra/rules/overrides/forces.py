@@ -75,7 +75,7 @@ def _place_enemy(table: Table) -> None:
 
 def _removable(table: Table) -> list[Enemy]:
     """The spoils of an enemy at home could start a fight there, which must wait for one elsewhere."""
-    return foes(table) if elsewhere(table) else table.state.enemies
+    return foes(table) if elsewhere(table) else [*table.state.enemies]
 
 
 def _remove_enemy(table: Table) -> None:
@@ -105,8 +105,8 @@ def _dismiss(table: Table, enemy: Enemy) -> None:
 def _recall_the_absent(table: Table) -> None:
     combat = fight(table)
     for enemy in combat.absent:
-        enemy.fighting = True
-    table.state.enemies += combat.absent
+        table.change(enemy, fighting=True)
+    table.add(table.state.enemies, *combat.absent)
     combat.absent = []
 
 

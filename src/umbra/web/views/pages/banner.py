@@ -36,7 +36,7 @@ def banner(theme: Theme) -> Markup:
             if thing.startswith("room."):
                 place_room(table, space.at, lookup(thing, RoomKind))
             elif thing != "-":
-                space.finds.append(Find(thing))
+                table.add(space.finds, Find(thing))
             if x > left:
                 terrain.link(table, space.at, space.at.sides[0])
     for x, row in _LADDERS:
