@@ -27,6 +27,7 @@ from itertools import pairwise
 from math import cos, pi, radians, sin
 
 from umbra.art.palette import CHALK, ENEMY, GLOW, INK, WASHES
+from umbra.text import printable
 
 Point = tuple[float, float]
 
@@ -118,7 +119,7 @@ def text(
     more: str = 'font-weight="700"',
 ) -> str:
     """Lettering. The words may be a player's: they are escaped, and what XML forbids is dropped."""
-    safe = escape(re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "", str(words)))
+    safe = escape(printable(str(words)))
     return (
         f'<text x="{_number(x)}" y="{_number(y)}" font-size="{size:g}" fill="{fill}" stroke="none" '
         f'text-anchor="{anchor}" {more}>{safe}</text>'

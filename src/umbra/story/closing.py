@@ -6,7 +6,7 @@ from umbra.engine.entries import called
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.story import names
-from umbra.story.grammar import counted
+from umbra.story.grammar import in_words
 from umbra.story.pages import Closing
 from umbra.story.voice import Voice
 
@@ -40,8 +40,8 @@ def closing(game: Game) -> Closing:
     fate = _fate(game)
     slots = {
         "colony": game.record.journal.name or "our colony",
-        "turns": counted(state.turn, "turn"),
-        "rooms": counted(rooms, "room"),
+        "turns": in_words(state.turn, "turn"),
+        "rooms": in_words(rooms, "room"),
         "reach": f"depth {depth}" if depth else "no further than the topsoil",
         "ending": state.ending,
         "foe": _conqueror(game, events),

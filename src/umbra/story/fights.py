@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from umbra.english import listed
 from umbra.model.events import Event
 from umbra.model.spots import BRIDGE, adjacent
 from umbra.story import names
 from umbra.story.closing import is_overrun
-from umbra.story.grammar import counted, listed, number, some, the
+from umbra.story.grammar import in_words, number, some, the
 from umbra.story.incidents import incidents, the_fallen
 from umbra.story.routine import is_routine
 from umbra.story.voice import Voice
@@ -110,7 +111,7 @@ def _last_word(voice: Voice, events: list[Event]) -> Iterator[str]:
         is_swift = last.amount <= _SHORT and sum(event.kind == "enemy-hurt" for event in events) <= 1
         yield voice.say("fight.swift" if is_swift else "fight.unhurt")
     elif last.amount > _LONG:
-        yield voice.say("fight.long", rounds=counted(last.amount, "round"))
+        yield voice.say("fight.long", rounds=in_words(last.amount, "round"))
 
 
 def _ours(cause: str) -> str:

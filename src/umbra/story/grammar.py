@@ -1,11 +1,11 @@
-"""Small matters of English."""
+"""How the chronicle words its numbers, names and lists."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 
-from umbra.engine.entries import CATALOGUE, called
-from umbra.rules.kinds import UnitKind
+from umbra.engine.entries import called
+from umbra.english import listed, noun_for, with_article
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _MOST_LISTED = 4
@@ -30,21 +30,9 @@ def number(count: int) -> str:
     return _NUMBERS.split()[count] if 0 <= count <= 12 else f"{count:,}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{number(count)} {noun if count == 1 else plural(noun)}"
-
-
-def plural(noun: str) -> str:
-    if noun.endswith("s"):
-        return noun
-    return noun[:-1] + "ies" if re.search("[^aeiou]y$", noun) else noun + "s"
-
-
-def one(noun: str) -> str:
-    """Such as "a Medbay" or "an Airlock"; a plural goes bare."""
-    if noun.endswith("s") and noun != "Barracks":
-        return noun
-    return f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}"
+def in_words(count: int, noun: str) -> str:
+    """Such as "one room" or "three Marines"."""
+    return f"{number(count)} {noun_for(count, noun)}"
 
 
 def the(name: str) -> str:
@@ -56,17 +44,12 @@ def common(name: str) -> str:
     return the(name.lower() if name[1:].islower() else name.replace("Hostile ", "hostile "))
 
 
-def listed(things: Iterable[str]) -> str:
-    *others, last = things
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def some(things: list[str], noun: str) -> str:
     """A list, cut short with "and five other rooms" if it is long."""
     if len(things) <= _MOST_LISTED:
         return listed(things)
     shown = things[: _MOST_LISTED - 1]
-    return listed([*shown, counted(len(things) - len(shown), f"other {noun}")])
+    return listed([*shown, in_words(len(things) - len(shown), f"other {noun}")])
 
 
 def tally(entry_ids: Iterable[str], noun: str) -> str:
@@ -74,14 +57,12 @@ def tally(entry_ids: Iterable[str], noun: str) -> str:
     counts = Counter(entry_ids).most_common()
     shown = counts if len(counts) <= _MOST_LISTED else counts[: _MOST_LISTED - 1]
     rest = sum(count for _, count in counts[len(shown) :])
-    return listed([_several(*kind) for kind in shown] + [counted(rest, f"other {noun}")] * bool(rest))
+    return listed([_several(*kind) for kind in shown] + [in_words(rest, f"other {noun}")] * bool(rest))
 
 
 def _several(entry_id: str, count: int) -> str:
-    entry, name = CATALOGUE.get(entry_id), _COUNTABLE.get(entry_id) or called(entry_id)
-    if count == 1:
-        return one(name)
-    return f"{number(count)} {entry.plural if isinstance(entry, UnitKind) else plural(name)}"
+    name = _COUNTABLE.get(entry_id) or called(entry_id)
+    return with_article(name) if count == 1 else in_words(count, name)
 
 
 def retold(line: str) -> str:

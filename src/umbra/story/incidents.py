@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from umbra.engine.entries import CATALOGUE, called
+from umbra.english import listed, with_article
 from umbra.model.events import Event
 from umbra.story import names, routine
-from umbra.story.grammar import common, counted, listed, number, one, retold, some, the
+from umbra.story.grammar import common, in_words, number, retold, some, the
 from umbra.story.voice import Voice
 
 TERROR_FOUND = "find.terror"
@@ -32,8 +33,8 @@ def the_fallen(voice: Voice, losses: list[Event]) -> str:
     known = list(dict.fromkeys(names.unit_name(voice.game, e.who, e.entry) for e in losses if e.who))[:3]
     others = sum(max(event.amount, 1) for event in losses) - len(known)
     if not known:
-        return counted(others, "unit")
-    return listed(known + [counted(others, "other")] * (others > 0))
+        return in_words(others, "unit")
+    return listed(known + [in_words(others, "other")] * (others > 0))
 
 
 def _entry(voice: Voice, events: list[Event]) -> str:
@@ -50,7 +51,7 @@ def _entry(voice: Voice, events: list[Event]) -> str:
     if not voice.knows(event.entry):
         return voice.say(f"any.{table}" if voice.knows(f"any.{table}") else "any.entry", name=name)
     if len(events) > 2:
-        return f"{voice.say(event.entry)} {voice.say('any.again', times=counted(len(events), 'time'))}"
+        return f"{voice.say(event.entry)} {voice.say('any.again', times=in_words(len(events), 'time'))}"
     if table == "research" and event.entry not in _MISHAPS:
         return f"{voice.say('any.research', name=name)} {voice.say(event.entry)}"
     return voice.say(event.entry)
@@ -74,7 +75,7 @@ def _artefact(voice: Voice, events: list[Event]) -> str:
 def _damage(voice: Voice, events: list[Event]) -> str:
     rooms = list(dict.fromkeys(routine.room(voice, event) for event in events))
     if len(events) > max(len(rooms), 4):
-        return voice.say("incident.ruin", rooms=counted(len(events), "room"), room=rooms[0])
+        return voice.say("incident.ruin", rooms=in_words(len(events), "room"), room=rooms[0])
     return voice.say("incident.damage", rooms=some(rooms, "room"))
 
 
@@ -94,7 +95,7 @@ def _hack(voice: Voice, events: list[Event]) -> str:
 def _fluid(voice: Voice, events: list[Event]) -> str:
     fluid = events[0].name
     key = f"fluid.{fluid}" if voice.knows(f"fluid.{fluid}") else "fluid.liquid"
-    return voice.say(key, spaces=counted(sum(event.amount for event in events), "space"))
+    return voice.say(key, spaces=in_words(sum(event.amount for event in events), "space"))
 
 
 def _revived(voice: Voice, events: list[Event]) -> str:
@@ -119,10 +120,10 @@ def _other(voice: Voice, event: Event, foes: Mapping[int, str]) -> str:
         foe=foes.get(event.who) or (names.enemy_name(voice.game, event) if event.name else "the enemy"),
         unit=names.unit_name(voice.game, event.who, "unit.marine"),
         thing=common(called(event.entry)),
-        kind=one(called(event.entry)),
+        kind=with_article(called(event.entry)),
         what=retold(event.name),
         count=number(event.amount),
-        turns=counted(event.amount, "turn"),
+        turns=in_words(event.amount, "turn"),
     )
 
 

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from umbra.engine.entries import called
+from umbra.english import listed, with_article
 from umbra.model.events import Event
 from umbra.story import names
-from umbra.story.grammar import counted, listed, one, some, tally, the
+from umbra.story.grammar import in_words, some, tally, the
 from umbra.story.voice import Voice
 
 # Bookkeeping, which only the mechanical log shows.
@@ -54,7 +55,7 @@ def digging(voice: Voice, events: list[Event]) -> Iterator[str]:
         depth = max(spot.depth for spot in digs)
         yield voice.say(
             "dig.many" if depth else "dig.many-above",
-            spaces=counted(len(digs), "space"),
+            spaces=in_words(len(digs), "space"),
             places=some(places, "district"),
             depth=depth,
         )
@@ -94,10 +95,12 @@ def works(voice: Voice, events: Iterable[Event]) -> Iterator[str]:
         mended = list(dict.fromkeys(room(voice, event) for event in done["repair"]))
         yield voice.say("work.repaired", rooms=some(mended, "room"))
     if done["drain"]:
-        yield voice.say("work.drained", spaces=counted(len(done["drain"]), "space"))
+        yield voice.say("work.drained", spaces=in_words(len(done["drain"]), "space"))
     if done["installed"]:
         new = {event.entry: event.name for event in done["installed"]}
-        systems = [one(name) if entry.startswith("defence.") else name for entry, name in new.items()]
+        systems = [
+            with_article(name) if entry.startswith("defence.") else name for entry, name in new.items()
+        ]
         yield voice.say("work.installed", systems=some(systems, "System"))
     if done["program"]:
         yield voice.say("work.programs", units=tally((event.entry for event in done["program"]), "Program"))
@@ -108,7 +111,7 @@ def works(voice: Voice, events: Iterable[Event]) -> Iterator[str]:
 def newcomers(voice: Voice, events: list[Event], key: str) -> str:
     who = [names.unit_name(voice.game, event.who, event.entry) for event in events]
     if len(events) == 1:
-        return voice.say(f"{key}.one", name=who[0], unit=one(called(events[0].entry)))
+        return voice.say(f"{key}.one", name=who[0], unit=with_article(called(events[0].entry)))
     units = tally((event.entry for event in events), "unit")
     return voice.say(f"{key}.few" if len(who) <= 3 else f"{key}.many", units=units, names=listed(who[:3]))
 
@@ -128,5 +131,5 @@ def _defences(voice: Voice, events: list[Event]) -> str:
     guns = {event.at for event in events if event.entry.startswith("component.")}
     others = [entry for entry, _ in dict.fromkeys((e.entry, e.at) for e in events if e.at not in guns)]
     parts = [tally(others, "defence")] if others else []
-    parts += [f"security in {counted(len(guns), 'room')}"] if guns else []
+    parts += [f"security in {in_words(len(guns), 'room')}"] if guns else []
     return voice.say("work.fitted", defences=", plus ".join(parts))
