@@ -38,6 +38,78 @@ def test_the_example_loads_however_it_was_saved(form):
     assert read_house_rules(SAVED_AS[form]) == ITS_RULES
 
 
+@pytest.mark.parametrize(
+    ("encoding", "comment"),
+    [
+        *(
+            (unicode, words)
+            for unicode in ("utf-8", "utf-16", "utf-16-le", "utf-16-be")
+            for words in ("", "♥🎲")
+        ),
+        ("utf-8", "coding: cp1251 ===================="),
+        ("cp1252", "é"),
+        ("cp1252", "½ price — £5 ©"),
+        ("cp1250", "Zażółć gęślą ťŤ"),
+        ("cp1251", "Правила дома"),
+        ("cp1253", "Κανόνες του σπιτιού"),
+        ("cp932", "日本語のルールです。"),
+        ("gbk", "這是我們的規則"),
+        ("cp949", "우리 집 규칙입니다"),
+        ("mac-roman", "Größe ändern"),
+    ],
+)
+@pytest.mark.parametrize("end", ["", "\n"])  # An even number of bytes can pass for UTF-16.
+def test_a_short_file_loads_in_any_encoding(encoding, comment, end):
+    data = f"# {comment}\r\n[unit.marine]\r\nSTR = 6{end}".encode(encoding)
+    assert read_house_rules(data) == {"unit.marine": {"strength": 6}}
+
+
+def refusal(text):
+    with pytest.raises(BadHouseRules) as refused:
+        read_house_rules(text.encode())
+    return str(refused.value)
+
+
+@pytest.mark.parametrize(
+    "written", ["2.000", "2,000", '"2.000"', '"2,000"', "2 000", "2\u00a0000", "2’000", "+2.000"]
+)
+def test_a_number_that_may_be_thousands_is_refused(written):
+    message = refusal(f"[start]\nfunding = {written}  # plenty")
+    assert message.startswith("Line 2: ") and "thousands" in message and "2000" in message
+
+
+@pytest.mark.parametrize("line", ["power = -1.000", "resources = 1.500", "resources = 1.000.000"])
+def test_any_number_may_be_thousands(line):
+    assert "thousands" in refusal(f"[room.generator]\n{line}")
+
+
+@pytest.mark.parametrize(
+    ("written", "number"), [("2.0", 2), ("2.00", 2), ("0.000", 0), ("2_000", 2000), ("2e3", 2000)]
+)
+def test_a_number_with_one_meaning_is_taken(written, number):
+    assert read_house_rules(f"start.funding = {written}".encode()) == {"setup.supplies": {"funding": number}}
+
+
+@pytest.mark.parametrize(
+    ("entry", "word", "meant"),
+    [
+        *(
+            ("room.barracks", word, "resources or funding")
+            for word in ("cost", "Price", "costs", "build_cost")
+        ),
+        *(("start", word, "funding") for word in ("money", "credits", "funds", '"♦"')),
+        *(("start", word, "resources") for word in ("materials", "hearts", "resource")),
+        *(("room.barracks", word, "power") for word in ("energy", "power_cost", "powr")),
+        *(("unit.marine", word, "strength") for word in ("attack", "hp", "power", "strenght")),
+        ("room.barracks", "colour", None),
+        ("room.barracks", "health", None),
+    ],
+)
+def test_another_word_for_a_number_suggests_that_number(entry, word, meant):
+    message = refusal(f"[{entry}]\n{word} = 5")
+    assert f"Did you mean {meant}?" in message if meant else "Did you mean" not in message
+
+
 def test_the_example_is_played_and_kept_inside_the_colony():
     game = Game.new(Settings(seed=1, house_rules=read_house_rules(EXAMPLE.encode())))
     view = Game.loads(game.dumps()).view()

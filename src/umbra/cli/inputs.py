@@ -19,7 +19,8 @@ def read_house_rules(path: Path) -> tuple[dict[str, dict[str, int]], str]:
     """The rules, and the file's text."""
     data = _read(path, house_rules.MOST_BYTES)
     try:
-        return house_rules.read_house_rules(data), house_rules.text_of(data)
+        text = house_rules.text_of(data)
+        return house_rules.parse_house_rules(text), text
     except house_rules.BadHouseRules as error:
         fail(f"{path}: {error}")
 

@@ -1,12 +1,14 @@
 """The house rules file: TOML that replaces printed costs, Power and STR. See docs/house-rules.md."""
 
-import codecs
 import re
 import tomllib
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from math import inf
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 import umbra.content  # noqa: F401  (fills the catalogue)
 from umbra.engine.entries import CATALOGUE, Entry
@@ -18,12 +20,17 @@ MOST_BYTES = 64 * 1024
 START = "start"
 
 _SPELLINGS = {"str": "strength"}
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What people call each number. These are suggested and never taken, since most could mean something else.
+_SYNONYMS = {
+    "resources": "cost price pay buy ♥ hearts materials minerals ore metal supplies res",
+    "funding": "cost price pay buy ♦ diamonds money cash credits coins gold funds budget wage salary hire",
+    "power": "energy electricity watts output draw usage consumption upkeep generates produces pwr",
+    "strength": "attack damage dmg might force combat defence defense health hp hitpoints life power",
+}
+# Among all encodings, a short file is often taken for the wrong one. These are Unicode's, and Windows' code
+# pages for Europe and East Asia. Latin-1 stands for the rest: they differ from it only within comments.
+_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1250 cp1251 cp1252 cp932 gbk cp949 cp950 latin_1"
+_THOUSANDS = r"[+-]?[1-9][0-9]{0,2}(?:[.,' \u2009\u202f][0-9]{3})+"
 # What word processors and web pages put in place of plain characters.
 _TYPOGRAPHY = str.maketrans("−–“”‘’\u00a0", "--\"\"'' ", "\ufeff\u200b\x1a")
 
@@ -40,9 +47,15 @@ class _Fault(Exception):
 
 
 def read_house_rules(data: bytes) -> dict[str, dict[str, int]]:
-    """The file's contents, as `Settings.house_rules` takes them. Raises BadHouseRules."""
+    """A file's rules, as `Settings.house_rules` takes them. Raises BadHouseRules."""
+    return parse_house_rules(text_of(data))
+
+
+def parse_house_rules(text: str) -> dict[str, dict[str, int]]:
+    """As `read_house_rules`, for text that was typed or has been decoded already."""
+    _check_size(len(text))
     # A file pasted from the manual may bring its code fence along.
-    lines = ["" if line.startswith("```") else line for line in text_of(data).split("\n")]
+    lines = ["" if line.startswith("```") else line for line in _plain(text).split("\n")]
     rules: dict[str, dict[str, int]] = {}
     try:
         for path, value in _leaves(_parse(lines)):
@@ -66,16 +79,18 @@ def changeable(entry: Entry) -> list[str]:
 
 def text_of(data: bytes) -> str:
     """The file's text, however its editor saved it. Raises BadHouseRules."""
-    if len(data) > MOST_BYTES:
+    _check_size(len(data))
+    # No threshold: a few lines of TOML, or a row of signs in a comment, look like noise to the detector.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=inf, preemptive_behaviour=False)
+    return _plain(str(matches.best()))
+
+
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
         raise BadHouseRules(f"A house rules file can be {MOST_BYTES // 1024} KiB at most.")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and 0 in data[:2]:  # UTF-16 with no mark.
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        # Every name is ASCII, so an old Windows code page can differ only within comments.
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+
+
+def _plain(text: str) -> str:
     if "\0" in text:
         raise BadHouseRules("This is not a text file. Save the house rules as plain text.")
     return re.sub(r"\r+\n?", "\n", text).translate(_TYPOGRAPHY)
@@ -83,11 +98,14 @@ def text_of(data: bytes) -> str:
 
 def _parse(lines: list[str]) -> dict[str, Any]:
     try:
-        return tomllib.loads("\n".join(lines))
+        # 2.000 stays as it was written, for `_number` to refuse.
+        return tomllib.loads("\n".join(lines), parse_float=lambda n: n if _is_grouped(n) else float(n))
     except tomllib.TOMLDecodeError as error:
         # Only the message holds the position, before Python 3.14.
         cause, _, place = str(error).rpartition(" (at ")
         number = int(found[1]) if (found := re.match(r"line (\d+)", place)) else len(lines)
+        if grouped := re.match(rf"[^#]*?= *({_THOUSANDS})(?![0-9])", lines[number - 1]):
+            raise BadHouseRules(f"Line {number}: {_ambiguity(grouped[1])}") from None
         raise BadHouseRules(
             f"Line {number}: cannot read {_quoted(lines[number - 1].strip())} ({cause[:80]}). Write a "
             "heading like [room.barracks], once, and under it whole numbers like resources = 12."
@@ -122,7 +140,7 @@ def _add(rules: dict[str, dict[str, int]], path: Path, value: object) -> None:
     if name not in names:
         raise _Fault(
             path,
-            f"{entry.name} has no number called {_quoted(words[-1])}. Did you mean {_nearest(name, names)}? "
+            f"{entry.name} has no number called {_quoted(words[-1])}. {_suggestion(name, names)}"
             f"It has: {', '.join(names)}.",
         )
     if name in rules.setdefault(entry.id, {}):
@@ -142,12 +160,14 @@ def _entry(path: Path, words: list[str]) -> Entry:
         if changeable(each) and each is not SUPPLIES
         for spelling in (each.id, each.slug, each.name.casefold().replace(" ", "-"))
     }
-    trouble = "has no cost, Power or STR to change" if entry else "is not an entry"
+    fault = "has no cost, Power or STR to change" if entry else "is not an entry"
     nearest = spellings[_nearest(entry_id, spellings)]
-    raise _Fault(path, f"{_quoted(entry_id)} {trouble}. Did you mean [{nearest}]?")
+    raise _Fault(path, f"{_quoted(entry_id)} {fault}. Did you mean [{nearest}]?")
 
 
 def _number(path: Path, entry: Entry, name: str, value: object) -> int:
+    if isinstance(value, str) and _is_grouped(value.strip()):
+        raise _Fault(path, _ambiguity(value.strip()))
     is_whole = (isinstance(value, float) and value.is_integer()) or (
         isinstance(value, str) and re.fullmatch(r" *[+-]?[0-9]{1,9} *", value)
     )
@@ -162,6 +182,30 @@ def _number(path: Path, entry: Entry, name: str, value: object) -> int:
         f"{name} for {entry.name} must be a whole number from {least:,} to {most:,}.{hint} As printed, "
         f"{name} = {getattr(entry, name)}.",
     )
+
+
+def _is_grouped(written: str) -> bool:
+    return bool(re.fullmatch(_THOUSANDS, written))
+
+
+def _ambiguity(written: str) -> str:
+    digits, first = re.sub(r"[^-0-9]", "", written), re.split(r"[^-+0-9]", written)[0]
+    choices = f"{digits} or {first}" if re.fullmatch(r".?[0-9]+[.,]000", written) else digits
+    return f"{written[:60]} may be meant as thousands. Write it with no separator: {choices[:60]}."
+
+
+def _suggestion(word: str, names: list[str]) -> str:
+    """Those of an entry's numbers that the word may mean, as a question. Empty if it is like none."""
+    meanings = {name: [name, *synonyms.split()] for name, synonyms in _SYNONYMS.items()}
+    known = [each for synonyms in meanings.values() for each in synonyms]
+    parts = [word[:60].replace("-", ""), *word[:60].split("-")]
+    near = [match for part in parts for match in get_close_matches(part, known, n=1, cutoff=0.75)]
+    # The most particular word decides: "power cost" is Power, though "cost" is a price.
+    meant = min(([name for name in meanings if each in meanings[name]] for each in near), key=len, default=[])
+    if own := [each for each in near if each in names]:
+        meant = own[:1]
+    offered = [name for name in meant if name in names]
+    return f"Did you mean {' or '.join(offered)}? " if offered else ""
 
 
 def _nearest(word: str, names: Iterable[str]) -> str:
