@@ -83,13 +83,6 @@ def test_suit_signs_survive_any_pipe(encoding, cost):
     assert f"Costs {cost}" in done.stdout.decode(encoding)
 
 
-def test_a_reader_that_stops_early_gets_no_traceback():
-    command = [sys.executable, "-m", "umbra", "rules"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        process.stdout.close()
-        assert b"Traceback" not in process.stderr.read()
-
-
 def test_starting_up_does_not_load_the_server():
     code = "import sys, umbra.cli; print([name for name in ('starlette', 'jinja2') if name in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

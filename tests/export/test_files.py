@@ -81,7 +81,8 @@ def test_progress_only_rises_and_the_game_is_untouched(ending):
     assert game.dumps() == before
 
 
-def test_the_command_replaces_a_file_only_when_forced(run, tmp_path):
+def test_the_command_replaces_a_file_only_when_forced(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")  # Only a terminal gets the progress bar.
     (tmp_path / "Map.SVG").write_text("mine")
     refused = run("c.umbra", "--out", "Map.SVG")
     assert refused.exit_code == 1 and "--force" in refused.stderr

@@ -17,5 +17,5 @@ app.command()(export.export)
 
 
 def main() -> None:
-    terminal.tolerate_any_encoding()
-    app(prog_name="umbra")
+    with terminal.guarded_output():
+        app(prog_name="umbra")

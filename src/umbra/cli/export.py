@@ -39,7 +39,8 @@ def export(
         options = Options(outlines=outlines, **{name: word.lower() for name, word in chosen.items() if word})
         files.check_free([out], force=force)
         game = read_colony(file)
-        with Progress(console=Console(stderr=True)) as bar:
+        console = Console(stderr=True)
+        with Progress(console=console, disable=not console.is_terminal) as bar:
             task = bar.add_task("Starting", total=1)
             first, *others = export(
                 game,

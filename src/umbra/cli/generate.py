@@ -8,6 +8,7 @@ import typer
 from umbra.cli.outputs import Force, check_free, write
 from umbra.cli.settings_flags import with_settings
 from umbra.cli.terminal import fail
+from umbra.english import counted
 from umbra.model.settings import Settings
 
 
@@ -31,8 +32,7 @@ def generate(
     write(out, game.dumps(), force=force)
     state = game.table.state
     built = sum(space.room is not None for space in state.spaces.values())
-    typer.echo(
-        f"Wrote {out}: seed {settings.seed}, turn {state.turn}, {built} rooms, {len(state.units)} units."
-    )
+    size = f"{counted(built, 'room')}, {counted(len(state.units), 'unit')}"
+    typer.echo(f"Wrote {out}: seed {settings.seed}, turn {state.turn}, {size}.")
     if state.ending:
         typer.echo(f"Its story is over. {state.ending}")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from umbra.cli.inputs import read_house_rules
-from umbra.cli.terminal import fail
+from umbra.cli.terminal import fail, stop_if_output_fails
 
 
 def play(
@@ -44,6 +44,7 @@ def play(
     from umbra.web.server.network import BadAddress
     from umbra.web.server.serve import serve
 
+    stop_if_output_fails()
     try:
         serve(port, data_dir, not no_browser, host, text)
     except (BadAddress, LibraryError) as error:

@@ -72,16 +72,19 @@ def simulate(
             )
     except ValueError as error:
         fail(str(error))
-    if as_json:
-        typer.echo(json.dumps(report.summary(), indent=2))
-    else:
-        _show(report)
-    if csv:
-        write(csv, report.csv().encode(), force=force)
-    if html:
-        from umbra.sim.html import page
+    # The files come first, since a pager can hold up the printing. One that fails must not lose the figures.
+    try:
+        if csv:
+            write(csv, report.csv().encode(), force=force)
+        if html:
+            from umbra.sim.html import page
 
-        write(html, page(report).encode(), force=force)
+            write(html, page(report).encode(), force=force)
+    finally:
+        if as_json:
+            typer.echo(json.dumps(report.summary(), indent=2))
+        else:
+            _show(report)
     raise typer.Exit(INTERRUPTED if report.interrupted else int(bool(report.errors)))
 
 
