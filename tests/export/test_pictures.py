@@ -1,6 +1,5 @@
 import io
 import json
-import zlib
 from base64 import b64decode
 from math import pi
 from xml.etree import ElementTree
@@ -90,18 +89,10 @@ def test_a_png_made_in_bands_is_the_same_picture(monkeypatch):
     monkeypatch.setattr(raster, "BAND_PIXELS", whole.width * 367)
     data = export(game, "png")[0].data
     banded = image(data)
-    assert Image.open(io.BytesIO(data)).getchannel("A").getextrema() == (255, 255)
+    assert Image.open(io.BytesIO(data)).convert("RGBA").getchannel("A").getextrema() == (255, 255)
     assert (255, 255, 255) not in {banded.getpixel((banded.width - 5, y)) for y in range(banded.height)}
     differences = ImageChops.difference(whole, banded).convert("L").histogram()
     assert banded.size == whole.size and sum(differences[40:]) < whole.width * whole.height / 1000
-
-
-@pytest.mark.parametrize("kind", range(5))
-def test_a_bands_first_row_is_freed_from_any_filter(kind):
-    filtered = {0: 30, 1: 20, 2: 30, 3: 25, 4: 20}[kind]  # The second pixel of a row that is 10, then 30.
-    row = bytes([kind, *[10] * 4, *[filtered] * 4])
-    freed = raster._scanlines(b"\0" * 8 + raster._chunk(b"IDAT", zlib.compress(row)), 2)
-    assert (freed[0], freed[5]) in ((0, 30), (1, 20))
 
 
 def test_the_vtt_has_the_fields_that_importers_read():

@@ -11,11 +11,11 @@ from umbra.art.pictures import has_picture, picture
 from umbra.art.sheet import Box
 from umbra.export.options import Options, Progress
 from umbra.export.plates import Plate
-from umbra.export.typesetting import printable
 from umbra.game import Game
 from umbra.model.journal import Journal
 from umbra.model.spots import BRIDGE, Spot
 from umbra.savefile.errors import BadSave
+from umbra.text import printable
 
 _MOST_SCENES = 12
 _SCENE_GAP = 4  # Chapters between two scenes, at the least.

@@ -6,11 +6,12 @@ from math import sqrt
 from umbra import story
 from umbra.art.sheet import Box
 from umbra.export import raster
+from umbra.export.fonts import font_faces
 from umbra.export.options import Progress
 from umbra.export.plates import Plate
-from umbra.export.typesetting import font_faces, printable
 from umbra.game import Game
 from umbra.model.spots import HOME
+from umbra.text import printable
 
 # A small map is drawn at up to twice its size, and only a vast one at less than 100 pixels to a space.
 _FINE_PIXELS, _MOST_PIXELS = 4_000_000, 64_000_000

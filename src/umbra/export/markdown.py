@@ -1,13 +1,14 @@
 """The chronicle as Markdown."""
 
+import os
 import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
 from umbra import story
 from umbra.export import book
-from umbra.export.typesetting import printable
 from umbra.game import Game
+from umbra.text import printable
 
 # What CommonMark or its usual extensions could take for markup: anywhere, or at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$&^{}@]|^[-+=:]|(?<=\d)[.)](?= |$)|:(?=[/\w])")
@@ -18,7 +19,7 @@ def as_markdown(game: Game, maps: dict[str, str]) -> bytes:
     """`maps` has each picture's caption, by the name of its file."""
     chronicle = story.chronicle(game)
     blocks = [f"# {_inline(chronicle.title)}", f"*{_inline(chronicle.subtitle)}*"]
-    blocks += [f"![{caption}]({quote(name)})" for name, caption in maps.items()]
+    blocks += [f"![{caption}]({quote(os.fsencode(name))})" for name, caption in maps.items()]
     for chapter in chronicle.chapters:
         blocks.append(f"## {chapter.when}: {_inline(chapter.title)}")
         blocks += map(_paragraph, book.paragraphs(game, chapter))

@@ -12,8 +12,9 @@ from umbra.art.sheet import Box
 from umbra.export import book, images
 from umbra.export.options import Options, Progress, stretch
 from umbra.export.plates import Plate
-from umbra.export.typesetting import printable, typeset
+from umbra.export.typesetting import split_by_font, typeset
 from umbra.game import Game
+from umbra.text import printable
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 TILE_SPACES = {"a4": (7, 10), "letter": (7, 9)}  # These leave at least 16 mm all round.
@@ -34,7 +35,9 @@ def _poster(game: Game, plates: list[Plate], options: Options, progress: Progres
     for done, plate in enumerate(plates):
         progress(done / len(plates), "Drawing the map")
         box, overlay = images.framed(game, plate)
-        maps.append({"svg": plate.draw(box, overlay), "width": box.width, "height": box.height})
+        maps.append(
+            {"svg": split_by_font(plate.draw(box, overlay)), "width": box.width, "height": box.height}
+        )
     return {"maps": maps}
 
 
@@ -43,14 +46,14 @@ def _booklet(game: Game, plates: list[Plate], options: Options, progress: Progre
     chronicle = story.chronicle(game)
     scenes = book.scenes(game, chronicle.chapters, options, stretch(progress, 0.1, 0.5))
     return _poster(game, plates, options, stretch(progress, 0.5, 1)) | {
-        "cover": plates[0].draw(_COVER),
+        "cover": split_by_font(plates[0].draw(_COVER)),
         "vignettes": book.vignettes(chronicle.chapters, Options()),  # The text pages are never dark.
         "chapters": [
             {
                 "when": chapter.when,
                 "title": printable(chapter.title),
                 "picture": chapter.picture,
-                "scene": scenes.get(index),
+                "scene": split_by_font(scenes[index]) if index in scenes else None,
                 "paragraphs": [paragraph._asdict() for paragraph in book.paragraphs(game, chapter)],
             }
             for index, chapter in enumerate(chronicle.chapters)
@@ -86,7 +89,7 @@ def _tiled(plate: Plate, across: int, down: int, progress: Progress) -> dict[str
         progress(done / len(names), "Cutting the map into sheets")
         beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
         joins = [names.get(place) for place in beside]
-        drawing = plate.draw(boxes[column, row])
+        drawing = split_by_font(plate.draw(boxes[column, row]))
         tiles.append({"name": name, "column": column, "row": row, "joins": joins, "svg": drawing})
     notes = ink.notes(plate.journal).items()
     return {

@@ -1,24 +1,30 @@
-"""Fonts, and Typst, which makes both the PDFs and the pixels."""
+"""Typst, which makes both the PDFs and the pixels."""
 
 import re
-from base64 import b64encode
-from functools import cache
+import unicodedata
+from functools import cache, lru_cache
+from html import escape, unescape
 from importlib.resources import files
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
+from umbra.export import fonts
 from umbra.export.options import ExportError
 
 if TYPE_CHECKING:
     import typst
 
 TEMPLATES = Path(str(files("umbra.export") / "templates"))
-_FONTS = Path(str(files("fontpkg_atkinson_hyperlegible") / "files"))
 # Typst holds on to an image, which may be hundreds of megabytes, until it has made this many other documents.
 _CACHE_AGE = 11
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_TEXT = re.compile(r"<text ([^>]*)>([^<]*)</text>")
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+# Ours comes last because text is dropped if none of its fonts is installed.
+_FALLBACKS = (*fonts.FALLBACKS, fonts.FAMILY)
 
 
 def typeset(template: str, data: object, output: Literal["pdf", "png"] = "pdf") -> bytes:
@@ -31,7 +37,7 @@ def typeset(template: str, data: object, output: Literal["pdf", "png"] = "pdf") 
             font_paths=_fonts(),
             format=output,
             ppi=72,
-            sys_inputs={"data": msgspec.json.encode(data).decode()},
+            sys_inputs={"data": _json(data), "fonts": _json([fonts.FAMILY, *fonts.FALLBACKS])},
         )
     except typst.TypstError as error:
         raise ExportError(f"The {output.upper()} could not be made: {error}") from error
@@ -40,26 +46,51 @@ def typeset(template: str, data: object, output: Literal["pdf", "png"] = "pdf") 
     return made
 
 
-def printable(words: str) -> str:
-    """Without the control characters that no page can show."""
-    return _UNPRINTABLE.sub("", words)
+def split_by_font(svg: str) -> str:
+    """Prepare an SVG for Typst, which sets a whole `<text>` in another font if ours lacks one character.
+
+    Each run of such characters, and of the others, becomes a `<text>` of its own.
+    """
+    return _TEXT.sub(lambda text: text[0] if text[2].isascii() else _split(text[1], text[2]), svg)
 
 
-@cache
-def font_faces() -> str:
-    """CSS that carries the font inside it."""
-    return "".join(
-        "@font-face{font-family:'Atkinson Hyperlegible';"
-        f"font-weight:{700 if 'Bold' in file.name else 400};"
-        f"font-style:{'italic' if 'Italic' in file.name else 'normal'};"
-        f"src:url(data:font/ttf;base64,{b64encode(file.read_bytes()).decode()})}}"
-        for file in sorted(_FONTS.glob("*.ttf"))
+@lru_cache(maxsize=4096)
+def _split(attributes: str, content: str) -> str:
+    import typst
+
+    words = re.sub(r"[ \t\n]+", " ", unicodedata.normalize("NFC", unescape(content))).strip(" ")
+    parts = fonts.FOREIGN_RUN.split(words)
+    if len(parts) == 1:
+        return f"<text {attributes}>{escape(words)}</text>"
+    runs = [(part, _FALLBACKS if i % 2 else (fonts.FAMILY,)) for i, part in enumerate(parts) if part]
+    style = dict(_ATTRIBUTE.findall(attributes))
+    measured = typst.query(
+        str(TEMPLATES / "widths.typ"),
+        "<widths>",
+        field="value",
+        one=True,
+        font_paths=_fonts(),
+        sys_inputs={"runs": _json(runs), "style": _json(style)},
     )
+    widths = msgspec.json.decode(measured, type=list[float])
+    left = float(style.pop("x")) - sum(widths) * _ANCHORS[style.pop("text-anchor")]
+    shared = " ".join(
+        f'{name}="{value}"' for name, value in style.items() if name not in ("x", "text-anchor")
+    )
+    return "".join(
+        f'<text x="{x:.2f}" font-family="{", ".join(families)}" xml:space="preserve" {shared}>'
+        f"{escape(run)}</text>"
+        for (run, families), x in zip(runs, accumulate(widths, initial=left), strict=False)
+    )
+
+
+def _json(data: object) -> str:
+    return msgspec.json.encode(data).decode()
 
 
 @cache
 def _fonts() -> "typst.Fonts":
-    """Ours, and the system's for the letters that ours lacks."""
+    """Ours, and the system's for the characters that ours lacks."""
     import typst
 
-    return typst.Fonts(font_paths=[str(_FONTS)])
+    return typst.Fonts(font_paths=[str(fonts.FOLDER)])

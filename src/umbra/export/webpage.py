@@ -5,10 +5,12 @@ from bisect import bisect_left
 
 from umbra import story
 from umbra.export import book, images
+from umbra.export.fonts import font_faces
 from umbra.export.options import Options, Progress, stretch
 from umbra.export.plates import Plate
-from umbra.export.typesetting import TEMPLATES, font_faces, printable
+from umbra.export.typesetting import TEMPLATES
 from umbra.game import Game
+from umbra.text import printable
 
 # A player's words cannot match, because their quotation marks are escaped.
 _ID = re.compile(r'( id="|href="#|="url\(#)')

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import cos, pi, sin
 from textwrap import wrap
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 from umbra.art.notation import path, text, trace, wobble
 from umbra.art.palette import ENEMY, INK, WHITE
@@ -18,10 +18,14 @@ def width_of(words: str, size: float) -> float:
 
 
 def _advance(letter: str) -> float:
-    if letter in " .,'’:;!|iljtfrI1":
+    if letter in " .,'‘’:;!|iljtfrI1":
         return 0.33
     if letter in "mwMW@" or east_asian_width(letter) in "WF":
         return 0.92
+    if category(letter) in ("Mn", "Cf"):  # Accents and joiners.
+        return 0
+    if letter >= "\u0370":  # Past Latin, a wider font stands in.
+        return 0.9 if category(letter) == "So" else 0.8 if letter.isupper() else 0.68
     return 0.67 if letter.isupper() else 0.56
 
 

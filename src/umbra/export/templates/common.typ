@@ -23,7 +23,7 @@
 #let styled(body) = {
   set document(title: data.title, date: none)
   set page(paper: data.paper)
-  set text(font: "Atkinson Hyperlegible", size: 10.5pt, fill: ink, lang: "en", ligatures: false)
+  set text(font: json(bytes(sys.inputs.fonts)), size: 10.5pt, fill: ink, lang: "en", ligatures: false)
   // A word too long for a line may break anywhere.
   show regex("[!-~]{45,}"): word => word.text.clusters().map(box).join()
   body
