@@ -8,8 +8,8 @@ from tests.support import colony, spot
 from umbra.art import sheet
 from umbra.art.icons import ICONS
 from umbra.art.pictures import has_picture, picture
+from umbra.art.sheet.fragments import themed
 from umbra.art.sheet.rock import ROCKS
-from umbra.art.sheet.stock import themed
 from umbra.content.core.layers import LAYERS
 from umbra.content.core.looks import LOOKS
 from umbra.engine.entries import CATALOGUE

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from tests.art.test_everything_is_drawn import STANDING
 from umbra.art import sheet
 from umbra.art.notation import svg
-from umbra.art.sheet.cell import Cell, Extras, Gate, Hull, Thing
+from umbra.art.sheet.cell import Cell, Extras, Hull, Item, PortalEnd
 from umbra.export.typesetting import typeset
 from umbra.model.spots import HOME, Spot
 
@@ -18,23 +18,23 @@ HALL = CAVERN._replace(sides=("open", "wall", "open", "wall"), corners=(True, Fa
 OUTDOORS = ROOM._replace(at=Spot(HOME, 0, -1), form="outdoors", around=0b010_010_000)
 LONG_NAME = "Wm " * 26 + "Wm"
 ROOMS = [entry for entry in STANDING if entry.startswith(("room.", "system."))]
-FINDS = [Thing(entry) for entry in STANDING if entry.startswith(("find.", "formation.", "anomaly."))]
+FINDS = [Item(entry) for entry in STANDING if entry.startswith(("find.", "formation.", "anomaly."))]
 KINDS = {
     "rooms": [ROOM._replace(room=room) for room in ROOMS],
     "rooms outdoors": [OUTDOORS._replace(room=room) for room in ROOMS],
-    "finds": [CAVERN._replace(extras=Extras(things=(find,))) for find in FINDS],
-    "finds in halls": [HALL._replace(extras=Extras(things=(find,))) for find in FINDS],
-    "hanging finds": [HALL._replace(inverted=True, extras=Extras(things=(find,))) for find in FINDS],
+    "finds": [CAVERN._replace(extras=Extras(items=(find,))) for find in FINDS],
+    "finds in halls": [HALL._replace(extras=Extras(items=(find,))) for find in FINDS],
+    "hanging finds": [HALL._replace(inverted=True, extras=Extras(items=(find,))) for find in FINDS],
     "a ladder": [ROOM._replace(ladder=106, sides=("wall", "wall", "wall", "door"))],
     "a ship": [OUTDOORS._replace(form="hull", extras=Extras(hull=Hull("ship.x", (False,) * 4, True, False)))],
     **{
-        f"a lift to {drop}": [OUTDOORS._replace(extras=Extras(gates=(Gate("lift", 1, drop),)))]
+        f"a lift to {drop}": [OUTDOORS._replace(extras=Extras(portal_ends=(PortalEnd("lift", 1, drop),)))]
         for drop in ((-3, 4), (3, 1))
     },
     **{f"a label over {span}": [ROOM._replace(label="W" * 16, span=span)] for span in (1, 2, 3, 8)},
     "a long name": [ROOM._replace(label=LONG_NAME, ladder=106)],
     "a hanging name": [ROOM._replace(label=LONG_NAME, inverted=True, sides=("door",) * 4)],
-    "a named artefact": [CAVERN._replace(extras=Extras(things=(Thing("form.x", name=LONG_NAME),)))],
+    "a named artefact": [CAVERN._replace(extras=Extras(items=(Item("form.x", name=LONG_NAME),)))],
 }
 
 

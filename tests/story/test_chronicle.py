@@ -11,10 +11,10 @@ from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.model.state import Site
 from umbra.story import chapters, grammar
-from umbra.story.fights import account
+from umbra.story.fights import describe_fight
 from umbra.story.names import place_name
+from umbra.story.narrator import Narrator
 from umbra.story.phrasebook import phrases, words
-from umbra.story.voice import Voice
 
 
 def dig(game, *cards):
@@ -228,7 +228,7 @@ def test_lists_are_counted_and_cut_short():
     assert grammar.tally(["room.airlock", "room.laboratory", "room.laboratory"], "room") == (
         "two Laboratories and an Airlock"
     )
-    assert grammar.some(list("abcdef"), "room") == "a, b, c and three other rooms"
+    assert grammar.short_list(list("abcdef"), "room") == "a, b, c and three other rooms"
 
 
 @pytest.mark.parametrize(("last_row", "mentions"), [(1, 1), (2, 2)])
@@ -239,7 +239,7 @@ def test_a_fight_names_its_place_again_only_when_it_moves(last_row, mentions):
     game = colony().shaft(2)
     blows = [event("enemy-hurt", row, "5 Marines") for row in (1, last_row)]
     events = [event("enemy", 1, "Worm"), *blows, event("enemy-defeated", last_row, "Worm")]
-    told = account(Voice(game), events)
+    told = describe_fight(Narrator(game), events)
     district = place_name(game, spot(0, 1))
     assert sum(district in line or "at depth" in line for line in told.split(". ")) == mentions
     assert not re.search(r" [ ,.]|,\.", told)

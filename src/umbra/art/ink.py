@@ -8,8 +8,8 @@ from textwrap import wrap
 from umbra.art.notation import path, text
 from umbra.art.palette import DARK, INK, PAPER, WASHES, WHITE, Theme, recolour
 from umbra.art.sheet import Box, Look
+from umbra.art.sheet.fragments import placed
 from umbra.art.sheet.lettering import width_of
-from umbra.art.sheet.stock import placed
 from umbra.model.journal import Ink, Journal, Label, Stroke, Writing
 
 # Deeper than the washes they are named after, because a thin line must show on paper; paler in the dark.
@@ -34,10 +34,10 @@ COLOURS: dict[Theme, dict[Ink, str]] = {
     },
 }
 LABEL_SIZE, _LEADING, _LABEL_LETTERS = 16, 19, 36
-_NEAREST = 1.2  # Samples closer than this are the hand's tremor.
+_NEAREST = 1.2  # Samples closer than this are dropped as jitter.
 
 # A place, as a complex number, and half the line's width there.
-_Nib = tuple[complex, float]
+_Sample = tuple[complex, float]
 
 
 def look_of(journal: Journal, theme: Theme = "paper") -> Look:
@@ -72,10 +72,10 @@ def pin(note: Writing, number: int, theme: Theme = "paper", place: int = 0) -> s
     if note.at is None:
         return ""
     x, y = 100 * note.at.x + 86 - 21 * (place % 4), 100 * note.at.row + 14 + 22 * (place // 4 % 4)
-    return placed(slip(number, theme), x, y)
+    return placed(note_marker(number, theme), x, y)
 
 
-def slip(number: int, theme: Theme = "paper") -> str:
+def note_marker(number: int, theme: Theme = "paper") -> str:
     """A note's sign, centred on the origin."""
     paper = path("M-9 -9H9V4L4 10H-9Z", INK, 1, WASHES["lamp"]) + path("M9 4H4V10", INK, 0.8, WHITE)
     head = path("M0 -10h.1", WASHES["blood"], 5.5, more='stroke-linecap="round"')
@@ -97,8 +97,8 @@ def label(words: Label, theme: Theme = "paper") -> str:
 
 def stroke(line: Stroke, theme: Theme = "paper") -> str:
     """One filled outline, smoothed, that swells with the pen's pressure. Half pressure gives its width."""
-    nibs = _steadied([(complex(x, y), line.width * (0.2 + 0.6 * press)) for x, y, press in line.points])
-    data = "".join(_outline(_smoothed(run)) for run in _runs(nibs))
+    samples = _steadied([(complex(x, y), line.width * (0.2 + 0.6 * press)) for x, y, press in line.points])
+    data = "".join(_outline(_smoothed(run)) for run in _runs(samples))
     return path(data, "none", 0, COLOURS[theme][line.colour])
 
 
@@ -117,44 +117,44 @@ def _lines(words: Label) -> list[str]:
     return [line for part in words.text.splitlines() for line in wrap(part, _LABEL_LETTERS)]
 
 
-def _steadied(nibs: list[_Nib]) -> list[_Nib]:
-    kept = nibs[:1]
-    for at, radius in nibs[1:]:
+def _steadied(samples: list[_Sample]) -> list[_Sample]:
+    kept = samples[:1]
+    for at, radius in samples[1:]:
         if abs(at - kept[-1][0]) >= _NEAREST:
             kept.append((at, (radius + kept[-1][1]) / 2))
     return kept
 
 
-def _runs(nibs: list[_Nib]) -> Iterator[list[_Nib]]:
+def _runs(samples: list[_Sample]) -> Iterator[list[_Sample]]:
     """Break a line at its sharp corners, where one outline would pinch."""
     start = 0
-    for i in range(1, len(nibs) - 1):
-        turn = (nibs[i + 1][0] - nibs[i][0]) / (nibs[i][0] - nibs[i - 1][0])
+    for i in range(1, len(samples) - 1):
+        turn = (samples[i + 1][0] - samples[i][0]) / (samples[i][0] - samples[i - 1][0])
         if turn.real < 0.26 * abs(turn):
-            yield nibs[start : i + 1]
+            yield samples[start : i + 1]
             start = i
-    yield nibs[start:]
+    yield samples[start:]
 
 
-def _smoothed(nibs: list[_Nib]) -> list[_Nib]:
+def _smoothed(samples: list[_Sample]) -> list[_Sample]:
     """Chaikin's corner cutting, which leaves both ends where they are."""
-    if len(nibs) < 3:
-        return nibs
+    if len(samples) < 3:
+        return samples
     cut = [
         (a + (b - a) * share, r + (s - r) * share)
-        for (a, r), (b, s) in pairwise(nibs)
+        for (a, r), (b, s) in pairwise(samples)
         for share in (0.25, 0.75)
     ]
-    return [nibs[0], *cut[1:-1], nibs[-1]]
+    return [samples[0], *cut[1:-1], samples[-1]]
 
 
-def _outline(nibs: list[_Nib]) -> str:
+def _outline(samples: list[_Sample]) -> str:
     """Down one side, round the end, and back up the other."""
-    if len(nibs) == 1:
-        nibs = [nibs[0], (nibs[0][0] + 0.1, nibs[0][1])]
-    places = [at for at, _ in nibs]
+    if len(samples) == 1:
+        samples = [samples[0], (samples[0][0] + 0.1, samples[0][1])]
+    places = [at for at, _ in samples]
     headings = [b - a for a, b in zip(places[:1] + places[:-1], places[1:] + places[-1:], strict=True)]
-    offsets = [1j * radius * way / abs(way) for (_, radius), way in zip(nibs, headings, strict=True)]
+    offsets = [1j * radius * way / abs(way) for (_, radius), way in zip(samples, headings, strict=True)]
     there = [at - offset for at, offset in zip(places, offsets, strict=True)]
     back = [at + offset for at, offset in zip(places, offsets, strict=True)][::-1]
     # An arc too small to span its ends is enlarged until it does, which makes a half circle.

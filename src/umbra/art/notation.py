@@ -1,4 +1,4 @@
-"""A little language for line drawings, and the unsteady hand that inks them.
+"""A small language for line drawings, rendered as SVG with a hand-drawn wobble.
 
 A drawing is a list of shapes, back to front, one to a line or parted by semicolons. `#` starts a comment.
 
@@ -48,7 +48,7 @@ PENS = {
 }
 _PAINTS = ("clay", "sky", "leaf", "plum")
 _TRIMS = ("plum", "lamp", "rose", "glass")
-_STRIDE = 9  # how far the hand draws straight before it wavers
+_STRIDE = 9  # the longest straight segment of a wobbling line
 
 # Points are complex numbers inside this module, so that turning and scaling are one product.
 # A step is the start of a run or a line (one point), or a curve (its control point and its end).
@@ -57,7 +57,7 @@ _Run = list[_Step]
 
 
 @dataclass(frozen=True)
-class _Hand:
+class _Context:
     """Where a drawing is being put, and which variant of it."""
 
     origin: complex = 0
@@ -70,7 +70,7 @@ class _Hand:
     def place(self, point: complex) -> complex:
         return self.origin + self.turn * (-point.conjugate() if self.mirrored else point)
 
-    def moved(self, x: float, y: float, scale: float = 1, degrees: float = 0) -> "_Hand":
+    def moved(self, x: float, y: float, scale: float = 1, degrees: float = 0) -> "_Context":
         angle = radians(-degrees if self.mirrored else degrees)
         return replace(
             self,
@@ -91,12 +91,12 @@ def draw(
     drawing: str, dx: float = 0, dy: float = 0, *, variant: int = 0, parts: Mapping[str, str] | None = None
 ) -> str:
     """Ink a drawing as SVG paths. They inherit their stroke colour and `fill="none"`: see `svg`."""
-    return "".join(_elements(drawing, _Hand(complex(dx, dy), variant=variant, parts=parts or {})))
+    return "".join(_elements(drawing, _Context(complex(dx, dy), variant=variant, parts=parts or {})))
 
 
 def wobble(outline: str, shake: float = 0.45, dx: float = 0, dy: float = 0) -> str:
     """Turn an outline into SVG path data. The waver depends on position, so lines that met still meet."""
-    return _ink(outline, _Hand(complex(dx, dy)), shake)
+    return _ink(outline, _Context(complex(dx, dy)), shake)
 
 
 def trace(points: Iterable[Point]) -> str:
@@ -135,35 +135,35 @@ def svg(body: str, width: float, height: float, view: str = "0 0 100 100") -> st
     )
 
 
-def _elements(drawing: str, hand: _Hand) -> Iterator[str]:
+def _elements(drawing: str, context: _Context) -> Iterator[str]:
     for shape in re.split(r"[;\n]", re.sub(r"#.*", "", drawing)):
         word, _, rest = shape.strip().partition(" ")
         if word.startswith("*"):
             across, down, rest = rest.split(maxsplit=2)
             for i in range(int(word[1:])):
-                yield from _elements(rest, hand.moved(i * float(across), i * float(down)))
+                yield from _elements(rest, context.moved(i * float(across), i * float(down)))
         elif word.startswith("?"):
-            if str(hand.variant) in word:
-                yield from _elements(rest, hand)
+            if str(context.variant) in word:
+                yield from _elements(rest, context)
         elif word.startswith("@"):
             name, _, paint = word[1:].partition(":")
-            if name not in hand.parts:
+            if name not in context.parts:
                 raise ValueError(f"There is no part called {name!r}")
-            moved = hand.moved(*map(float, rest.split() or (0, 0)))
-            yield from _elements(hand.parts[name], replace(moved, paint=paint or hand.paint))
+            moved = context.moved(*map(float, rest.split() or (0, 0)))
+            yield from _elements(context.parts[name], replace(moved, paint=paint or context.paint))
         elif word == "say":
             x, y, size, words = rest.split(maxsplit=3)
-            at = hand.place(complex(float(x), float(y)))
-            yield text(words, at.real, at.imag, round(float(size) * abs(hand.turn), 1))
+            at = context.place(complex(float(x), float(y)))
+            yield text(words, at.real, at.imag, round(float(size) * abs(context.turn), 1))
         elif word:
-            yield f'<path d="{_ink(rest, hand, 0.4)}" {hand.pen(word)}/>'
+            yield f'<path d="{_ink(rest, context, 0.4)}" {context.pen(word)}/>'
 
 
-def _ink(outline: str, hand: _Hand, shake: float) -> str:
+def _ink(outline: str, context: _Context, shake: float) -> str:
     """Path data in relative steps, which are short to write."""
     data = ""
     for run in _runs(outline):
-        placed = [tuple(hand.place(point) for point in step) for step in run]
+        placed = [tuple(context.place(point) for point in step) for step in run]
         (at,), *steps = [tuple(_waver(point, shake) for point in step) for step in _strides(placed)]
         data += f"M{_pair(at)}"
         last = ""

@@ -1,4 +1,4 @@
-"""The files that commands read. One that will not do ends the command, with the cause."""
+"""The files that commands read. One that cannot be used ends the command, with the cause."""
 
 from pathlib import Path
 
@@ -26,7 +26,7 @@ def read_house_rules(path: Path) -> tuple[dict[str, dict[str, int]], str]:
 
 
 def _read(path: Path, most: int) -> bytes:
-    """One byte more than `most`, if there is one, so that a file that is too large can be told."""
+    """One byte more than `most`, if there is one, to show that the file is too large."""
     try:
         with path.open("rb") as file:
             return file.read(most + 1)

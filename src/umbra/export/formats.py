@@ -6,7 +6,7 @@ from pathlib import PurePath
 from umbra.export import images, vtt
 from umbra.export.files import File
 from umbra.export.markdown import as_markdown
-from umbra.export.options import ExportError, Options, Progress, stretch
+from umbra.export.options import ExportError, Options, Progress, subprogress
 from umbra.export.pdf import as_pdf
 from umbra.export.plates import Plate, plates, suffix
 from umbra.export.webpage import as_html
@@ -51,7 +51,7 @@ def export(
         share, files = 1 / len(sites), []
         for done, plate in enumerate(sites):
             data = _ONE_FOR_EACH_SITE[ending](
-                game, plate, stretch(progress, done * share, (done + 1) * share)
+                game, plate, subprogress(progress, done * share, (done + 1) * share)
             )
             files.append(File(f"{stem}{suffix(plate)}.{ending}", data, FORMATS[ending]))
         return files

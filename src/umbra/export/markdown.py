@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from umbra import story
-from umbra.export import book
+from umbra.export import illustrated
 from umbra.game import Game
 from umbra.text import printable
 
@@ -22,11 +22,11 @@ def as_markdown(game: Game, maps: dict[str, str]) -> bytes:
     blocks += [f"![{caption}]({quote(os.fsencode(name))})" for name, caption in maps.items()]
     for chapter in chronicle.chapters:
         blocks.append(f"## {chapter.when}: {_inline(chapter.title)}")
-        blocks += map(_paragraph, book.paragraphs(game, chapter))
+        blocks += map(_paragraph, illustrated.paragraphs(game, chapter))
     return "\n\n".join([*blocks, *_closing(chronicle.closing)]).encode() + b"\n"
 
 
-def _paragraph(paragraph: book.Paragraph) -> str:
+def _paragraph(paragraph: illustrated.PrintedParagraph) -> str:
     if not paragraph.caption:
         return _inline(paragraph.text)
     parts = re.split(r"\n{2,}", paragraph.text.strip("\n"))

@@ -30,6 +30,6 @@ class Options:
                 raise ExportError(f"There is no {name} called {getattr(self, name)!r}. Choose from {known}.")
 
 
-def stretch(progress: Progress, start: float, end: float) -> Progress:
+def subprogress(progress: Progress, start: float, end: float) -> Progress:
     """For a part of the work that counts from 0 to 1 by itself."""
     return lambda share, doing: progress(start + (end - start) * share, doing)

@@ -9,8 +9,8 @@ from umbra import story
 from umbra.art import ink, sheet
 from umbra.art.notation import svg
 from umbra.art.sheet import Box
-from umbra.export import book, images
-from umbra.export.options import Options, Progress, stretch
+from umbra.export import illustrated, images
+from umbra.export.options import Options, Progress, subprogress
 from umbra.export.plates import Plate
 from umbra.export.typesetting import split_by_font, typeset
 from umbra.game import Game
@@ -24,7 +24,7 @@ _COVER = Box(-400, -200, 900, 900)
 def as_pdf(game: Game, plates: list[Plate], options: Options, progress: Progress) -> bytes:
     title, subtitle = story.heading(game)
     gather = {"poster": _poster, "tiles": _tiles, "booklet": _booklet}[options.layout]
-    data = gather(game, plates, options, stretch(progress, 0, 0.6))
+    data = gather(game, plates, options, subprogress(progress, 0, 0.6))
     progress(0.6, "Setting the pages")
     common = {"title": printable(title), "subtitle": subtitle, "paper": _PAPERS[options.paper]}
     return typeset(options.layout, common | data)
@@ -44,17 +44,17 @@ def _poster(game: Game, plates: list[Plate], options: Options, progress: Progres
 def _booklet(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
     progress(0, "Writing the chronicle")
     chronicle = story.chronicle(game)
-    scenes = book.scenes(game, chronicle.chapters, options, stretch(progress, 0.1, 0.5))
-    return _poster(game, plates, options, stretch(progress, 0.5, 1)) | {
+    excerpts = illustrated.excerpts(game, chronicle.chapters, options, subprogress(progress, 0.1, 0.5))
+    return _poster(game, plates, options, subprogress(progress, 0.5, 1)) | {
         "cover": split_by_font(plates[0].draw(_COVER)),
-        "vignettes": book.vignettes(chronicle.chapters, Options()),  # The text pages are never dark.
+        "vignettes": illustrated.vignettes(chronicle.chapters, Options()),  # The text pages are never dark.
         "chapters": [
             {
                 "when": chapter.when,
                 "title": printable(chapter.title),
                 "picture": chapter.picture,
-                "scene": split_by_font(scenes[index]) if index in scenes else None,
-                "paragraphs": [paragraph._asdict() for paragraph in book.paragraphs(game, chapter)],
+                "excerpt": split_by_font(excerpts[index]) if index in excerpts else None,
+                "paragraphs": [paragraph._asdict() for paragraph in illustrated.paragraphs(game, chapter)],
             }
             for index, chapter in enumerate(chronicle.chapters)
         ],
@@ -65,7 +65,7 @@ def _booklet(game: Game, plates: list[Plate], options: Options, progress: Progre
 def _tiles(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
     share = 1 / len(plates)
     sites = [
-        _tiled(plate, *TILE_SPACES[options.paper], stretch(progress, done * share, (done + 1) * share))
+        _tiled(plate, *TILE_SPACES[options.paper], subprogress(progress, done * share, (done + 1) * share))
         for done, plate in enumerate(plates)
     ]
     width, height = sheet.LEGEND_SIZE

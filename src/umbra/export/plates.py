@@ -9,14 +9,14 @@ from umbra.art import ink, sheet
 from umbra.art.notation import path, svg, text
 from umbra.art.palette import INK, PAPER, WHITE, Theme
 from umbra.art.sheet import Box, Cell
+from umbra.art.sheet.fragments import placed, standalone
 from umbra.art.sheet.lettering import width_of
-from umbra.art.sheet.stock import finished, placed
 from umbra.engine.table import Table
 from umbra.export.options import Options
 from umbra.model.journal import Journal
 from umbra.model.spots import HOME, Spot
 
-_STRAYING = 2000  # Ink further than this from the colony does not stretch the sheet.
+_INK_MARGIN = 2000  # Ink further than this from the colony does not stretch the sheet.
 _OVERHANG = 100  # How far a cell's drawing may pass its own square.
 _NOTE_SIZE, _NOTE_LEADING, _NOTE_WIDTH = 14, 19, 900
 
@@ -44,7 +44,7 @@ class Plate:
     def bounds(self) -> Box:
         """The colony, and whatever the player has drawn round it."""
         colony = sheet.bounds(self.table, self.site)
-        limit = _grown(colony, _STRAYING)
+        limit = _grown(colony, _INK_MARGIN)
         boxes = [colony, *(_grown(box, 20) for box, _ in self._ink if _overlaps(box, limit))]
         left, top = max(min(b.x for b in boxes), limit.x), max(min(b.y for b in boxes), limit.y)
         right = min(max(b.right for b in boxes), limit.right)
@@ -82,9 +82,11 @@ class Plate:
         backdrop = sheet.backdrop(self.table, self.site, self.look, _rounded_out(behind, 1))
         if self._on_white:
             backdrop = backdrop.replace(f'fill="{PAPER}"', 'fill="#ffffff"')
-        by_hand = "".join(drawing for reach, drawing in self._ink if _overlaps(reach, near))
-        by_hand += "".join(ink.pins(self.journal, self.site, self._theme).values())
-        body = f"{sheet.defs(self.look)}<defs>{pictures}</defs>{backdrop}{''.join(parts)}{by_hand}{overlay}"
+        player_ink = "".join(drawing for reach, drawing in self._ink if _overlaps(reach, near))
+        player_ink += "".join(ink.pins(self.journal, self.site, self._theme).values())
+        body = (
+            f"{sheet.defs(self.look)}<defs>{pictures}</defs>{backdrop}{''.join(parts)}{player_ink}{overlay}"
+        )
         return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))
 
     def is_blank(self, box: Box) -> bool:
@@ -108,7 +110,7 @@ class Plate:
         body, y = "", 14
         for number, note in ink.notes(self.journal).items():
             if note.at and note.at.site == self.site:
-                body += placed(ink.slip(number), 24, y + 11)
+                body += placed(ink.note_marker(number), 24, y + 11)
                 for line in _wrapped(note.text, width - 64):
                     body += text(line, 46, y + 16, _NOTE_SIZE, INK, "start", "")
                     y += _NOTE_LEADING
@@ -116,7 +118,7 @@ class Plate:
         if not body:
             return "", 0
         card = path(Box(0, 0, width, y + 4).outline, INK, 1.1, WHITE)
-        return finished(card + body, self._theme), y + 30
+        return standalone(card + body, self._theme), y + 30
 
 
 def plates(table: Table, journal: Journal, options: Options) -> list[Plate]:
@@ -145,7 +147,7 @@ def _rounded_out(box: Box, step: int) -> Box:
 
 def _shows(cell: Cell, box: Box) -> bool:
     """A shared label runs on to the right of its cell, and a lift's beam may go anywhere."""
-    return bool(cell.extras.gates) or _overlaps(Box(*cell.origin, 100 * cell.span, 100), box)
+    return bool(cell.extras.portal_ends) or _overlaps(Box(*cell.origin, 100 * cell.span, 100), box)
 
 
 def _wrapped(words: str, room: float) -> list[str]:

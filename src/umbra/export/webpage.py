@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 
 from umbra import story
-from umbra.export import book, images
+from umbra.export import illustrated, images
 from umbra.export.fonts import font_faces
-from umbra.export.options import Options, Progress, stretch
+from umbra.export.options import Options, Progress, subprogress
 from umbra.export.plates import Plate
 from umbra.export.typesetting import TEMPLATES
 from umbra.game import Game
@@ -21,9 +21,11 @@ def as_html(game: Game, plates: list[Plate], options: Options, progress: Progres
 
     progress(0, "Writing the chronicle")
     chronicle, events = story.chronicle(game), game.events
-    scenes = book.scenes(game, chronicle.chapters, options, stretch(progress, 0.1, 0.5))
+    excerpts = illustrated.excerpts(game, chronicle.chapters, options, subprogress(progress, 0.1, 0.5))
     progress(0.5, "Drawing the map")
-    maps = [(plate.name, _apart(images.titled(game, plate), f"map{i}")) for i, plate in enumerate(plates)]
+    maps = [
+        (plate.name, _with_own_ids(images.titled(game, plate), f"map{i}")) for i, plate in enumerate(plates)
+    ]
 
     def mechanics(chapter: story.Chapter) -> list[str]:
         turns = chapter.first, chapter.last + 1
@@ -36,14 +38,14 @@ def as_html(game: Game, plates: list[Plate], options: Options, progress: Progres
         theme=options.theme,
         fonts=font_faces(),
         maps=maps,
-        scenes={index: _apart(scene, f"scene{index}") for index, scene in scenes.items()},
-        vignettes=book.vignettes(chronicle.chapters, options),
-        paragraphs=lambda chapter: book.paragraphs(game, chapter),
+        excerpts={index: _with_own_ids(drawing, f"excerpt{index}") for index, drawing in excerpts.items()},
+        vignettes=illustrated.vignettes(chronicle.chapters, options),
+        paragraphs=lambda chapter: illustrated.paragraphs(game, chapter),
         mechanics=mechanics,
     )
     return printable(page).encode()
 
 
-def _apart(image: str, prefix: str) -> str:
+def _with_own_ids(image: str, prefix: str) -> str:
     """Images in one page share its ids, so each gets its own."""
     return _ID.sub(rf"\1{prefix}-", image)

@@ -4,8 +4,8 @@ Everything here returns plain text, which the caller must escape.
 """
 
 from umbra.story.chapters import chronicle, heading, latest
+from umbra.story.document import Chapter, Chronicle, Closing, Passage
 from umbra.story.names import place_name, unit_name
-from umbra.story.pages import Chapter, Chronicle, Closing, Passage
 from umbra.story.replay import replay_turns, table_at
 
 __all__ = [

@@ -12,10 +12,10 @@ from umbra.model.journal import Writing
 from umbra.model.spots import HOME
 from umbra.story import names, routine
 from umbra.story.closing import closing
-from umbra.story.fights import account
+from umbra.story.document import Chapter, Chronicle, Passage
+from umbra.story.fights import describe_fight
 from umbra.story.incidents import TERROR_FOUND, incidents
-from umbra.story.pages import Chapter, Chronicle, Passage
-from umbra.story.voice import Voice
+from umbra.story.narrator import Narrator
 
 # Each volume is worded without regard to those before it, so the latest page never needs the whole history.
 VOLUME_TURNS = 50
@@ -54,7 +54,7 @@ def _volumes(game: Game) -> list[int]:
 
 
 def _chapters(game: Game, volume: int) -> Iterator[Chapter]:
-    voice, span = Voice(game, volume), range(volume * VOLUME_TURNS, (volume + 1) * VOLUME_TURNS)
+    narrator, span = Narrator(game, volume), range(volume * VOLUME_TURNS, (volume + 1) * VOLUME_TURNS)
     turns = _events_by_turn(game, span)
     written: defaultdict[int, list[Writing]] = defaultdict(list)
     for writing in game.record.journal.writings:
@@ -67,13 +67,13 @@ def _chapters(game: Game, volume: int) -> Iterator[Chapter]:
     for quiet, group in groupby(sorted({*turns, *written}), key=is_quiet):
         run = list(group)
         if not quiet:
-            yield from (_eventful(voice, turn, turns.get(turn), written.get(turn, [])) for turn in run)
+            yield from (_eventful(narrator, turn, turns.get(turn), written.get(turn, [])) for turn in run)
             continue
         # A last turn that is left over joins the fold before it.
         starts = [*range(0, max(1, len(run) - 1), _MOST_FOLDED), len(run)]
         for fold in (run[start:stop] for start, stop in pairwise(starts)):
             if events := [event for turn in fold for event in turns[turn]]:
-                yield _quiet(voice, fold[0], fold[-1], events, [])
+                yield _quiet(narrator, fold[0], fold[-1], events, [])
 
 
 def _events_by_turn(game: Game, span: range) -> dict[int, list[Event]]:
@@ -86,59 +86,61 @@ def _events_by_turn(game: Game, span: range) -> dict[int, list[Event]]:
     return turns
 
 
-def _quiet(voice: Voice, first: int, last: int, events: list[Event], own: list[Passage]) -> Chapter:
-    sentences = [*routine.digging(voice, events), *routine.works(voice, events)]
+def _quiet(narrator: Narrator, first: int, last: int, events: list[Event], own: list[Passage]) -> Chapter:
+    sentences = [*routine.digging(narrator, events), *routine.works(narrator, events)]
     if last - first >= 2 or not (sentences or own):
-        sentences.append(voice.say("quiet.aside"))
+        sentences.append(narrator.say("quiet.aside"))
     dug = next((event.at for event in reversed(events) if event.kind == "explore"), None)
     built = next((event.entry for event in events if event.kind == "room"), "")
-    title = voice.say("title.turn" if first == last else "title.turns")
+    title = narrator.say("title.turn" if first == last else "title.turns")
     log = [Passage("log", " ".join(sentences))] if sentences else []
     return Chapter(first, last, title, log + own, built, dug)
 
 
-def _eventful(voice: Voice, turn: int, events: list[Event] | None, writings: list[Writing]) -> Chapter:
+def _eventful(narrator: Narrator, turn: int, events: list[Event] | None, writings: list[Writing]) -> Chapter:
     own = [Passage("note" if w.at else "entry", w.text, w.id, w.at) for w in writings]
     if events is None:
         return Chapter(turn, turn, "A page from a future undone", own)
     if all(map(routine.is_routine, events)):
-        return _quiet(voice, turn, turn, events, own) if turn else Chapter(0, 0, "In orbit", own)
-    passages = [passage for passage in _passages(voice, events) if passage.text]
-    chief = max(events, key=_weight)
-    at = chief.at or next((event.at for event in events if event.at), None)
+        return _quiet(narrator, turn, turn, events, own) if turn else Chapter(0, 0, "In orbit", own)
+    passages = [passage for passage in _passages(narrator, events) if passage.text]
+    main = max(events, key=_weight)
+    at = main.at or next((event.at for event in events if event.at), None)
     return Chapter(
-        turn, turn, _title(voice, chief), passages + own, _picture(voice.game, chief), at, _weight(chief)
+        turn, turn, _title(narrator, main), passages + own, _picture(narrator.game, main), at, _weight(main)
     )
 
 
-def _passages(voice: Voice, events: list[Event]) -> Iterator[Passage]:
-    """The news comes first. The turn's routine follows it, unless there is nobody left to care."""
-    medals = [event for event in events if event.kind == "challenge"]
+def _passages(narrator: Narrator, events: list[Event]) -> Iterator[Passage]:
+    """Incidents first and routine after, except on the turn that ends the game."""
+    challenges = [event for event in events if event.kind == "challenge"]
     events = [event for event in events if event.kind != "challenge"]
-    chores = [event for event in events if routine.is_routine(event)]
-    # A dig that met more than a haul opens the story of what it met.
+    ordinary = [event for event in events if routine.is_routine(event)]
+    # An exploration that led to an incident is told with that incident.
     leads = [
         event
         for event, after in pairwise(events)
         if event.kind == "explore" and not routine.is_routine(after) and after.at in (event.at, None)
     ]
-    chores = [event for event in chores if event not in leads]
-    daily = Passage("log", " ".join([*routine.digging(voice, chores), *routine.works(voice, chores)]))
+    ordinary = [event for event in ordinary if event not in leads]
+    daily = Passage(
+        "log", " ".join([*routine.digging(narrator, ordinary), *routine.works(narrator, ordinary)])
+    )
     is_last = any(event.kind == "ending" for event in events)
     if is_last:
         yield daily
-    for scene in _scenes([event for event in events if event in leads or not routine.is_routine(event)]):
-        if scene[0].kind == "combat":
-            yield Passage("fight", account(voice, scene))
+    for episode in _episodes([event for event in events if event in leads or not routine.is_routine(event)]):
+        if episode[0].kind == "combat":
+            yield Passage("fight", describe_fight(narrator, episode))
         else:
-            yield Passage("log", " ".join(incidents(voice, scene, {})))
+            yield Passage("log", " ".join(incidents(narrator, episode, {})))
     if not is_last:
         yield daily
-    yield Passage("log", " ".join(incidents(voice, medals, {})))
+    yield Passage("log", " ".join(incidents(narrator, challenges, {})))
 
 
 def _subject(event: Event) -> str:
-    """What an event turns the log's attention to, if it starts a new paragraph."""
+    """The subject of the paragraph that this event may start. Empty if it continues any."""
     if event.kind.startswith("expedition") or event.entry.startswith("discovery."):
         return "expedition"
     if event.kind == "entry" and event.entry.startswith(("ship.", "research.")):
@@ -146,27 +148,27 @@ def _subject(event: Event) -> str:
     return event.kind if event.kind in ("combat", "hack", "explore") else ""
 
 
-def _scenes(events: list[Event]) -> Iterator[list[Event]]:
-    """Each combat, and each subject between them."""
-    scene: list[Event] = []
+def _episodes(events: list[Event]) -> Iterator[list[Event]]:
+    """The events in groups of a paragraph each: a combat, or one subject between combats."""
+    episode: list[Event] = []
     for event in events:
-        if scene and scene[0].kind != "combat" and _subject(event) not in ("", _subject(scene[0])):
-            yield scene
-            scene = []
-        scene.append(event)
+        if episode and episode[0].kind != "combat" and _subject(event) not in ("", _subject(episode[0])):
+            yield episode
+            episode = []
+        episode.append(event)
         if event.kind == "combat-over":
-            yield scene
-            scene = []
-    if scene:
-        yield scene
+            yield episode
+            episode = []
+    if episode:
+        yield episode
 
 
 def _weight(event: Event) -> int:
     if event.kind == "entry":
         if event.entry == "find.gambit":
             return 5
-        is_signpost = event.entry.endswith((".surface-event", ".anomaly")) or event.entry == TERROR_FOUND
-        return 1 if is_signpost else 2
+        is_redirect = event.entry.endswith((".surface-event", ".anomaly")) or event.entry == TERROR_FOUND
+        return 1 if is_redirect else 2
     if event.kind == "enemy":
         return 4 if names.is_terror(event) else 2
     if event.kind in ("artefact", "landing", "layer"):
@@ -181,9 +183,9 @@ def _picture(game: Game, event: Event) -> str:
     return event.entry
 
 
-def _title(voice: Voice, event: Event) -> str:
-    if voice.knows(f"title.{event.kind}"):
-        return voice.say(f"title.{event.kind}")
+def _title(narrator: Narrator, event: Event) -> str:
+    if narrator.knows(f"title.{event.kind}"):
+        return narrator.say(f"title.{event.kind}")
     if event.kind in ("enemy", "artefact"):
-        return voice.game.record.journal.names.get(f"{event.kind}:{event.who}") or event.name
-    return event.name if event.kind in ("entry", "layer") and event.name else voice.say("title.other")
+        return narrator.game.record.journal.names.get(f"{event.kind}:{event.who}") or event.name
+    return event.name if event.kind in ("entry", "layer") and event.name else narrator.say("title.other")

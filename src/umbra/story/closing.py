@@ -6,15 +6,15 @@ from umbra.engine.entries import called
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.story import names
-from umbra.story.grammar import in_words
-from umbra.story.pages import Closing
-from umbra.story.voice import Voice
+from umbra.story.document import Closing
+from umbra.story.narrator import Narrator
+from umbra.story.wording import in_words
 
-_MOST_MOURNED = 40
+_MOST_DEAD_LISTED = 40
 
 
 def closing(game: Game) -> Closing:
-    state, events, voice = game.table.state, game.events, Voice(game)
+    state, events, narrator = game.table.state, game.events, Narrator(game)
     spaces = [space for space in state.spaces.values() if state.sites[space.at.site].planet]
     depth = max((space.at.depth for space in spaces), default=0)
     rooms = sum(space.room is not None for space in spaces)
@@ -44,15 +44,15 @@ def closing(game: Game) -> Closing:
         "rooms": in_words(rooms, "room"),
         "reach": f"depth {depth}" if depth else "no further than the topsoil",
         "ending": state.ending,
-        "foe": _conqueror(game, events),
+        "foe": _final_enemy(game, events),
     }
     return Closing(
         state.outcome or "",
-        voice.say(f"closing.{fate}-title"),
-        " ".join(voice.say(f"closing.{part}", **slots) for part in (fate, f"{fate}-moral")),
+        narrator.say(f"closing.{fate}-title"),
+        " ".join(narrator.say(f"closing.{part}", **slots) for part in (fate, f"{fate}-moral")),
         [(label, f"{figure:,}") for label, figure in figures.items()],
         [game.record.journal.names.get(f"enemy:{event.who}") or event.name for event in terrors],
-        _mourned(game, losses),
+        _named_dead(game, losses),
     )
 
 
@@ -68,24 +68,24 @@ def _fate(game: Game) -> str:
         if is_overrun(state.ending):
             return "overrun"
         return "abandoned" if "abandoned" in state.ending else "doomed"
-    return state.outcome or "standing"
+    return state.outcome or "ongoing"
 
 
 def _hauled(events: list[Event], entry: str) -> int:
     return sum(event.amount for event in events if event.kind == "haul" and event.entry == entry)
 
 
-def _conqueror(game: Game, events: list[Event]) -> str:
+def _final_enemy(game: Game, events: list[Event]) -> str:
     ending = game.table.state.ending
     met = (event for event in reversed(events) if event.kind == "enemy" and ending.startswith(event.name))
     return next((names.enemy_name(game, event) for event in met), "the enemy")
 
 
-def _mourned(game: Game, losses: list[Event]) -> list[str]:
+def _named_dead(game: Game, losses: list[Event]) -> list[str]:
     """The latest of the dead whom the log names."""
     living = game.table.state.units
     dead = {event.who: event for event in losses if event.who and event.who not in living}
     return [
         f"{names.unit_name(game, who, event.entry)}, {called(event.entry)}, turn {event.turn}"
-        for who, event in list(dead.items())[-_MOST_MOURNED:]
+        for who, event in list(dead.items())[-_MOST_DEAD_LISTED:]
     ]

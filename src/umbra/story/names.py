@@ -1,4 +1,4 @@
-"""What units, enemies and places are called: by the player, or else by the colony's own custom."""
+"""What units, enemies and places are called: the player's name, or else one generated from the seed."""
 
 from umbra.engine.chance import cosmetic
 from umbra.engine.entries import CATALOGUE, called
@@ -7,8 +7,8 @@ from umbra.model.events import Event
 from umbra.model.forces import CREATURE, MECHANICAL, TERROR
 from umbra.model.spots import BRIDGE, HOME, Spot
 from umbra.rules.kinds import EnemyKind, UnitKind
-from umbra.story.grammar import common
 from umbra.story.phrasebook import words
+from umbra.story.wording import mid_sentence
 
 STAFF = ("engineer", "doctor", "surveyor", "quartermaster")
 _DISTRICT_COLUMNS, _DISTRICT_ROWS = 5, 3
@@ -28,19 +28,19 @@ def unit_name(game: Game, unit_id: int, kind: str = "") -> str:
     entry, seed = CATALOGUE.get(kind), state.settings.seed
     traits = entry.traits if isinstance(entry, UnitKind) else ()
     if kind.startswith("program."):
-        return f"{_nth(seed, 'machines', unit_id)}.{unit_id}"
+        return f"{_pick(seed, 'machines', unit_id)}.{unit_id}"
     if MECHANICAL in traits:
-        return f"{_nth(seed, 'machines', unit_id)}-{unit_id}"
+        return f"{_pick(seed, 'machines', unit_id)}-{unit_id}"
     if CREATURE in traits or kind == "unit.creature":
-        return _nth(seed, "beasts", unit_id)
+        return _pick(seed, "beasts", unit_id)
     if kind in ("unit.alien-mercenary", "unit.hive-drone", "unit.sentient-artefact"):
-        return _nth(seed, "alien-starts", unit_id) + _nth(seed, "alien-ends", unit_id)
+        return _pick(seed, "alien-starts", unit_id) + _pick(seed, "alien-ends", unit_id)
     return _person(seed, unit_id)
 
 
 def staff(seed: int) -> dict[str, str]:
     """The four officers whom the log quotes, by surname. They are no units, and never fight."""
-    return {post: _nth(seed, "staff", index) for index, post in enumerate(STAFF)}
+    return {post: _pick(seed, "staff", index) for index, post in enumerate(STAFF)}
 
 
 def enemy_name(game: Game, event: Event) -> str:
@@ -51,7 +51,7 @@ def enemy_name(game: Game, event: Event) -> str:
         return event.name
     if event.entry == "enemy.turned" and event.name[:1].isdigit():
         return "the turncoats"
-    return common(event.name or called(event.entry))
+    return mid_sentence(event.name or called(event.entry))
 
 
 def is_terror(event: Event) -> bool:
@@ -82,14 +82,14 @@ def place_name(game: Game, spot: Spot) -> str:
     column = (spot.x + _DISTRICT_COLUMNS // 2) // _DISTRICT_COLUMNS
     band = (spot.depth + _DISTRICT_ROWS - 1) // _DISTRICT_ROWS
     seed, index = state.settings.seed, 9 * band + column + 41 * (spot.site != HOME)
-    return f"the {_nth(seed, 'districts', index)} {_nth(seed, 'depths' if band else 'grounds', index)}"
+    return f"the {_pick(seed, 'districts', index)} {_pick(seed, 'depths' if band else 'grounds', index)}"
 
 
 def _person(seed: int, index: int) -> str:
-    return f"{_nth(seed, 'given', index)} {_nth(seed, 'family', index)}"
+    return f"{_pick(seed, 'given', index)} {_pick(seed, 'family', index)}"
 
 
-def _nth(seed: int, pool: str, index: int) -> str:
+def _pick(seed: int, pool: str, index: int) -> str:
     """Each pool's length is prime, so any stride visits all of it, and two pools pair up without repeats."""
     names = words(pool)
     stride = 1 + cosmetic(seed, f"{pool} stride", len(names) - 1)

@@ -9,10 +9,10 @@ from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import Cell, Look
 from umbra.art.sheet.drawing import LAYERS, draw_cell, reach
 from umbra.art.sheet.extent import Area, Box, bounds
+from umbra.art.sheet.fragments import defs, symbols
 from umbra.art.sheet.from_state import cells
-from umbra.art.sheet.margins import LEGEND_SIZE, legend, legend_for, title
 from umbra.art.sheet.previews import ghost, route_marks, thumbnail
-from umbra.art.sheet.stock import defs, symbols
+from umbra.art.sheet.title_and_legend import LEGEND_SIZE, legend, legend_for, title
 from umbra.art.sheet.tokens import portrait, tokens, troop_badge
 from umbra.art.sheet.whole import sheet_box, whole_sheet
 

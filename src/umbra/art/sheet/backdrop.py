@@ -10,30 +10,30 @@ from umbra.art.palette import INK, PAPER, SOFT, WASHES, WHITE
 from umbra.art.sheet import cyberscape
 from umbra.art.sheet.cell import Look
 from umbra.art.sheet.extent import SKY, Box, bounds
+from umbra.art.sheet.fragments import patterned, placed, standalone
 from umbra.art.sheet.lettering import tag, width_of
-from umbra.art.sheet.planets import PARTS, SCENES
+from umbra.art.sheet.planets import LANDSCAPES, PARTS
 from umbra.art.sheet.rock import REPEAT, rock_of, topsoil
-from umbra.art.sheet.stock import finished, patterned, placed
 from umbra.art.sheet.walls import GROUND
 from umbra.content.core.layers import layer_at
 from umbra.engine.entries import name_of
 from umbra.engine.table import Table
 from umbra.model.spots import HOME, Spot
 
-_STRETCH = 1800  # The horizon repeats after this far.
+_HORIZON_WIDTH = 1800  # The horizon repeats after this far.
 
 
 def backdrop(table: Table, site: str, look: Look, box: Box) -> str:
     """Enough to fill `box`, which may be of any size. It lines up with the backdrop of any other box."""
     box, planet = Box(*box), table.state.sites[site].planet
     if not planet:
-        return finished(cyberscape.board(box), "dark")
+        return standalone(cyberscape.board(box), "dark")
     body, colony = path(box.outline, "none", 0, PAPER), bounds(table, site)
     if box.bottom > GROUND:
         body += _graph_paper(box) + _strata(table, site, box, colony)
     if box.y < 150:
-        body += _landscape(planet if planet in SCENES else "planet.inhabited", box, colony, look)
-    return finished(body + _depth_tabs(box, colony), look.theme)
+        body += _landscape(planet if planet in LANDSCAPES else "planet.inhabited", box, colony, look)
+    return standalone(body + _depth_tabs(box, colony), look.theme)
 
 
 def _graph_paper(box: Box) -> str:
@@ -66,9 +66,9 @@ def _strata(table: Table, site: str, box: Box, colony: Box) -> str:
 
 
 def _landscape(planet: str, box: Box, colony: Box, look: Look) -> str:
-    scene, name = SCENES[planet], f"horizon-{look.theme}-{planet.partition('.')[2]}"
+    landscape, name = LANDSCAPES[planet], f"horizon-{look.theme}-{planet.partition('.')[2]}"
     sky = Box(box.x, box.y, box.width, max(0, GROUND - box.y))
-    starts = range(_STRETCH * floor(box.x / _STRETCH), ceil(box.right), _STRETCH)
+    starts = range(_HORIZON_WIDTH * floor(box.x / _HORIZON_WIDTH), ceil(box.right), _HORIZON_WIDTH)
 
     def repeated(part: str, body: str) -> str:
         uses = "".join(f'<use href="#{name}-{part}" x="{x}"/>' for x in starts)
@@ -76,71 +76,73 @@ def _landscape(planet: str, box: Box, colony: Box, look: Look) -> str:
 
     return (
         path(sky.outline, "none", 0, WHITE, 'opacity=".7"')
-        + path(sky.outline, "none", 0, WASHES[scene.sky], f'opacity="{scene.haze}"')
+        + path(sky.outline, "none", 0, WASHES[landscape.sky], f'opacity="{landscape.haze}"')
         + repeated("sky", _sky(planet))
         # The sun and moons keep above the tallest tower.
-        + placed(_heavens(planet), 0, colony.y + SKY)
+        + placed(_sun_and_moons(planet), 0, colony.y + SKY)
         + repeated("land", _land(planet))
     )
 
 
 @cache
-def _heavens(planet: str) -> str:
-    return draw(SCENES[planet].heavens, parts=PARTS)
+def _sun_and_moons(planet: str) -> str:
+    return draw(LANDSCAPES[planet].heavens, parts=PARTS)
 
 
 @cache
 def _sky(planet: str) -> str:
     """Engraved lines that thin out with height, and the stars."""
-    scene, chance = SCENES[planet], Random(planet).random
+    landscape, chance = LANDSCAPES[planet], Random(planet).random
     lines = ""
     for i in range(44):
         x, y = 80 * chance(), 20 - 8 * i - 0.2 * i * i
-        while x < _STRETCH - 20:
-            length = min(10 + 130 * chance(), _STRETCH - x)
-            lines += f"M{x:.0f} {y:.0f}l{length:.0f} {length * scene.slant:.0f}"
+        while x < _HORIZON_WIDTH - 20:
+            length = min(10 + 130 * chance(), _HORIZON_WIDTH - x)
+            lines += f"M{x:.0f} {y:.0f}l{length:.0f} {length * landscape.slant:.0f}"
             x += length + 12 + 110 * chance()
     stars = "".join(
-        f"M{_STRETCH * chance():.0f} {-620 * chance():.0f}" + ("h.1" if i % 3 else "h6m-3-3v6")
-        for i in range(scene.stars)
+        f"M{_HORIZON_WIDTH * chance():.0f} {-620 * chance():.0f}" + ("h.1" if i % 3 else "h6m-3-3v6")
+        for i in range(landscape.stars)
     )
     return path(lines, SOFT, 0.6, more='opacity=".4"') + (path(stars, INK, 1.2) if stars else "")
 
 
 @cache
 def _land(planet: str) -> str:
-    scene, chance = SCENES[planet], Random(planet).random
+    landscape, chance = LANDSCAPES[planet], Random(planet).random
 
     def swell(x: float, waves: int, phase: float = 0) -> float:
-        return sin(2 * pi * waves * x / _STRETCH + phase)
+        return sin(2 * pi * waves * x / _HORIZON_WIDTH + phase)
 
     def ridge(base: float, height: float, phase: float, tint: float) -> str:
         points = [
-            (x, base - height * (swell(x, 6, phase) + scene.crags * swell(x, 15, 3 * phase)) + jolt)
-            for x in range(0, _STRETCH + 1, 12)
-            for jolt in [(chance() - 0.5) * 13 * scene.crags * (0 < x < _STRETCH)]
+            (x, base - height * (swell(x, 6, phase) + landscape.crags * swell(x, 15, 3 * phase)) + jolt)
+            for x in range(0, _HORIZON_WIDTH + 1, 12)
+            for jolt in [(chance() - 0.5) * 13 * landscape.crags * (0 < x < _HORIZON_WIDTH)]
         ]
         slopes = "".join(
             f"M{x} {y + 3:.0f}l-5 {min(7 + 9 * chance(), GROUND - y - 4):.0f}"
             for (x, y), (_, after) in pairwise(points)
             if after > y
         )
-        hill = trace([(0, GROUND), *points, (_STRETCH, GROUND)])
+        hill = trace([(0, GROUND), *points, (_HORIZON_WIDTH, GROUND)])
         return (
             path(hill, "none", 0, PAPER)
-            + path(hill, "none", 0, WASHES[scene.land], f'opacity="{tint}"')
+            + path(hill, "none", 0, WASHES[landscape.land], f'opacity="{tint}"')
             + path(trace(points) + slopes, SOFT, 0.8, more='opacity=".55"')
         )
 
-    line = trace((x, GROUND + swell(x, 37) * 0.8 + swell(x, 101) * 0.5) for x in range(0, _STRETCH + 1, 9))
-    soil = path(f"M0 {GROUND}H{_STRETCH}v11H0Z", "none", 0, WASHES[scene.land], 'opacity=".6"')
+    line = trace(
+        (x, GROUND + swell(x, 37) * 0.8 + swell(x, 101) * 0.5) for x in range(0, _HORIZON_WIDTH + 1, 9)
+    )
+    soil = path(f"M0 {GROUND}H{_HORIZON_WIDTH}v11H0Z", "none", 0, WASHES[landscape.land], 'opacity=".6"')
     return (
-        ridge(62 - scene.hills, scene.hills, 1, 0.3)
-        + f'<g opacity=".6">{draw(scene.distance, parts=PARTS)}</g>'
+        ridge(62 - landscape.hills, landscape.hills, 1, 0.3)
+        + f'<g opacity=".6">{draw(landscape.distance, parts=PARTS)}</g>'
         + ridge(70, 12, 4, 0.55)
-        + f'<g opacity=".7">{draw(scene.ground, parts=PARTS)}</g>'
+        + f'<g opacity=".7">{draw(landscape.ground, parts=PARTS)}</g>'
         + soil
-        + "".join(placed(topsoil(), x, 0) for x in range(0, _STRETCH, 100 * REPEAT))
+        + "".join(placed(topsoil(), x, 0) for x in range(0, _HORIZON_WIDTH, 100 * REPEAT))
         + path(line, INK, 3.2)
     )
 

@@ -31,7 +31,7 @@ LEFT, RIGHT, ABOVE, BELOW = range(4)
 
 @dataclass(frozen=True)
 class Look:
-    """The player's say in how the map is drawn."""
+    """The player's choices of how the map is drawn."""
 
     theme: Theme = "paper"
     bare: frozenset[Spot] = frozenset()  # Spaces left as outlines, for the player to draw in.
@@ -43,7 +43,7 @@ class Look:
 PLAIN = Look()
 
 
-class Thing(NamedTuple):
+class Item(NamedTuple):
     """A find or an artefact."""
 
     picture: str
@@ -52,7 +52,7 @@ class Thing(NamedTuple):
     is_scenery: bool = False  # Spent from the start, so it has nothing to fade from.
 
 
-class Gate(NamedTuple):
+class PortalEnd(NamedTuple):
     """One end of a portal."""
 
     kind: str
@@ -70,18 +70,18 @@ class Hull(NamedTuple):
 
 
 class Extras(NamedTuple):
-    """What most spaces lack."""
+    """The contents that most spaces lack, kept apart so that plain cells share one value."""
 
-    things: tuple[Thing, ...] = ()
+    items: tuple[Item, ...] = ()
     marks: tuple[str, ...] = ()
     liquid: str = ""
-    brimming: bool = False  # The liquid goes on in the space above.
+    liquid_above: bool = False
     banks: tuple[bool, ...] = ()  # Left and right: the cavern goes on, but the liquid does not.
     gas: bool = False
     security: tuple[str, ...] = ()
     barrier: tuple[str, int, int] | None = None  # Its kind, level and damage.
     takeover: bool = False
-    gates: tuple[Gate, ...] = ()
+    portal_ends: tuple[PortalEnd, ...] = ()
     hull: Hull | None = None
     card: str = ""
     offline: bool = False  # It holds a System, and all of them have been knocked out.
@@ -121,8 +121,8 @@ class Cell(NamedTuple):
         return 100 * self.at.x, 100 * self.at.row
 
     @property
-    def righted(self) -> "Cell":
-        """The space as those who hang in it see it. Its drawing is then turned over, by `stock.hung`."""
+    def upright(self) -> "Cell":
+        """An inverted space with its top and bottom swapped. `flipped_if_inverted` turns its drawing back."""
         if not self.inverted:
             return self
         left, right, above, below = self.sides

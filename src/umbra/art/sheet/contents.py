@@ -2,10 +2,10 @@
 
 from umbra.art.notation import draw
 from umbra.art.pictures import has_picture
-from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Thing
-from umbra.art.sheet.stock import placed, stamp, standing, use
+from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Item
+from umbra.art.sheet.fragments import draw_cached, placed, scaled_on_floor, use
 
-_SUBDUED = 'opacity=".55"'
+_FADED = 'opacity=".55"'
 _PLAIN_FINDS = "find.resources", "find.funding"
 _BESIDE_A_ROOM = (80, 34, 57)
 _FUMES = (
@@ -37,16 +37,16 @@ def contents(cell: Cell) -> str:
         return ""
     marks = "".join(_mark(cell, mark) for mark in cell.extras.marks)
     if cell.at.row <= 0 and cell.form in ("dome", "outdoors", "ship"):
-        marks = standing(marks, 54, 0.7)
-    return _scenery(cell) + _room(cell) + _things(cell) + marks
+        marks = scaled_on_floor(marks, 54, 0.7)
+    return _scenery(cell) + _room(cell) + _items(cell) + marks
 
 
 def _mark(cell: Cell, mark: str) -> str:
     picture = use(mark, cell.vary(mark, 4))
     if mark.startswith(("room.", "system.")):  # A Port or a System that has been fitted into something else.
-        return standing(picture, 34, 0.42)
+        return scaled_on_floor(picture, 34, 0.42)
     # A Defence stands in front of the System that it guards, and must not hide it.
-    return standing(picture, 78, 0.45) if cell.room and mark.startswith("defence.") else picture
+    return scaled_on_floor(picture, 78, 0.45) if cell.room and mark.startswith("defence.") else picture
 
 
 def _room(cell: Cell) -> str:
@@ -61,7 +61,7 @@ def _room(cell: Cell) -> str:
     first = cell._replace(at=cell.at.shifted(-cell.at.x, 0)).vary(cell.room, 4)
     room = use(cell.room, first + cell.at.x)
     if cell.form == "dome":
-        return standing(room, 48.5, 0.68)
+        return scaled_on_floor(room, 48.5, 0.68)
     if cell.form == "circuit":
         return placed(room, 3, 9, 0.85)
     if cell.form != "outdoors" and cell.sides[ABOVE] == "wall" and cell.room != "room.stairs":
@@ -74,7 +74,7 @@ def _by_the_wall(cell: Cell) -> str:
     choice = cell.vary("wall", 5)
     if choice == 0 and not (cell.ladder or cell.condition or cell.extras.liquid or cell.extras.gas):
         return placed(use("mark.colonist"), -32, 0)
-    return stamp(_WALL_LAMP) if choice > 2 and cell.sides[LEFT] != "open" else ""
+    return draw_cached(_WALL_LAMP) if choice > 2 and cell.sides[LEFT] != "open" else ""
 
 
 def _scenery(cell: Cell) -> str:
@@ -84,36 +84,36 @@ def _scenery(cell: Cell) -> str:
     if cell.form != "cavern":
         return ""
     if extras.liquid:
-        return "" if extras.brimming else stamp(_FLOATING[extras.liquid][cell.vary("afloat", 3)])
+        return "" if extras.liquid_above else draw_cached(_FLOATING[extras.liquid][cell.vary("afloat", 3)])
     if extras.gas:
-        return stamp(_FUMES[cell.vary("fumes", 2)])
-    is_empty = not any(_is_shown(cell, thing) for thing in extras.things)
-    return "" if not is_empty or cell.sides[BELOW] == "open" else stamp(_SCREE[cell.vary("scree", 3)])
+        return draw_cached(_FUMES[cell.vary("fumes", 2)])
+    is_empty = not any(_is_shown(cell, item) for item in extras.items)
+    return "" if not is_empty or cell.sides[BELOW] == "open" else draw_cached(_SCREE[cell.vary("scree", 3)])
 
 
-def _things(cell: Cell) -> str:
-    things = [thing for thing in cell.extras.things if _is_shown(cell, thing)]
+def _items(cell: Cell) -> str:
+    items = [item for item in cell.extras.items if _is_shown(cell, item)]
     places: list[tuple[float, float]]
     if cell.room or cell.extras.hull:
-        places = [(_BESIDE_A_ROOM[i % 3], 0.45) for i in range(len(things))]
-    elif len(things) == 1 and things[0].picture in _PLAIN_FINDS:
+        places = [(_BESIDE_A_ROOM[i % 3], 0.45) for i in range(len(items))]
+    elif len(items) == 1 and items[0].picture in _PLAIN_FINDS:
         # Half of all caverns hold one of these, so they keep to the background and never stand alike.
         places = [(44 + cell.vary("place", 24), 0.55 + cell.vary("size", 35) / 100)]
-    elif len(things) == 1:
+    elif len(items) == 1:
         places = [(22 if _is_centrepiece(cell) else 56, _size_alone(cell))]
     else:
-        places = [(24 + 68 * (i + 0.5) / len(things), 1.25 / len(things)) for i in range(len(things))]
+        places = [(24 + 68 * (i + 0.5) / len(items), 1.25 / len(items)) for i in range(len(items))]
     body = "".join(
-        standing(
-            use(thing.picture, cell.vary(thing.picture, 4)), x, size, _SUBDUED if _is_faded(thing) else ""
+        scaled_on_floor(
+            use(item.picture, cell.vary(item.picture, 4)), x, size, _FADED if _is_faded(item) else ""
         )
-        for thing, (x, size) in zip(things, places, strict=True)
+        for item, (x, size) in zip(items, places, strict=True)
     )
     if cell.form == "ground":
         return placed(body, 0, 14)
     # Lifted clear of the liquid that it would be lost in.
-    is_afloat = cell.form == "cavern" and cell.extras.liquid and not cell.extras.brimming
-    return placed(standing(body, 56, 0.62), 0, -27) if is_afloat else body
+    is_afloat = cell.form == "cavern" and cell.extras.liquid and not cell.extras.liquid_above
+    return placed(scaled_on_floor(body, 56, 0.62), 0, -27) if is_afloat else body
 
 
 def _size_alone(cell: Cell) -> float:
@@ -129,19 +129,19 @@ def _is_centrepiece(cell: Cell) -> bool:
     return cell.form == "cavern" and cell.corners[0] and not cell.corners[1]
 
 
-def _is_shown(cell: Cell, thing: Thing) -> bool:
-    if thing.picture == "formation.mining-scar" or (
-        thing.picture == "formation.extreme-river" and cell.extras.liquid
+def _is_shown(cell: Cell, item: Item) -> bool:
+    if item.picture == "formation.mining-scar" or (
+        item.picture == "formation.extreme-river" and cell.extras.liquid
     ):
         return False  # The shaft or the liquid is the picture.
-    if thing.is_scenery and not has_picture(thing.picture):
+    if item.is_scenery and not has_picture(item.picture):
         return False
-    if thing.picture == "find.tunnel" and (cell.room or len(cell.extras.things) > 1 or cell.extras.liquid):
+    if item.picture == "find.tunnel" and (cell.room or len(cell.extras.items) > 1 or cell.extras.liquid):
         return False
     if cell.room:
-        return not thing.spent
+        return not item.spent
     return cell.sides[BELOW] != "open"
 
 
-def _is_faded(thing: Thing) -> bool:
-    return thing.spent and not thing.is_scenery
+def _is_faded(item: Item) -> bool:
+    return item.spent and not item.is_scenery

@@ -10,10 +10,10 @@ from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell
 from umbra.art.sheet.contents import contents
 from umbra.art.sheet.extent import Box
 from umbra.art.sheet.fittings import fittings, floor, signs
+from umbra.art.sheet.fragments import draw_cached, flipped_if_inverted, patterned, placed, standalone, use
 from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
-from umbra.art.sheet.stock import finished, hung, patterned, placed, stamp, use
-from umbra.art.sheet.walls import BUILDS, FLOOR, Outline, below, box, inked, line, outlines
+from umbra.art.sheet.walls import FLOOR, WALL_SHAPES, Outline, below, box, inked, line, outlines
 
 LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
 _WATERLINE = 48
@@ -21,7 +21,7 @@ _HATCHING = 44  # How far it goes beyond its space. Nothing in a plain room or c
 _SHORT_LABEL = 16  # Letters that are sure to take one line or two.
 _BANK = "stone P-12 84 -8 58 -5 44 3 41 6 54 10 84; *3 1 10 fine M0 50 L-3 58"
 # The wash and its opacity that go under each condition's pattern.
-_VEILS = {
+_CONDITION_WASHES = {
     "damaged": (WASHES["clay"], 0.2),
     "dark": (WASHES["dark"], 0.42),
     "disconnected": (WHITE, 0.55),
@@ -31,11 +31,11 @@ _VEILS = {
 
 @lru_cache(maxsize=4096)
 def draw_cell(cell: Cell) -> dict[str, str]:
-    """The layers that a cell has something in, in sheet coordinates. The result is shared: leave it be."""
+    """The layers that a cell has something in, in sheet coordinates. It is cached: do not change it."""
     if cell.form in ("circuit", "rock") or cell.at.row <= 0:
         return _layers(cell)
     # Digging a space changes the hatching of all eight round it, and nothing else about them.
-    layers = _layers(cell._replace(around=0)) | {"hatching": finished(hatching(cell), cell.theme)}
+    layers = _layers(cell._replace(around=0)) | {"hatching": standalone(hatching(cell), cell.theme)}
     return {name: layers[name] for name in LAYERS if name in layers}
 
 
@@ -45,10 +45,12 @@ def reach(cell: Cell, layers: Collection[str] = LAYERS) -> Box:
     if cell.at.row > 0 and set(layers) == {"hatching"}:
         return Box(x - _HATCHING, y - _HATCHING, 100 + 2 * _HATCHING, 100 + 2 * _HATCHING)
     # Masts, a hall's centrepiece and name tags all grow upwards and outwards.
-    is_named = cell.span > 1 or len(cell.label) > _SHORT_LABEL or any(thing.name for thing in extras.things)
-    spreads = is_named or cell.at.row <= 0 or cell.sides[ABOVE] == "open" or extras.marks or extras.gates
+    is_named = cell.span > 1 or len(cell.label) > _SHORT_LABEL or any(item.name for item in extras.items)
+    spreads = (
+        is_named or cell.at.row <= 0 or cell.sides[ABOVE] == "open" or extras.marks or extras.portal_ends
+    )
     margin = 100 if spreads else _HATCHING
-    drops = [gate.drop for gate in extras.gates if gate.drop]
+    drops = [portal_end.drop for portal_end in extras.portal_ends if portal_end.drop]
     columns, rows = [0, cell.span // 2, *(across for across, _ in drops)], [0, *(down for _, down in drops)]
     left, right = x + 100 * min(columns) - margin, x + 100 * max(columns) + 100 + margin
     top, bottom = y - margin, y + max(100 * max(rows) + 100 + margin, 80 + cell.ladder)
@@ -57,14 +59,14 @@ def reach(cell: Cell, layers: Collection[str] = LAYERS) -> Box:
 
 @lru_cache(maxsize=4096)
 def _layers(cell: Cell) -> dict[str, str]:
-    layers = _circuit(cell) if cell.form == "circuit" else _space(cell.righted)
+    layers = _circuit(cell) if cell.form == "circuit" else _space(cell.upright)
     if cell.inverted:
-        layers = {name: hung(body, cell, cell.origin[1]) for name, body in layers.items()}
+        layers = {name: flipped_if_inverted(body, cell, cell.origin[1]) for name, body in layers.items()}
     if cell.form != "circuit":
         # Ladders join up with the rows above and below, whichever way this one hangs.
         layers["fittings"] = fittings(cell)
     layers["labels"] = _label(cell) + placed(signs(cell), *cell.origin)
-    return {name: finished(layers[name], cell.theme) for name in LAYERS if layers.get(name)}
+    return {name: standalone(layers[name], cell.theme) for name in LAYERS if layers.get(name)}
 
 
 def _circuit(cell: Cell) -> dict[str, str]:
@@ -91,7 +93,7 @@ def _space(cell: Cell) -> dict[str, str]:
     elif cell.form != "rock":
         layers["rock"] = placed(surface.supports(cell), x, y)
         layers["hatching"] = placed(surface.exterior(cell), x, y)
-        layers["fills"] += surface.pithead(cell)
+        layers["fills"] += surface.ground_opening(cell)
     shapes = shapes or [[(x + px, y + py) for px, py in surface.silhouette(cell)]]
     inside = placed(contents(cell), x, y)
     if cell.form == "outdoors" and cell.has_neighbour(0, -1):
@@ -109,13 +111,15 @@ def _fluids(cell: Cell, shapes: list[Outline]) -> str:
         out += patterned(inked(shapes[0]), "gas", 0.45)
     if not extras.liquid:
         return out
-    level = y + (-5 if extras.brimming else 84 if cell.form == "ground" else _WATERLINE)
+    level = y + (-5 if extras.liquid_above else 84 if cell.form == "ground" else _WATERLINE)
     pools = [pool for shape in shapes if (pool := below(shape, level))]
     out += patterned("".join(map(inked, pools)), extras.liquid, 0.72 if cell.room else 1)
     if shore := [px for px, py in below(shapes[0], level) if py == level]:
         out += path(line([(min(shore), level), (max(shore), level)]), INK, 1.2)
-    if cell.form == "cavern" and not extras.brimming and cell.sides[BELOW] != "open":
-        out += "".join(placed(stamp(_BANK), x + 100 * way, y) for way in (LEFT, RIGHT) if extras.banks[way])
+    if cell.form == "cavern" and not extras.liquid_above and cell.sides[BELOW] != "open":
+        out += "".join(
+            placed(draw_cached(_BANK), x + 100 * way, y) for way in (LEFT, RIGHT) if extras.banks[way]
+        )
     return out
 
 
@@ -123,7 +127,7 @@ def _condition(cell: Cell, shape: Outline) -> str:
     name = "takeover" if cell.extras.takeover else cell.condition
     if not name:
         return ""
-    wash, opacity = _VEILS[name]
+    wash, opacity = _CONDITION_WASHES[name]
     data = inked(shape)
     veil = path(data, "none", 0, wash, f'opacity="{opacity}"') + patterned(data, name)
     if cell.condition == "damaged" and not (cell.bare or cell.extras.liquid):
@@ -136,7 +140,7 @@ def _condition(cell: Cell, shape: Outline) -> str:
 def _label(cell: Cell) -> str:
     if not cell.label:
         return ""
-    margin = 12 if cell.form == "circuit" else 8 if cell.form in BUILDS else 4
+    margin = 12 if cell.form == "circuit" else 8 if cell.form in WALL_SHAPES else 4
     is_pierced = cell.sides[ABOVE] != "wall" if cell.inverted else cell.ladder or cell.sides[BELOW] == "gap"
     left, right = 26 if is_pierced else margin, 100 - margin
     if cell.span > 1:

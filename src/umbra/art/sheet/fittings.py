@@ -6,10 +6,10 @@ from umbra.art.cards import card_face
 from umbra.art.icons import ICONS, icon
 from umbra.art.notation import draw, path, text, wobble
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
-from umbra.art.sheet.cell import BELOW, LEFT, RIGHT, Cell, Gate
+from umbra.art.sheet.cell import BELOW, LEFT, RIGHT, Cell, PortalEnd
+from umbra.art.sheet.fragments import draw_cached, flipped_if_inverted, placed, scaled_on_floor, use
 from umbra.art.sheet.lettering import disc, tag
-from umbra.art.sheet.stock import hung, placed, stamp, standing, use
-from umbra.art.sheet.walls import BUILDS, FLOOR, box, inked, line
+from umbra.art.sheet.walls import FLOOR, WALL_SHAPES, box, inked, line
 
 _LEDGE = "stone P-1 82 28 82 24 89 12 92 2 99 -1 99"
 _DOOR_FRAME = "steel R93 49 14 4.5; steel R93 81 14 3"
@@ -23,18 +23,18 @@ def floor(cell: Cell) -> str:
     x, y = cell.origin
     if not (cell.room or cell.extras.hull or cell.form == "dome"):
         return _ledges(cell)
-    inset = BUILDS[cell.form].left if cell.form in BUILDS else 2
+    inset = WALL_SHAPES[cell.form].left if cell.form in WALL_SHAPES else 2
     opens_left, opens_right = cell.sides[LEFT] == "open", cell.sides[RIGHT] == "open"
     left, right = -1.5 if opens_left else inset, 101.5 if opens_right else 100 - inset
     slab = box(x + left, y + FLOOR, x + right, y + 96)
     top, right_end, bottom, left_end = (line([start, end]) for start, end in pairwise(slab + slab[:1]))
     edges = bottom + left_end * (not opens_left) + right_end * (not opens_right)
     # Over a hanging row, the ladder belongs to the space above, and cuts no hatch for itself.
-    hatch = placed(stamp(_HATCH), x, y) if cell.inverted and cell.ladder else ""
+    hatch = placed(draw_cached(_HATCH), x, y) if cell.inverted and cell.ladder else ""
     return (
         path(inked(slab), "none", 0, WASHES["metal"])
         + path(edges, INK, 1.2)
-        + path(top, INK, 1.2 if cell.form in BUILDS else 2.4)
+        + path(top, INK, 1.2 if cell.form in WALL_SHAPES else 2.4)
         + hatch
     )
 
@@ -43,15 +43,17 @@ def _ledges(cell: Cell) -> str:
     """A cavern with no floor still needs somewhere to stand inside each door."""
     if cell.form != "cavern" or cell.sides[BELOW] != "open" or cell.extras.liquid:
         return ""
-    ledges = stamp(_LEDGE) if cell.sides[LEFT] == "door" else ""
+    ledges = draw_cached(_LEDGE) if cell.sides[LEFT] == "door" else ""
     if cell.sides[RIGHT] == "door":
-        ledges += f'<g transform="matrix(-1 0 0 1 100 0)">{stamp(_LEDGE)}</g>'
+        ledges += f'<g transform="matrix(-1 0 0 1 100 0)">{draw_cached(_LEDGE)}</g>'
     return placed(ledges, *cell.origin)
 
 
 def fittings(cell: Cell) -> str:
-    lifts = "".join(_lift(*gate.drop) for gate in cell.extras.gates if gate.drop)
-    return placed(_ladder(cell) + hung(_doors(cell) + _defences(cell), cell) + lifts, *cell.origin)
+    lifts = "".join(_lift(*portal_end.drop) for portal_end in cell.extras.portal_ends if portal_end.drop)
+    return placed(
+        _ladder(cell) + flipped_if_inverted(_doors(cell) + _defences(cell), cell) + lifts, *cell.origin
+    )
 
 
 def _ladder(cell: Cell) -> str:
@@ -62,19 +64,19 @@ def _ladder(cell: Cell) -> str:
     rails = f"M12.5 {top} V{foot} M21.5 {top} V{foot}"
     hatch = f"{_HATCH};" if (cell.room or cell.extras.hull) and not cell.inverted else ""
     if cell.sides[BELOW] == "secret":
-        return stamp(f"{hatch} dashed {rails}{rungs}; wood R7 79 20 6; ink O23 82 1")
-    return stamp(f"{hatch} pen {rails}{rungs}")
+        return draw_cached(f"{hatch} dashed {rails}{rungs}; wood R7 79 20 6; ink O23 82 1")
+    return draw_cached(f"{hatch} pen {rails}{rungs}")
 
 
 def _doors(cell: Cell) -> str:
     if cell.sides[RIGHT] == "secret":
-        return standing(use("barrier.secret-passage"), 86, 0.62)
+        return scaled_on_floor(use("barrier.secret-passage"), 86, 0.62)
     if cell.at.row > 0:
-        return stamp(_DOOR_FRAME) if cell.sides[RIGHT] == "door" else ""
-    if cell.form not in BUILDS:
+        return draw_cached(_DOOR_FRAME) if cell.sides[RIGHT] == "door" else ""
+    if cell.form not in WALL_SHAPES:
         return ""
     doors = [left for way, left in ((LEFT, -1), (RIGHT, 91)) if cell.sides[way] in ("door", "gap")]
-    return "".join(stamp(f"metal R{left} 54 10 28; glass R{left + 3} 59 4 8") for left in doors)
+    return "".join(draw_cached(f"metal R{left} 54 10 28; glass R{left + 3} 59 4 8") for left in doors)
 
 
 def _lift(across: int, down: int) -> str:
@@ -95,12 +97,12 @@ def _defences(cell: Cell) -> str:
         return ""
     turret = use("mark.security") if extras.security else ""
     if turret and cell.form in ("outdoors", "dome", "ship"):
-        turret = stamp("steel R89 10 3 72") + turret
+        turret = draw_cached("steel R89 10 3 72") + turret
     return turret + (placed(use(extras.barrier[0], cell.vary("barrier", 4)), 2, 0) if extras.barrier else "")
 
 
 def signs(cell: Cell) -> str:
-    """Small print that the player needs even in a space that they draw themselves."""
+    """The status signs, which are drawn even in a space that is left as an outline."""
     extras = cell.extras
     out = _card(extras.card) if extras.card else ""
     for i, component in enumerate(extras.security):
@@ -109,8 +111,12 @@ def signs(cell: Cell) -> str:
         out += icon(component if component in ICONS else "shield", x - 4.7, 12.3, 9.4, FRIEND)
     if extras.barrier:
         out += _barrier_signs(*extras.barrier[1:])
-    out += "".join(_gate(gate, 38 + 22 * i) for i, gate in enumerate(extras.gates) if not gate.drop)
-    named = [thing.name for thing in extras.things if thing.name]
+    out += "".join(
+        _portal_end(portal_end, 38 + 22 * i)
+        for i, portal_end in enumerate(extras.portal_ends)
+        if not portal_end.drop
+    )
+    named = [item.name for item in extras.items if item.name]
     out += "".join(tag(name, 54, 30 + 16 * i, 88) for i, name in enumerate(named))
     out += placed(condition_sign("takeover" if extras.takeover else cell.condition), 20, 24)
     out += tag("Offline", 54, 50, colour=ENEMY) if extras.offline else ""
@@ -137,10 +143,10 @@ def _barrier_signs(level: int, damage: int) -> str:
     return out
 
 
-def _gate(gate: Gate, x: float) -> str:
-    """A numbered whirl, so that the eye can find the other end."""
+def _portal_end(portal_end: PortalEnd, x: float) -> str:
+    """A spiral with the same number as the portal's other end."""
     whirl = draw("plum O0 0 11 13; white O0 0 7 8.5; pen W-11 2 -16 -8 -6 -16 W11 -2 16 8 6 16", x, 64)
-    return whirl + text(gate.number, x, 68, 11)
+    return whirl + text(portal_end.number, x, 68, 11)
 
 
 def _card(code: str) -> str:

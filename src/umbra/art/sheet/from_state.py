@@ -1,4 +1,4 @@
-"""Reading the state into cells. This runs after every move, so it draws nothing and keeps its loops lean."""
+"""Reading the state into cells. This runs after every move, so it draws nothing and must be fast."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -16,11 +16,11 @@ from umbra.art.sheet.cell import (
     Condition,
     Extras,
     Form,
-    Gate,
     Hull,
+    Item,
     Look,
+    PortalEnd,
     Side,
-    Thing,
 )
 from umbra.art.sheet.extent import EVERYWHERE, Area
 from umbra.content.core.layers import layer_at
@@ -64,19 +64,19 @@ T = TypeVar("T")
 
 def cells(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE) -> dict[Spot, Cell]:
     """Every space in an area that has something to draw. A cell is the same whichever area it is in."""
-    return dict(_Survey(table, site, look, area).cells())
+    return dict(_CellReader(table, site, look, area).cells())
 
 
-class _OnDemand(dict[Spot, T]):
-    def __init__(self, work_out: Callable[[Spot], T]) -> None:
-        self.work_out = work_out
+class _LazyDict(dict[Spot, T]):
+    def __init__(self, compute: Callable[[Spot], T]) -> None:
+        self.compute = compute
 
     def __missing__(self, spot: Spot) -> T:
-        found = self[spot] = self.work_out(spot)
+        found = self[spot] = self.compute(spot)
         return found
 
 
-class _Survey:
+class _CellReader:
     def __init__(self, table: Table, site: str, look: Look, area: Area) -> None:
         state = table.state
         self.table, self.site, self.look, self.area = table, site, look, area
@@ -88,11 +88,11 @@ class _Survey:
         self.offline = OFFLINE in state.effects
         self.secrets = {pair for way in state.passages for pair in ((way.a, way.b), (way.b, way.a))}
         self.hulls = self._hulls()
-        self.gates = self._gates()
+        self.portal_ends = self._portal_ends()
         self.artefacts = self._artefacts()
-        self.visited = {*self.hulls, *self.gates, *self.artefacts, *state.scanned}
-        self.forms = _OnDemand(self._form)
-        self.sides = _OnDemand(self._sides)
+        self.visited = {*self.hulls, *self.portal_ends, *self.artefacts, *state.scanned}
+        self.forms = _LazyDict(self._form)
+        self.sides = _LazyDict(self._sides)
         self.labels = self._room_labels() | self._find_labels()
 
     def cells(self) -> Iterator[tuple[Spot, Cell]]:
@@ -137,7 +137,7 @@ class _Survey:
             if spot.site == self.site and spot not in spaces and self.area.holds(spot):
                 yield spot, Cell(spot, seed, theme, "rock", extras=Extras(card=str(card)))
 
-    # The shape of things
+    # Forms and sides
 
     def _form(self, spot: Spot) -> Form:
         space = self.spaces[spot]
@@ -205,7 +205,7 @@ class _Survey:
         has_landing = below.holds(STAIRS) and self.forms[below.at] in _WALLED
         return _TO_THE_LANDING if has_landing else _TO_THE_FLOOR
 
-    # Words
+    # Labels
 
     def _room_labels(self) -> dict[Spot, tuple[str, int]]:
         """One label for each floor of a large room, unless the player has named its parts."""
@@ -272,7 +272,7 @@ class _Survey:
         if not (fitted or space.finds or space.liquid or space.gas or space.takeover or spot in self.visited):
             return NO_EXTRAS
         marks = [picture for mark in space.marks if (picture := _mark_picture(mark))]
-        finds = [Thing(find.kind, find.spent, is_scenery=footing(find.kind).spent) for find in space.finds]
+        finds = [Item(find.kind, find.spent, is_scenery=footing(find.kind).spent) for find in space.finds]
         return Extras(
             (*finds, *self.artefacts.get(spot, ())),
             (*marks, "mark.vines") if vines else tuple(marks),
@@ -283,7 +283,7 @@ class _Survey:
             tuple(space.security),
             (barrier.kind, barrier.level, barrier.damage) if barrier else None,
             bool(space.takeover),
-            tuple(self.gates.get(spot, ())),
+            tuple(self.portal_ends.get(spot, ())),
             self.hulls.get(spot),
             str(self.table.state.scanned.get(spot, "")),
             offline,
@@ -300,24 +300,22 @@ class _Survey:
             for spot in ship.spots
         }
 
-    def _gates(self) -> dict[Spot, list[Gate]]:
-        gates = defaultdict(list)
+    def _portal_ends(self) -> dict[Spot, list[PortalEnd]]:
+        portal_ends = defaultdict(list)
         for number, portal in enumerate(self.table.state.portals, 1):
             top, foot = sorted((portal.a, portal.b), key=lambda spot: spot.row)
             drop = (foot.x - top.x, foot.row - top.row) if portal.kind == LIFT else None
-            gates[top].append(Gate(portal.kind, number, drop))
+            portal_ends[top].append(PortalEnd(portal.kind, number, drop))
             if drop is None:
-                gates[foot].append(Gate(portal.kind, number))
-        return gates
+                portal_ends[foot].append(PortalEnd(portal.kind, number))
+        return portal_ends
 
-    def _artefacts(self) -> dict[Spot, list[Thing]]:
-        things = defaultdict(list)
+    def _artefacts(self) -> dict[Spot, list[Item]]:
+        items = defaultdict(list)
         for artefact in self.table.state.artefacts:
             picture = "form." + artefact.form.lower().replace(" ", "-")
-            things[artefact.at].append(
-                Thing(picture, name=self.look.names.get(f"artefact:{artefact.id}", ""))
-            )
-        return things
+            items[artefact.at].append(Item(picture, name=self.look.names.get(f"artefact:{artefact.id}", "")))
+        return items
 
 
 def _holds_a_system(space: Space) -> bool:

@@ -46,8 +46,8 @@ def tag(words: str, x: float, y: float, room: float = 96, colour: str = INK) -> 
     lines = [words] if fits else wrap(words, max(4, int(len(words) * (room - 8) / (natural * size))))
     width = max((width_of(line, size) for line in lines), default=0) + 9
     top = y - 7.5 - (len(lines) - 1) * size * 1.1
-    slip = wobble(f"R{x - width / 2:.1f} {top:.1f} {width:.1f} {y + 7.5 - top:.1f}", 0.35)
-    return path(slip, colour, 1.1, WHITE) + "".join(
+    note_marker = wobble(f"R{x - width / 2:.1f} {top:.1f} {width:.1f} {y + 7.5 - top:.1f}", 0.35)
+    return path(note_marker, colour, 1.1, WHITE) + "".join(
         text(line, x, top + 7.5 + size * (0.35 + 1.1 * i), size, colour, more=_SLANTED)
         for i, line in enumerate(lines)
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Scene(NamedTuple):
+class Landscape(NamedTuple):
     sky: str  # A wash, and how strongly it is laid on.
     haze: float
     land: str
@@ -70,8 +70,8 @@ PARTS = {
     "grass": "fine M0 0 L-4 -8 M2 0 V-11 M4 0 L8 -7",
 }
 
-SCENES = {
-    "planet.barren-rock": Scene(
+LANDSCAPES = {
+    "planet.barren-rock": Landscape(
         *("steel", 0.4, "metal", 16, 0.8, 210, 0),
         heavens="@giant 250 -62 1 -12; @moon 390 -52; @moon 500 -24 .6; @comet -130 -84",
         distance="@crag 420 70 1.1; @crag 1330 72 -1.3; @crater 900 62 1.6",
@@ -80,7 +80,7 @@ SCENES = {
             @crater 1460 97 .8; @stone 330 97 .4
         """,
     ),
-    "planet.extreme-climate": Scene(
+    "planet.extreme-climate": Landscape(
         *("rose", 0.36, "clay", 24, 1, 0, 0.12),
         heavens="@sun 270 -72 1.1; @storm 190 -46 1.1; @storm 440 -36 -.8; @storm 760 -30; @storm -640 -50",
         distance="@volcano 470 84; @volcano 1380 88 -.8; @crag 900 72 1.3",
@@ -89,7 +89,7 @@ SCENES = {
             @icicles 920 97; @icicles 1450 97 -.8
         """,
     ),
-    "planet.inhabited": Scene(
+    "planet.inhabited": Landscape(
         *("glass", 0.5, "stone", 14, 0.7, 110, 0),
         heavens="@ringed 230 -62 1 -14; @moon 420 -48",
         distance="@spires 440 84; @spires 1400 84 -.8; @spires 930 84 1.1",
@@ -97,7 +97,7 @@ SCENES = {
             @frond 470 97; @crag 600 97; @frond 800 97 -1.2; @stone 1310 97; @frond 1240 97 -.8
         """,
     ),
-    "planet.goldilocks": Scene(
+    "planet.goldilocks": Landscape(
         *("sky", 0.36, "leaf", 15, 0.12, 0, 0),
         heavens="""
             @sun 260 -72; @cloud 202 -40; @cloud 480 -36 -.7; @birds 350 -40; @cloud 780 -20 1.2

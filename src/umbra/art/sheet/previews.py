@@ -1,4 +1,4 @@
-"""Drawings of what might be: an enemy's route, a room not yet built, and small pictures for lists."""
+"""Previews: an enemy's route, a room not yet built, and small pictures for lists."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -9,8 +9,8 @@ from umbra.art.notation import Point, path, svg, trace, wobble
 from umbra.art.palette import ENEMY, FRIEND, WHITE
 from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.fragments import inline, placed, standalone, themed
 from umbra.art.sheet.lettering import floor_label, star
-from umbra.art.sheet.stock import finished, inline, placed, themed
 from umbra.art.sheet.walls import FLOOR, ROOM, chamber, inked, line
 from umbra.engine.entries import called
 from umbra.model.spots import Spot, adjacent
@@ -30,10 +30,10 @@ def route_marks(route: list[tuple[Spot, int]], look: Look = PLAIN) -> str:
     body = path(way, WHITE, 6.5) + path(way, ENEMY, 3.6, more='stroke-dasharray="7 7.3"') if way else ""
     for spot, arrivals in rounds.items():
         x, y = _waypoint(spot)
-        # Of a long wait, the first and last rounds say all.
+        # For a long wait, show only the first and last rounds.
         for i, arrival in enumerate(sorted({arrivals[0], arrivals[-1]})):
             body += star(arrival, x, y - 30 * i, 16, solid=False)
-    return finished(body, look.theme)
+    return standalone(body, look.theme)
 
 
 def _waypoint(spot: Spot) -> Point:
@@ -53,7 +53,7 @@ def ghost(spot: Spot, room_id: str, look: Look = PLAIN) -> str:
         + path(shell, FRIEND, 2.8, more='stroke-dasharray="7 5"')
         + floor_label(called(room_id), 50, 93, 82, FRIEND)
     )
-    return finished(placed(body, 100 * spot.x, 100 * spot.row), look.theme)
+    return standalone(placed(body, 100 * spot.x, 100 * spot.row), look.theme)
 
 
 def thumbnail(entry_id: str, look: Look = PLAIN) -> str:

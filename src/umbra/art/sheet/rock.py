@@ -13,7 +13,7 @@ from typing import NamedTuple
 from umbra.art.notation import draw, path
 from umbra.art.palette import INK, ROCK, SOFT, WASHES
 from umbra.art.sheet.cell import Cell
-from umbra.art.sheet.stock import placed
+from umbra.art.sheet.fragments import placed
 
 REPEAT = 3  # spaces
 _ACROSS, _DOWN = 7, 8  # tufts to a space

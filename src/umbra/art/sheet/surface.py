@@ -3,7 +3,7 @@
 from umbra.art.notation import draw, path, wobble
 from umbra.art.palette import INK, SOFT, WASHES, WHITE
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Hull
-from umbra.art.sheet.stock import stamp, use
+from umbra.art.sheet.fragments import draw_cached, use
 from umbra.art.sheet.walls import GROUND, HULL, Outline, box, chamber, inked
 
 _STILTS = "*2 84 0 steel R6 96 4 86; fine M10 98 L30 122 M90 98 L70 122 M10 122 H90 M30 122 L50 98 70 122"
@@ -35,8 +35,10 @@ def supports(cell: Cell) -> str:
     """Drawn behind everything, so that they pass behind whatever is underneath."""
     hull = cell.extras.hull
     if hull:
-        return _ship_trim(cell, hull) if cell.form == "hull" else stamp(_LIFTERS) * hull.hovering
-    return stamp(_STILTS) if cell.at.row < 0 and cell.form != "ground" and cell.has_neighbour(0, 1) else ""
+        return _ship_trim(cell, hull) if cell.form == "hull" else draw_cached(_LIFTERS) * hull.hovering
+    return (
+        draw_cached(_STILTS) if cell.at.row < 0 and cell.form != "ground" and cell.has_neighbour(0, 1) else ""
+    )
 
 
 def exterior(cell: Cell) -> str:
@@ -48,16 +50,16 @@ def exterior(cell: Cell) -> str:
     if cell.bare:
         return draw("dashed M6 82 V14 H94 V82") if cell.form in ("outdoors", "ship") else ""
     if cell.form == "building" and not cell.has_neighbour(0, -1):
-        return stamp(_ROOFS[cell.vary("roof", len(_ROOFS))])
-    if cell.form != "ground" or cell.at.row < 0 or cell.extras.things or cell.sides[BELOW] == "bore":
+        return draw_cached(_ROOFS[cell.vary("roof", len(_ROOFS))])
+    if cell.form != "ground" or cell.at.row < 0 or cell.extras.items or cell.sides[BELOW] == "bore":
         return ""
     if cell.explored:
-        return stamp(_SURVEYED[cell.vary("ground", len(_SURVEYED))])
+        return draw_cached(_SURVEYED[cell.vary("ground", len(_SURVEYED))])
     haze = wobble("W14 88 26 84 40 89 54 85 W46 79 58 75 72 80 86 76 W60 91 72 88 88 91")
     return path(haze, SOFT, 0.9, more='stroke-dasharray="1 3.5"')
 
 
-def pithead(cell: Cell) -> str:
+def ground_opening(cell: Cell) -> str:
     """The break in the ground line where a way leads down from open ground."""
     if cell.form != "ground" or cell.sides[BELOW] == "wall":
         return ""

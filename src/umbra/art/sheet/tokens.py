@@ -11,8 +11,8 @@ from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
 from umbra.art.pictures import VARIANTS, has_picture, terror_picture
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.extent import EVERYWHERE, Area
+from umbra.art.sheet.fragments import draw_cached, inline, patterned, placed, standalone, themed
 from umbra.art.sheet.lettering import disc, star, tag
-from umbra.art.sheet.stock import finished, inline, patterned, placed, stamp, themed
 from umbra.content.core.looks import look_of
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
@@ -31,13 +31,13 @@ _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the
 def tokens(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE) -> dict[str, str]:
     """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>", "troop:<id>" and "flag:<n>".
 
-    The area limits only the residents. Those who fight are few, and may be followed from afar.
+    The area limits only the residents. Enemies and Troops are few, so all are included.
     """
     theme = look.theme if table.state.sites[site].planet else "dark"
     friends = _troops(table, look) if table.state.combat else _residents(table, look, area)
     return {
-        key: finished(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
-        for key, at, x, y, body in (*_hazards(table), *_enemies(table, look), *friends, *_flags(table))
+        key: standalone(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
+        for key, at, x, y, body in (*_hazards(table), *_enemies(table, look), *friends, *_mine_badges(table))
         if at.site == site
     }
 
@@ -68,7 +68,7 @@ def _shield(amount: int, x: float, y: float, colour: str) -> str:
     return shape + text(amount, x, y + 3, 10 if amount < 100 else 8, colour)
 
 
-def _fan(count: int, width: float, height: float, size: float) -> list[tuple[float, float, float]]:
+def _arranged(count: int, width: float, height: float, size: float) -> list[tuple[float, float, float]]:
     """Offsets and a scale that fit that many tokens into an area."""
     columns = min(count, ceil(sqrt(count * width / height) - 0.2))
     rows = ceil(count / columns)
@@ -91,17 +91,17 @@ def _troops(table: Table, look: Look) -> Iterator[_Token]:
     contested = {spot for enemy in table.state.enemies for spot in enemy.spots}
     for spot, troops in together.items():
         middle, width = (24, 46) if spot in contested else (54, 86)
-        for troop, (x, y, scale) in zip(troops, _fan(len(troops), width, 78, 46), strict=True):
+        for troop, (x, y, scale) in zip(troops, _arranged(len(troops), width, 78, 46), strict=True):
             strength = troop_strength(table, troop)
             body = troop_disc(troop.kind, strength, troop.acted) + _shield(troop.shield, 18, -16, FRIEND)
             if troop.members and (first := table.state.units.get(troop.members[0].unit)) and first.look:
-                body = _former_self(first.look, -20, -16, 0.55) + body
+                body = _ringed_picture(first.look, -20, -16, 0.55) + body
             if len(troops) == 1:
                 body += _names([member.unit for member in troop.members], look, 0, -30)
             yield f"troop:{troop.id}", spot, middle + x, 50 + y, placed(body, 0, 0, scale)
 
 
-def _former_self(picture_id: str, x: float, y: float, scale: float) -> str:
+def _ringed_picture(picture_id: str, x: float, y: float, scale: float) -> str:
     """A puppet, a tamed creature or a walking artefact looks as it did, but in a friend's ring."""
     return placed(
         disc(52, 48, 46, FRIEND, 5, WHITE) + placed(inline(picture_id), 10, 10, 0.8),
@@ -123,7 +123,7 @@ def _residents(table: Table, look: Look, area: Area) -> Iterator[_Token]:
             homes[unit.home].setdefault(unit.kind, []).append(unit)
     for spot, kinds in homes.items():
         looks = dict.fromkeys(unit.look for units in kinds.values() for unit in units if unit.look)
-        body = "".join(_former_self(was, -40 - 16 * i, -13, 0.45) for i, was in enumerate(list(looks)[:2]))
+        body = "".join(_ringed_picture(was, -40 - 16 * i, -13, 0.45) for i, was in enumerate(list(looks)[:2]))
         body += _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
         body += _names([unit.id for units in kinds.values() for unit in units], look, -42, -52)
         yield f"residents:{spot.code}", spot, 93, 73, body
@@ -146,10 +146,10 @@ def _hazards(table: Table) -> Iterator[_Token]:
             body = patterned(_CLOUD, "gas", 0.7) + path(_CLOUD, INK, 0.8)
         else:
             body = inline(_HAZARD_PICTURES.get(hazard.kind, hazard.kind))
-        yield f"hazard:{i}", hazard.at, 0, 0, body + stamp(_WARNING)
+        yield f"hazard:{i}", hazard.at, 0, 0, body + draw_cached(_WARNING)
 
 
-def _flags(table: Table) -> Iterator[_Token]:
+def _mine_badges(table: Table) -> Iterator[_Token]:
     """A mine that Troops are standing on shows again in the corner above them."""
     if not (combat := table.state.combat):
         return
@@ -167,7 +167,7 @@ def _enemies(table: Table, look: Look) -> Iterator[_Token]:
     contested = {troop.at for troop in table.state.combat.troops} if table.state.combat else set()
     for spot, enemies in together.items():
         middle, width = (68, 64) if spot in contested else (52, 100)
-        for enemy, (dx, dy, scale) in zip(enemies, _fan(len(enemies), width, 96, 96), strict=True):
+        for enemy, (dx, dy, scale) in zip(enemies, _arranged(len(enemies), width, 96, 96), strict=True):
             x, y, scale = middle + dx, 50 + dy, max(scale, 0.3)
             if _is_large(enemy):
                 body = placed(_large_figure(table, enemy), -x, -y)
@@ -191,7 +191,7 @@ def portrait(table: Table, enemy: Enemy) -> str:
         t for t in enemy.traits if t.startswith("unit.")
     ]
     if likeness:
-        return _turncoat(likeness[0], variant)
+        return _turned_unit(likeness[0], variant)
     if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not has_picture(enemy.kind)):
         return terror_picture(
             [t for t in enemy.traits if t.startswith("terror.") and has_picture(t)], variant
@@ -233,7 +233,7 @@ def _large_figure(table: Table, enemy: Enemy) -> str:
     return f'<g transform="matrix({wide:.3g} 0 0 {tall:.3g} {x:.0f} {y:.0f})">{_figure(table, enemy)}</g>'
 
 
-def _turncoat(kind: str, variant: int) -> str:
+def _turned_unit(kind: str, variant: int) -> str:
     """One of the player's own, against the enemy's star."""
     return (
         star("", 52, 46, 40)

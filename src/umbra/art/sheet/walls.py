@@ -17,7 +17,7 @@ _STRIDE = 14
 Outline = list[Point]
 
 
-class Build(NamedTuple):
+class WallShape(NamedTuple):
     """Where a kind of space has its walls, and how far its upper and lower corners are cut."""
 
     left: float
@@ -28,15 +28,15 @@ class Build(NamedTuple):
     curved: bool = False
 
 
-ROOM = Build(6, 94, 10, 96, (7, 0))
-BUILDING = Build(7, 93, 12, 96, (7, 0))
-CAVERN = Build(5, 95, 9, 84, (36, 15), curved=True)
+ROOM = WallShape(6, 94, 10, 96, (7, 0))
+BUILDING = WallShape(7, 93, 12, 96, (7, 0))
+CAVERN = WallShape(5, 95, 9, 84, (36, 15), curved=True)
 HALL = CAVERN._replace(cuts=(62, 24))
-HULL = Build(-1, 101, 3, 97, (16, 4), curved=True)
-BUILDS = {"room": ROOM, "building": BUILDING, "hull": BUILDING, "cavern": CAVERN}
+HULL = WallShape(-1, 101, 3, 97, (16, 4), curved=True)
+WALL_SHAPES = {"room": ROOM, "building": BUILDING, "hull": BUILDING, "cavern": CAVERN}
 
 
-def chamber(build: Build, opens: tuple[bool, ...], corners: tuple[bool, ...] = (False,) * 4) -> Outline:
+def chamber(build: WallShape, opens: tuple[bool, ...], corners: tuple[bool, ...] = (False,) * 4) -> Outline:
     """A space's outline, clockwise from top left, reaching to its edge on each side that opens."""
     points: Outline = []
     for i, (across, down) in enumerate(((LEFT, ABOVE), (RIGHT, ABOVE), (RIGHT, BELOW), (LEFT, BELOW))):
@@ -61,10 +61,10 @@ def outlines(cell: Cell) -> list[Outline]:
     """A space's own outline and then its half of each way out, in sheet coordinates."""
     if cell.form == "shaft":
         shapes = [_shaft(cell)]
-    elif cell.form in BUILDS:
+    elif cell.form in WALL_SHAPES:
         opens = tuple(side == "open" for side in cell.sides)
         is_hall = cell.form == "cavern" and (opens[ABOVE] or opens[BELOW]) and (opens[LEFT] or opens[RIGHT])
-        shapes = [chamber(HALL if is_hall else BUILDS[cell.form], opens, cell.corners)]
+        shapes = [chamber(HALL if is_hall else WALL_SHAPES[cell.form], opens, cell.corners)]
     else:
         return []
     x, y = cell.origin
@@ -79,7 +79,7 @@ def inked(outline: Outline) -> str:
 
 
 def line(points: Outline) -> str:
-    """Path data that wavers by position, as `pen.wobble` does. A large map has too many walls for that."""
+    """Path data that wavers by position, as `wobble` does. A large map has too many walls for that."""
     steps = [points[0]]
     for (x, y), (end_x, end_y) in pairwise(points):
         count = int((abs(end_x - x) + abs(end_y - y)) / _STRIDE) + 1

@@ -1,13 +1,13 @@
 """A site as one standalone image."""
 
 from umbra.art.notation import svg
-from umbra.art.sheet import margins
+from umbra.art.sheet import title_and_legend
 from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import PLAIN, Look
 from umbra.art.sheet.drawing import LAYERS, draw_cell
 from umbra.art.sheet.extent import EVERYWHERE, Area, Box, bounds
+from umbra.art.sheet.fragments import defs, symbols
 from umbra.art.sheet.from_state import cells
-from umbra.art.sheet.stock import defs, symbols
 from umbra.art.sheet.tokens import tokens
 from umbra.engine.table import Table
 
@@ -18,7 +18,7 @@ def sheet_box(table: Table, site: str, *, title: bool = True, legend: bool = Tru
     """What `whole_sheet` shows. A world has its title in the sky; the Cyberscape has no legend."""
     box = bounds(table, site)
     if table.state.sites[site].planet:
-        return box._replace(height=box.height + legend * (margins.LEGEND_SIZE[1] + 20))
+        return box._replace(height=box.height + legend * (title_and_legend.LEGEND_SIZE[1] + 20))
     return box._replace(y=box.y - title * _HEADING, height=box.height + title * _HEADING)
 
 
@@ -42,10 +42,14 @@ def whole_sheet(
     parts += tokens(table, site, look, area).values()
     if title:
         parts.append(
-            margins.title(title, subtitle, box.x + 40, box.y + 58, look if is_world else Look("dark"))
+            title_and_legend.title(
+                title, subtitle, box.x + 40, box.y + 58, look if is_world else Look("dark")
+            )
         )
     if legend and is_world:
-        parts.append(margins.legend(box.x + 40, box.bottom - margins.LEGEND_SIZE[1] - 30, look))
+        parts.append(
+            title_and_legend.legend(box.x + 40, box.bottom - title_and_legend.LEGEND_SIZE[1] - 30, look)
+        )
     pictures = "".join(symbols(parts).values())
     body = f"{defs(look)}<defs>{pictures}</defs>{backdrop(table, site, look, box)}{''.join(parts)}{overlay}"
     return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))

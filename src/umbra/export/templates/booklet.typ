@@ -39,8 +39,8 @@
   })
   pad(left: gutter, {
     chapter.paragraphs.map(paragraph).join()
-    if chapter.scene != none {
-      block(above: 4mm, framed(drawing(chapter.scene, width: 100%)))
+    if chapter.excerpt != none {
+      block(above: 4mm, framed(drawing(chapter.excerpt, width: 100%)))
     }
   })
 }

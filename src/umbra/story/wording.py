@@ -39,12 +39,12 @@ def the(name: str) -> str:
     return name[0].lower() + name[1:] if name.startswith(("The ", "A ")) else f"the {name}"
 
 
-def common(name: str) -> str:
+def mid_sentence(name: str) -> str:
     """A find or an enemy in the middle of a sentence. A name in title case stays so."""
     return the(name.lower() if name[1:].islower() else name.replace("Hostile ", "hostile "))
 
 
-def some(things: list[str], noun: str) -> str:
+def short_list(things: list[str], noun: str) -> str:
     """A list, cut short with "and five other rooms" if it is long."""
     if len(things) <= _MOST_LISTED:
         return listed(things)

@@ -1,4 +1,4 @@
-"""The commander's voice: which of the ways to say a thing comes next."""
+"""Choosing the chronicle's sentences from the phrasebook."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from umbra.story import names
 from umbra.story.phrasebook import phrases
 
 
-class Voice:
+class Narrator:
     """Deals each key's phrases like a deck, so none comes twice until all have come once."""
 
     def __init__(self, game: Game, volume: int = 0) -> None:
@@ -21,7 +21,7 @@ class Voice:
         self._dealt: Counter[str] = Counter()
         self._decks: dict[str, list[str]] = {}
         self._last_place = ""
-        self.scene: tuple[str, int] | None = None  # The place and depth that the reader has in mind.
+        self.current_place: tuple[str, int] | None = None  # The place and depth last named.
         self.is_digital = False  # A combat in the Cyberscape is being told.
 
     def knows(self, key: str) -> bool:
@@ -47,17 +47,17 @@ class Voice:
         return way.format_map(self._staff | slots)
 
     def where_now(self, spot: Spot | None) -> str:
-        """As `where`, but nothing if the scene has not moved."""
-        if spot is None or self.scene == (names.place_name(self.game, spot), spot.row):
+        """As `where`, but nothing if that place and depth were the last named."""
+        if spot is None or self.current_place == (names.place_name(self.game, spot), spot.row):
             return ""
         return self.where(spot)
 
     def where(self, spot: Spot | None) -> str:
-        """Such as "in the Cinder Galleries". The district named last gives way to the depth."""
+        """Such as "in the Cinder Galleries". For the district named last, it gives the depth."""
         if spot is None:
             return "in the colony"
         place = names.place_name(self.game, spot)
-        self.scene = place, spot.row
+        self.current_place = place, spot.row
         again, self._last_place = place == self._last_place, place
         if names.room_name(self.game, spot) or names.is_digital(self.game, spot):
             return f"in {place}"

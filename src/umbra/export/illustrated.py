@@ -17,19 +17,19 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.savefile.errors import BadSave
 from umbra.text import printable
 
-_MOST_SCENES = 12
-_SCENE_GAP = 4  # Chapters between two scenes, at the least.
+_MOST_EXCERPTS = 12
+_EXCERPT_GAP = 4  # Chapters between two excerpts, at the least.
 _COLUMNS, _ROWS = 7, 3
 
 
-class Paragraph(NamedTuple):
+class PrintedParagraph(NamedTuple):
     kind: str
     text: str
     caption: str  # For the player's own writing.
     right_to_left: bool
 
 
-def paragraphs(game: Game, chapter: story.Chapter) -> list[Paragraph]:
+def paragraphs(game: Game, chapter: story.Chapter) -> list[PrintedParagraph]:
     has_notes = any(passage.at for passage in chapter.passages)
     numbers = {note.id: n for n, note in ink.notes(game.record.journal).items()} if has_notes else {}
 
@@ -39,7 +39,7 @@ def paragraphs(game: Game, chapter: story.Chapter) -> list[Paragraph]:
         return "From the journal" if passage.kind == "entry" else ""
 
     return [
-        Paragraph(
+        PrintedParagraph(
             passage.kind,
             printable("\n".join(passage.text.splitlines())),
             printable(caption(passage)),
@@ -55,14 +55,16 @@ def vignettes(chapters: list[story.Chapter], options: Options) -> dict[str, str]
     return {entry: recolour(svg(picture(entry), 100, 90, "4 0 100 90"), options.theme) for entry in wanted}
 
 
-def scenes(game: Game, chapters: list[story.Chapter], options: Options, progress: Progress) -> dict[int, str]:
-    """The map as it then was, round the weightiest chapters, by their index."""
+def excerpts(
+    game: Game, chapters: list[story.Chapter], options: Options, progress: Progress
+) -> dict[int, str]:
+    """The map as it then was, round the place of each of the most important chapters, by their index."""
     chosen: list[int] = []
-    gap = max(_SCENE_GAP, len(chapters) // (2 * _MOST_SCENES))
+    gap = max(_EXCERPT_GAP, len(chapters) // (2 * _MOST_EXCERPTS))
     for index in sorted(range(len(chapters)), key=lambda index: -chapters[index].weight):
-        if len(chosen) < _MOST_SCENES and all(abs(index - other) >= gap for other in chosen):
+        if len(chosen) < _MOST_EXCERPTS and all(abs(index - other) >= gap for other in chosen):
             chosen += [index] if chapters[index].weight >= 2 else []
-    # Ink has no date, so the past is shown without it.
+    # Ink does not record its turn, so past maps leave it out.
     names_only, drawn = Journal(names=game.record.journal.names), {}
     for done, index in enumerate(chosen):
         progress(done / len(chosen), "Illustrating the chronicle")

@@ -7,8 +7,8 @@ from umbra.art.notation import draw, path, svg, text, wobble
 from umbra.art.palette import FRIEND, INK, WHITE, Theme
 from umbra.art.sheet.cell import NO_EXTRAS, PLAIN, Cell, Look
 from umbra.art.sheet.fittings import condition_sign
+from umbra.art.sheet.fragments import patterned, placed, standalone
 from umbra.art.sheet.lettering import disc, star, width_of
-from umbra.art.sheet.stock import finished, patterned, placed
 
 LEGEND_SIZE = 560, 100
 TITLE_WIDTH = 560
@@ -36,7 +36,7 @@ def title(name: str, subtitle: str, x: float, y: float, look: Look = PLAIN) -> s
     body = text(name, 0, 0, size, INK, "start", lettering)
     body += draw(f"bold M0 10 H{rule}; fine M0 14 H{rule}") if name else ""
     body += text(subtitle, 0, 37, small, INK, "start", 'font-style="italic"')
-    return finished(placed(body, x, y), look.theme)
+    return standalone(placed(body, x, y), look.theme)
 
 
 @cache
@@ -70,7 +70,7 @@ def legend(x: float = 0, y: float = 0, look: Look = PLAIN) -> str:
     body = _frame(*LEGEND_SIZE)
     for i, (name, sign) in enumerate(_signs().items()):
         body += _line(name, sign, (28, 142, 228, 334, 450)[i // 3], 24 + i % 3 * 26)
-    return finished(placed(body, x, y), look.theme)
+    return standalone(placed(body, x, y), look.theme)
 
 
 def legend_for(cells: Iterable[Cell], look: Look = PLAIN, *, fighting: bool, choosing: bool) -> str:
@@ -80,7 +80,7 @@ def legend_for(cells: Iterable[Cell], look: Look = PLAIN, *, fighting: bool, cho
         seen.add(cell.condition)
         if (extras := cell.extras) is not NO_EXTRAS:
             seen |= {extras.liquid, "gas" * extras.gas, "takeover" * extras.takeover}
-            seen |= {"portal" for gate in extras.gates if not gate.drop}
+            seen |= {"portal" for portal_end in extras.portal_ends if not portal_end.drop}
     names = [name for what, name in _WHEN_SEEN.items() if what in seen]
     names += ["Troop, ready", "Troop, done", _ROUTE] if fighting else [_LEGAL] if choosing else []
     return _short_legend(tuple(names), look.theme) if names else ""
@@ -96,7 +96,7 @@ def _short_legend(names: tuple[str, ...], theme: Theme) -> str:
         body += "".join(_line(name, signs[name], left, 21.5 + 25 * i) for i, name in enumerate(column))
         left += 42 + max(width_of(name, 12.5) for name in column)
     width = round(left) - 12
-    body = finished(_frame(width, height) + body, theme)
+    body = standalone(_frame(width, height) + body, theme)
     return svg(body, width + 4, height + 4, f"-2 -2 {width + 4} {height + 4}")
 
 

@@ -1,4 +1,4 @@
-"""What a sheet defines once and uses often: patterns and pictures, in either theme."""
+"""SVG fragments: the shared patterns and pictures, and ways to place and theme a drawing."""
 
 import re
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ _USE = re.compile(r'href="#((paper|dark)-([a-z0-9_-]+)-(\d))"')
 
 
 @lru_cache(maxsize=512)
-def stamp(drawing: str) -> str:
+def draw_cached(drawing: str) -> str:
     """A drawing that many spaces have, inked once."""
     return draw(drawing)
 
@@ -91,12 +91,12 @@ def placed(body: str, x: float, y: float, scale: float = 1, more: str = "") -> s
     return f'<g transform="translate({round(x, 1):.10g} {round(y, 1):.10g}){scaling}" {more}>{body}</g>'
 
 
-def standing(body: str, x: float, scale: float, more: str = "") -> str:
+def scaled_on_floor(body: str, x: float, scale: float, more: str = "") -> str:
     """A picture resized about its feet, with its middle moved to x."""
     return placed(body, x - 56 * scale, 82 * (1 - scale), scale, more)
 
 
-def hung(body: str, cell: Cell, top: float = 0) -> str:
+def flipped_if_inverted(body: str, cell: Cell, top: float = 0) -> str:
     """Upside down, if gravity has shifted in the cell. `top` is where its upper edge is in the drawing."""
     if not (body and cell.inverted):
         return body
@@ -108,7 +108,7 @@ def themed(body: str, theme: Theme) -> str:
     return body if theme == "paper" else _REFERENCE.sub(rf"\1{theme}-", recolour(body, theme))
 
 
-def finished(body: str, theme: Theme, more: str = "") -> str:
-    """A group that carries its own ink, and so can be put anywhere."""
+def standalone(body: str, theme: Theme, more: str = "") -> str:
+    """A themed group that sets its own stroke and fill, and so can be put anywhere."""
     ink = f'fill="none" stroke="{INK}" stroke-linecap="round" stroke-linejoin="round"'
     return themed(f"<g {more} {ink}>{body}</g>", theme)
