@@ -39,7 +39,7 @@ def test_one_and_several(one, several):
 
 
 def test_counting():
-    assert [counted(n, "enemy") for n in (0, 1, 2000)] == ["0 enemies", "1 enemy", "2,000 enemies"]
+    assert [counted(n, "enemy") for n in (0, 1, 2000)] == ["0 enemies", "1 enemy", "2000 enemies"]
 
 
 def test_every_name_takes_the_article_that_its_sound_needs():

@@ -38,7 +38,7 @@ def noun_for(count: int, noun: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     """Such as "1 round" or "3 Marines"."""
-    return f"{count:,} {noun_for(count, noun)}"
+    return f"{count} {noun_for(count, noun)}"
 
 
 def listed(things: Iterable[str], conjunction: str = "and") -> str:

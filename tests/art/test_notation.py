@@ -50,8 +50,8 @@ def test_repeats_nest():
     ("stamp", "start"),
     [("50 50", (60, 50)), ("50 50 2", (70, 50)), ("50 50 -1", (40, 50)), ("50 50 1 90", (50, 60))],
 )
-def test_a_part_is_moved_scaled_mirrored_and_turned(draw_cached, start):
-    assert starts(draw(f"@tick {draw_cached}", parts={"tick": "pen M10 0 H12"})) == [start]
+def test_a_part_is_moved_scaled_mirrored_and_turned(stamp, start):
+    assert starts(draw(f"@tick {stamp}", parts={"tick": "pen M10 0 H12"})) == [start]
 
 
 def test_a_part_turned_inside_a_mirrored_part_is_its_mirror_image():

@@ -10,7 +10,7 @@ from umbra.engine.entries import CATALOGUE
 from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.model.state import Site
-from umbra.story import chapters, grammar
+from umbra.story import chapters, wording
 from umbra.story.fights import describe_fight
 from umbra.story.names import place_name
 from umbra.story.narrator import Narrator
@@ -225,10 +225,10 @@ def test_the_replay_shows_each_turn_as_it_ended():
 
 
 def test_lists_are_counted_and_cut_short():
-    assert grammar.tally(["room.airlock", "room.laboratory", "room.laboratory"], "room") == (
+    assert wording.tally(["room.airlock", "room.laboratory", "room.laboratory"], "room") == (
         "two Laboratories and an Airlock"
     )
-    assert grammar.short_list(list("abcdef"), "room") == "a, b, c and three other rooms"
+    assert wording.short_list(list("abcdef"), "room") == "a, b, c and three other rooms"
 
 
 @pytest.mark.parametrize(("last_row", "mentions"), [(1, 1), (2, 2)])

@@ -39,7 +39,6 @@ class RoomKind(Entry):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class UnitKind(Entry):
-    plural: str
     quarters: Quarters
     traits: tuple[str, ...] = ()
     recruitable: bool = True

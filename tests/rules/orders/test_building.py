@@ -24,7 +24,7 @@ def test_one_room_a_turn_and_a_corridor_counts():
 
 
 def test_a_room_must_be_paid_for_in_full():
-    assert orders(colony(13, 0)).why_not("build:room.barracks") == "You are 1 Resources short"
+    assert orders(colony(13, 0)).why_not("build:room.barracks") == "You are 1 Resource short"
 
 
 def test_building_in_rock_draws_no_card_and_brings_its_own_stairs():
@@ -113,13 +113,14 @@ def test_a_flooded_scar_takes_only_a_corridor_and_lava_nothing(liquid, room, leg
     assert ("at:0,2" in game.play(f"build:room.{room}").legal) == legal
 
 
-def test_no_corridor_bridges_a_river_of_lava():
+@pytest.mark.parametrize(("fluid", "bridged"), [("lava", False), ("liquid", True)])
+def test_no_corridor_bridges_a_river_of_lava(fluid, bridged):
     game = colony().shaft(2).explore(-1, 2, "9C")
     with game.arranging() as table:
         for space in table.state.spaces.values():
             space.liquid, space.gas = "", False
-        table.state.spaces[spot(-1, 2)].liquid = "lava"
-    assert "at:-1,2" not in game.play("build:room.corridor").legal
+        table.state.spaces[spot(-1, 2)].liquid = fluid
+    assert ("at:-1,2" in game.play("build:room.corridor").legal) == bridged
 
 
 @pytest.mark.parametrize("seed", range(20))

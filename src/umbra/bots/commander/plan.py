@@ -7,6 +7,7 @@ from umbra.content.core.room_effects import RESEARCH_FUNDING
 from umbra.content.core.security import DEFENSIVE_BARRIER, OFFENSIVE_BARRIER
 from umbra.engine.entries import Cost
 from umbra.engine.table import Table
+from umbra.english import plural
 from umbra.model.spots import BRIDGE
 from umbra.rules import hooks
 from umbra.rules.colony.power import locked, working
@@ -107,7 +108,7 @@ def _troops(table: Table, count: int, kind: UnitKind, quarters: RoomKind, reason
         return
     if not vacancies(table, kind):
         yield from rooms_up_to(
-            table, count // quarters.beds + 2, quarters, f"{kind.plural} need beds. {reason}"
+            table, count // quarters.beds + 2, quarters, f"{plural(kind.name)} need beds. {reason}"
         )
     if kind.quarters != "mechanical":
         yield from upkeep.food_for(table, 1)

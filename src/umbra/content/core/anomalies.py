@@ -41,7 +41,6 @@ EVIL_ARMY = EnemyKind(
 CYBORG_COMMANDO = UnitKind(
     id="unit.cyborg-commando",
     name="Cyborg Commando",
-    plural="Cyborg Commandos",
     text="A Ranged soldier from the future, who can live in any unit room that stands empty.",
     quarters="anywhere",
     traits=(RANGED,),

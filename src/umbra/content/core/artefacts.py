@@ -45,7 +45,6 @@ FAR_END = Row(
 SENTIENT_ARTEFACT = UnitKind(
     id="unit.sentient-artefact",
     name="Sentient artefact",
-    plural="Sentient artefacts",
     text="It lives where it was found, and turns out whenever that space is connected.",
     quarters="nowhere",
     recruitable=False,

@@ -65,7 +65,6 @@ ARMED_EXPEDITION = EnemyKind(
 CLAIMED_WAR_MACHINE = UnitKind(
     id="unit.war-machine",
     name="War machine",
-    plural="War machines",
     text="Mechanical and Ranged. For repairs it is priced like its STR in Robots.",
     funding=200,
     quarters="mechanical",

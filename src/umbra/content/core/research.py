@@ -36,7 +36,6 @@ OVERRIDE_ROUNDS = 2
 PUPPET = UnitKind(
     id="unit.puppet",
     name="Overridden enemy",
-    plural="Overridden enemies",
     text="An enemy that fights for you while a Cognitive Override lasts.",
     quarters="nowhere",
     traits=(TEMPORARY,),

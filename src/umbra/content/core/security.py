@@ -6,6 +6,7 @@ from umbra.engine.choices import Offer
 from umbra.engine.entries import Entry
 from umbra.engine.hooks import DOUBLE, Change
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.forces import BURROWER, IMMOBILE, Enemy, Hazard, Troop
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
@@ -154,7 +155,7 @@ def pin(table: Table, turret: Turret, victim: Enemy | Troop) -> None:
     victim.held = max(victim.held, rounds)
     table.tell(
         "pinned",
-        f"Pinned for {rounds} {'round' if rounds == 1 else 'rounds'}.",
+        f"Pinned for {counted(rounds, 'round')}.",
         entry=PINNING.id,
         at=victim.at,
         who=victim.id,

@@ -70,7 +70,6 @@ IMPERIAL_MARINES = EnemyKind(
 REPAIRED_DRONE = UnitKind(
     id="unit.war-drone",
     name="War Drone",
-    plural="War Drones",
     text="Mechanical, and moves two spaces a round.",
     resources=20,
     quarters="mechanical",

@@ -6,6 +6,7 @@ from umbra.content.cyberspace import scape
 from umbra.content.cyberspace.kinds import HACK, Defence
 from umbra.content.cyberspace.status import is_guarded
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.forces import Enemy
 from umbra.model.spaces import Space
 from umbra.rules import hooks
@@ -28,7 +29,7 @@ def wall_of_flame(table: Table, space: Space, enemy: Enemy) -> bool:
         return False
     rounds = table.roll(4, f"how long the Firewall holds {enemy.name}")
     enemy.held = max(enemy.held, rounds - 1)  # This round is the first of them.
-    text = f"The Firewall holds {enemy.name} for {rounds} {'round' if rounds == 1 else 'rounds'}."
+    text = f"The Firewall holds {enemy.name} for {counted(rounds, 'round')}."
     table.tell("pinned", text, entry=FIREWALL.id, at=enemy.at, to=space.at, who=enemy.id, amount=rounds)
     return True
 

@@ -19,6 +19,7 @@ from umbra.engine.choices import END_TURN, Cancelled, Order, choose, choose_orde
 from umbra.engine.entries import CORE_BOOK
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.forces import Enemy
 from umbra.model.spots import HOME
 from umbra.rules import hooks
@@ -157,7 +158,7 @@ def give_digital_orders(table: Table) -> None:
     state, end = table.state, Order(END_TURN, lambda: None)
     before, left = state.phase, actions_left(table)
     trades = hooks.TRADE_ORDERS.collect(table) if before == "trade" else ()
-    text = f"The digital phase: {left} Hacker {'action' if left == 1 else 'actions'} left."
+    text = f"The digital phase: {counted(left, 'Hacker action')} left."
     order = choose_order(table, "orders", text, [end, *trades, *cyber_orders(table)])
     done = order is end
     state.phase = "build"

@@ -2,6 +2,7 @@
 
 from umbra.engine.entries import Cost
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.cards import HEARTS, Card
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -30,9 +31,9 @@ def shortfall(table: Table, cost: Cost) -> str:
     """Why the colony cannot pay. Empty if it can."""
     resources, funding = cost.resources - table.state.resources, cost.funding - table.state.funding
     if resources > 0 and funding > 0:
-        return f"You are {resources} Resources and {funding} Funding short"
+        return f"You are {counted(resources, 'Resource')} and {funding} Funding short"
     if resources > 0:
-        return f"You are {resources} Resources short"
+        return f"You are {counted(resources, 'Resource')} short"
     return f"You are {funding} Funding short" if funding > 0 else ""
 
 

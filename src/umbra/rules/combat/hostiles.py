@@ -2,6 +2,7 @@
 
 from umbra.engine.entries import Entry
 from umbra.engine.table import Table
+from umbra.english import noun_for
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Unit
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
@@ -17,7 +18,7 @@ TURNED = EnemyKind(
 
 
 def _hostile(table: Table, kind: UnitKind, count: int, strength: int, at: Spot, traits: list[str]) -> Enemy:
-    name = f"Hostile {kind.name if count == 1 else kind.plural}"
+    name = f"Hostile {noun_for(count, kind.name)}"
     kept = [trait for trait in traits if trait in (RANGED, MECHANICAL)]
     return Enemy(table.state.next_id(), TURNED.id, name, at, strength, strength, at, traits=[kind.id, *kept])
 

@@ -3,6 +3,7 @@
 from umbra.engine.agenda import step
 from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.forces import TEMPORARY, Enemy
 from umbra.rules import hooks
 from umbra.rules.colony.units import remove
@@ -67,7 +68,7 @@ def finish(table: Table) -> None:
     free_rooms(table)
     (hooks.SKIRMISH_ENDED if combat.skirmish else hooks.COMBAT_ENDED).fire(table)
     table.change(table.state, combat=None)
-    text = f"Combat ends after {combat.round} {'round' if combat.round == 1 else 'rounds'}."
+    text = f"Combat ends after {counted(combat.round, 'round')}."
     table.tell(
         "combat-over", text if combat.round else "Combat ends before a round is fought.", amount=combat.round
     )

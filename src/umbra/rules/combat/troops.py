@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from umbra.engine.entries import lookup
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.forces import RANGED, Member, Troop, Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -55,7 +56,7 @@ def troop_units(table: Table, troop: Troop) -> list[Unit]:
 
 def troop_name(troop: Troop) -> str:
     kind = lookup(troop.kind, UnitKind)
-    return kind.name if len(troop.members) == 1 else f"{len(troop.members)} {kind.plural}"
+    return kind.name if len(troop.members) == 1 else counted(len(troop.members), kind.name)
 
 
 def member_strength(table: Table, troop: Troop, member: Member) -> int:

@@ -8,6 +8,7 @@ from umbra.engine.choices import Offer, Order, confirm
 from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
+from umbra.english import with_article
 from umbra.model.forces import Unit
 from umbra.model.spaces import Space
 from umbra.rules import hooks
@@ -58,7 +59,7 @@ def _cannot_hack(table: Table, space: Space) -> str:
 
 def _odds(device: Device) -> str:
     risk = "wakes it" if device.on_failure else "costs the Hacker"
-    return f"Needs a {device.sides} on 1D{device.sides}; failure {risk}"
+    return f"Needs {with_article(str(device.sides))} on 1D{device.sides}; failure {risk}"
 
 
 def offer_hack(table: Table, space: Space, entry: Entry) -> None:

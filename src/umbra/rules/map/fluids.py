@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.spaces import LAVA, LIQUID, Space
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
@@ -74,5 +75,5 @@ def fill_with_gas(table: Table, spots: list[Spot]) -> None:
 
 def _announce(table: Table, spots: list[Spot], fluid: str) -> None:
     if spots:
-        text = f"{fluid.capitalize()} fills {len(spots)} {'space' if len(spots) == 1 else 'spaces'}."
+        text = f"{fluid.capitalize()} fills {counted(len(spots), 'space')}."
         table.tell("fluid", text, at=spots[0], name=fluid, amount=len(spots))
