@@ -166,4 +166,4 @@ def test_a_fallen_zombie_rises_at_half_strength_while_it_has_any(before, after):
 @pytest.mark.parametrize("hackers", [0, 1])
 def test_a_device_can_be_hacked_only_with_a_hacker(hackers):
     game = colony().shaft(1).room("crew-quarters", 0, 1).house("hacker", hackers, 0, 1).explore(0, 2, "5S")
-    assert (game.prompt.kind != "orders") == bool(hackers)
+    assert ("hack" in game.prompt.text.lower(), game.prompt.kind == "orders") == (bool(hackers), not hackers)

@@ -43,6 +43,7 @@ def test_aim_bot_gives_ranged_and_doubles_the_damage_but_not_the_health(rank, se
 
 def test_a_gift_works_only_while_the_artefact_is_connected():
     game = find("5", wired().running("user"))
+    assert fight_a_test(game.copy(), "KH").offers("shoot")
     with game.arranging() as table:
         table.state.spaces[table.state.artefacts[0].at].liquid = "liquid"
     assert not fight_a_test(game, "KH").offers("shoot")

@@ -134,6 +134,7 @@ def test_winning_the_digital_fight_by_override_leaves_the_one_at_home():
 def test_a_hacker_removed_during_a_test_takes_their_programs_when_it_ends():
     game = wired().running("user").trial("AH")
     hacker = next(unit for unit in game["units"] if unit["kind"] == "unit.hacker")
+    assert game.copy().sit_out().programs == ["user"]
     assert decree(game, "remove-unit", f"unit:{hacker['id']}").sit_out().programs == []
 
 

@@ -115,7 +115,7 @@ def test_a_backup_two_spaces_away_does_nothing():
 
 def test_a_backup_never_revives_a_backup():
     game = wired().running("mobile-backup", "mobile-backup").threat("AH", dice=[WEST]).sit_out()
-    assert not game.told("revived")
+    assert (game.programs, game.told("revived")) == ([], [])
 
 
 @pytest.mark.entry("program.minesweeper")

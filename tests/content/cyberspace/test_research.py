@@ -38,7 +38,9 @@ def test_the_ace_damages_a_system_of_the_players_choice():
 
 
 def test_with_no_system_the_ace_does_nothing():
-    assert not study(wired(), "AH").told("damage")
+    game = study(wired(), "AH")
+    assert "research.loose-virus" in [event.entry for event in game.events]
+    assert (game.prompt.kind, game.told("damage"), game["effects"]) == ("orders", [], [])
 
 
 @pytest.mark.entry("research.bloodhound")

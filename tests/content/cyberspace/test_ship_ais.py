@@ -23,12 +23,14 @@ def minds(game):
 
 
 def test_only_a_face_card_means_that_a_ship_has_an_ai():
-    assert minds(lure("AH", "10S", "3H")) == []
+    game = lure("AH", "10S", "3H")
+    assert game.told("ship") and minds(game) == []
 
 
 @pytest.mark.parametrize("ship", ["2H", "JH"])
 def test_the_plague_ship_and_the_smuggler_have_none(ship):
-    assert minds(lure(ship, "KS", "3H")) == []
+    game = lure(ship, "KS", "3H")
+    assert game.told("ship") and minds(game) == []
 
 
 @pytest.mark.parametrize("ship", ["5H", "7H", "9H"], ids=["nomads", "yacht", "care ship"])
@@ -109,7 +111,8 @@ def test_the_ship_houses_four_systems_that_no_threat_can_reach():
 @pytest.mark.entry("ship-ai.robotic-liaison")
 def test_a_charging_bay_aboard_houses_four():
     game = salvage(7).room("fabrication-bay", 3, 0).robots(0, x=4, row=0).to_orders()
-    assert "recruit:unit.robot" not in game.play(*["recruit:unit.robot"] * 4).legal
+    game.play(*["recruit:unit.robot"] * 4)
+    assert game.count("robot") == 4 and "free bed" in game.why_not("recruit:unit.robot")
 
 
 @pytest.mark.entry("ship-ai.storied-traveller")

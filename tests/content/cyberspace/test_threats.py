@@ -52,7 +52,9 @@ def test_scrapping_kills_a_mite_that_lies_in_wait():
 
 
 def test_with_no_system_there_is_no_mite():
-    assert wired().threat("2H").intruders == []
+    game = wired().threat("2H")
+    assert "threat.malware-mite" in [event.entry for event in game.events]
+    assert (game.intruders, game.prompt.kind) == ([], "orders")
 
 
 @pytest.mark.entry("threat.trojan-horse")

@@ -131,7 +131,8 @@ def test_with_no_upkeep_nobody_starves_and_food_limits_no_recruit():
 
 def test_with_no_upkeep_power_is_not_enforced():
     game = gallery("laboratory", "laboratory", "laboratory", upkeep=False).explore(2, 0, "AH")
-    assert dark(game.build("medbay", 2, 0)) == []
+    game.build("medbay", 2, 0)
+    assert game.space(2, 0)["working"] and dark(game) == []
 
 
 def test_nobody_is_swapped_into_a_room_that_is_not_working():

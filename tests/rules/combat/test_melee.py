@@ -110,7 +110,8 @@ def test_droids_shield_a_linked_troop_once_and_add_nothing_to_its_blow():
 
 
 def test_droids_cannot_shield_from_two_spaces_away():
-    assert not [answer for answer in _with_droids(2).legal if answer.startswith("shield:")]
+    offered = [any(answer.startswith("shield:") for answer in _with_droids(x).legal) for x in (1, 2)]
+    assert offered == [True, False]
 
 
 def test_any_damage_that_reaches_droids_defeats_them():

@@ -19,7 +19,9 @@ def test_a_shot_draws_no_return_damage_and_ends_the_troops_round():
 
 
 def test_a_shot_runs_along_a_row():
-    assert shots(ambush(colony().tunnel((0, 0), (2, 0)), 40, 2, 0))
+    game = shoot(ambush(colony().tunnel((0, 0), (2, 0)), 40, 2, 0))
+    # Five Marines deal 25 and take nothing back. What is left of the enemy then comes one space nearer.
+    assert (game.foes, game.troop("marine")["strength"]) == ([(15, 1, 0)], 25)
 
 
 def test_a_shot_does_not_turn_a_corner():

@@ -40,7 +40,7 @@ def test_spades_are_redrawn_on_the_surface_and_at_depth_one(x, row):
 
 
 def test_a_spade_counts_from_depth_two():
-    assert colony().shaft(1).explore(0, 2, "5S").space(0, 2)["finds"] != []
+    assert colony().shaft(1).explore(0, 2, "5S").space(0, 2)["finds"] == ["remnant.probe"]
 
 
 def test_at_a_slow_pace_a_red_space_stays_unexplored():
