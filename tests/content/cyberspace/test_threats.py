@@ -54,7 +54,7 @@ def test_scrapping_kills_a_mite_that_lies_in_wait():
 def test_with_no_system_there_is_no_mite():
     game = wired().threat("2H")
     assert "threat.malware-mite" in [event.entry for event in game.events]
-    assert (game.intruders, game.prompt.kind) == ([], "orders")
+    assert (game.intruders, [enemy["kind"] for enemy in game["enemies"]]) == ([], ["enemy.clone-horde"])
 
 
 @pytest.mark.entry("threat.trojan-horse")
