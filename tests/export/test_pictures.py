@@ -11,7 +11,7 @@ from tests.export.scenes import LABEL, LONG, NAME, NOTE, ROOM, outpost, scribble
 from tests.support import colony, spot
 from umbra.art import ink, sheet
 from umbra.export import Options, export, raster
-from umbra.export.plates import Plate
+from umbra.export.site_map import SiteMap
 from umbra.model.journal import Stroke, Writing
 
 
@@ -49,10 +49,10 @@ def test_a_long_note_is_wrapped_whole_inside_the_sheet():
 def test_a_whole_plate_is_what_the_renderer_draws():
     game = scribbled()
     journal = game.record.journal
-    plate = Plate(game.table, "home", journal, Options())
+    site_map = SiteMap(game.table, "home", journal, Options())
     look, overlay = ink.look_of(journal), ink.ink(journal, "home")
-    whole = sheet.whole_sheet(game.table, "home", look, legend=False, box=plate.bounds, overlay=overlay)
-    assert plate.draw(plate.bounds) == whole
+    whole = sheet.whole_sheet(game.table, "home", look, legend=False, box=site_map.bounds, overlay=overlay)
+    assert site_map.draw(site_map.bounds) == whole
 
 
 def test_the_sheet_stretches_to_nearby_ink_but_not_to_a_stray_mark():

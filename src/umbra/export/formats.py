@@ -8,7 +8,7 @@ from umbra.export.files import File
 from umbra.export.markdown import as_markdown
 from umbra.export.options import ExportError, Options, Progress, subprogress
 from umbra.export.pdf import as_pdf
-from umbra.export.plates import Plate, plates, suffix
+from umbra.export.site_map import SiteMap, site_maps, suffix
 from umbra.export.webpage import as_html
 from umbra.game import Game
 
@@ -21,7 +21,7 @@ FORMATS = {
     "md": "text/markdown; charset=utf-8",
     "dd2vtt": "application/json",
 }
-_ONE_FOR_EACH_SITE: dict[str, Callable[[Game, Plate, Progress], bytes]] = {
+_ONE_FOR_EACH_SITE: dict[str, Callable[[Game, SiteMap, Progress], bytes]] = {
     "svg": images.as_svg,
     "png": images.as_png,
     "dd2vtt": vtt.as_vtt,
@@ -43,24 +43,24 @@ def export(
 ) -> list[File]:
     """The first file is `stem` with the format's ending. Any others belong beside it, under their names."""
     format, options = _known(format), options or Options()
-    sites = plates(game.table, game.record.journal, options)
+    sites = site_maps(game.table, game.record.journal, options)
     if not sites:
         raise ExportError("This colony has not landed yet, so it has no map.")
 
     def each_site(ending: str, stem: str) -> list[File]:
         share, files = 1 / len(sites), []
-        for done, plate in enumerate(sites):
+        for done, site_map in enumerate(sites):
             data = _ONE_FOR_EACH_SITE[ending](
-                game, plate, subprogress(progress, done * share, (done + 1) * share)
+                game, site_map, subprogress(progress, done * share, (done + 1) * share)
             )
-            files.append(File(f"{stem}{suffix(plate)}.{ending}", data, FORMATS[ending]))
+            files.append(File(f"{stem}{suffix(site_map)}.{ending}", data, FORMATS[ending]))
         return files
 
     if format in _ONE_FOR_EACH_SITE:
         files = each_site(format, stem)
     elif format == "md":
         maps = each_site("png", f"{stem}-map")
-        captions = {file.name: plate.name for file, plate in zip(maps, sites, strict=True)}
+        captions = {file.name: site_map.name for file, site_map in zip(maps, sites, strict=True)}
         files = [File(f"{stem}.md", as_markdown(game, captions), FORMATS[format]), *maps]
     else:
         data = (as_pdf if format == "pdf" else as_html)(game, sites, options, progress)

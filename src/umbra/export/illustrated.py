@@ -10,7 +10,7 @@ from umbra.art.palette import recolour
 from umbra.art.pictures import has_picture, picture
 from umbra.art.sheet import Box
 from umbra.export.options import Options, Progress
-from umbra.export.plates import Plate
+from umbra.export.site_map import SiteMap
 from umbra.game import Game
 from umbra.model.journal import Journal
 from umbra.model.spots import BRIDGE, Spot
@@ -75,7 +75,7 @@ def excerpts(
         except BadSave:
             continue  # One damaged snapshot should cost a picture, and not the whole book.
         if at.site in table.state.sites and (at in table.state.spaces or not chapter.first):
-            drawn[index] = Plate(table, at.site, names_only, options).draw(around(at))
+            drawn[index] = SiteMap(table, at.site, names_only, options).draw(around(at))
     return drawn
 
 

@@ -8,7 +8,7 @@ from umbra.art.sheet import Box
 from umbra.export import raster
 from umbra.export.fonts import font_faces
 from umbra.export.options import Progress
-from umbra.export.plates import Plate
+from umbra.export.site_map import SiteMap
 from umbra.game import Game
 from umbra.model.spots import HOME
 from umbra.text import printable
@@ -17,28 +17,28 @@ from umbra.text import printable
 _FINE_PIXELS, _MOST_PIXELS = 4_000_000, 64_000_000
 
 
-def framed(game: Game, plate: Plate) -> tuple[Box, str]:
+def framed(game: Game, site_map: SiteMap) -> tuple[Box, str]:
     title, subtitle = story.heading(game)
-    return plate.framed(title, subtitle if plate.site == HOME else plate.name)
+    return site_map.framed(title, subtitle if site_map.site == HOME else site_map.name)
 
 
-def titled(game: Game, plate: Plate) -> str:
-    return plate.draw(*framed(game, plate))
+def titled(game: Game, site_map: SiteMap) -> str:
+    return site_map.draw(*framed(game, site_map))
 
 
-def as_svg(game: Game, plate: Plate, progress: Progress) -> bytes:
+def as_svg(game: Game, site_map: SiteMap, progress: Progress) -> bytes:
     progress(0, "Drawing the map")
-    opening, _, rest = titled(game, plate).partition(">")
+    opening, _, rest = titled(game, site_map).partition(">")
     title = escape(printable(story.heading(game)[0]))
     return f"{opening}><title>{title}</title><style>{font_faces()}</style>{rest}".encode()
 
 
-def as_png(game: Game, plate: Plate, progress: Progress) -> bytes:
-    box, overlay = framed(game, plate)
+def as_png(game: Game, site_map: SiteMap, progress: Progress) -> bytes:
+    box, overlay = framed(game, site_map)
     area = box.width * box.height
     zoom = min(
         max(1, min(2, sqrt(_FINE_PIXELS / area))),
         sqrt(_MOST_PIXELS / area),
         raster.LONGEST_SIDE / max(box.width, box.height),
     )
-    return raster.png(plate, box, overlay, zoom, progress)
+    return raster.png(site_map, box, overlay, zoom, progress)

@@ -11,7 +11,7 @@ from umbra.art.notation import svg
 from umbra.art.sheet import Box
 from umbra.export import illustrated, images
 from umbra.export.options import Options, Progress, subprogress
-from umbra.export.plates import Plate
+from umbra.export.site_map import SiteMap
 from umbra.export.typesetting import split_by_font, typeset
 from umbra.game import Game
 from umbra.text import printable
@@ -21,32 +21,32 @@ TILE_SPACES = {"a4": (7, 10), "letter": (7, 9)}  # These leave at least 16 mm al
 _COVER = Box(-400, -200, 900, 900)
 
 
-def as_pdf(game: Game, plates: list[Plate], options: Options, progress: Progress) -> bytes:
+def as_pdf(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> bytes:
     title, subtitle = story.heading(game)
     gather = {"poster": _poster, "tiles": _tiles, "booklet": _booklet}[options.layout]
-    data = gather(game, plates, options, subprogress(progress, 0, 0.6))
+    data = gather(game, site_maps, options, subprogress(progress, 0, 0.6))
     progress(0.6, "Setting the pages")
     common = {"title": printable(title), "subtitle": subtitle, "paper": _PAPERS[options.paper]}
     return typeset(options.layout, common | data)
 
 
-def _poster(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
+def _poster(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> dict[str, object]:
     maps = []
-    for done, plate in enumerate(plates):
-        progress(done / len(plates), "Drawing the map")
-        box, overlay = images.framed(game, plate)
+    for done, site_map in enumerate(site_maps):
+        progress(done / len(site_maps), "Drawing the map")
+        box, overlay = images.framed(game, site_map)
         maps.append(
-            {"svg": split_by_font(plate.draw(box, overlay)), "width": box.width, "height": box.height}
+            {"svg": split_by_font(site_map.draw(box, overlay)), "width": box.width, "height": box.height}
         )
     return {"maps": maps}
 
 
-def _booklet(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
+def _booklet(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> dict[str, object]:
     progress(0, "Writing the chronicle")
     chronicle = story.chronicle(game)
     excerpts = illustrated.excerpts(game, chronicle.chapters, options, subprogress(progress, 0.1, 0.5))
-    return _poster(game, plates, options, subprogress(progress, 0.5, 1)) | {
-        "cover": split_by_font(plates[0].draw(_COVER)),
+    return _poster(game, site_maps, options, subprogress(progress, 0.5, 1)) | {
+        "cover": split_by_font(site_maps[0].draw(_COVER)),
         "vignettes": illustrated.vignettes(chronicle.chapters, Options()),  # The text pages are never dark.
         "chapters": [
             {
@@ -62,19 +62,19 @@ def _booklet(game: Game, plates: list[Plate], options: Options, progress: Progre
     }
 
 
-def _tiles(game: Game, plates: list[Plate], options: Options, progress: Progress) -> dict[str, object]:
-    share = 1 / len(plates)
+def _tiles(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> dict[str, object]:
+    share = 1 / len(site_maps)
     sites = [
-        _tiled(plate, *TILE_SPACES[options.paper], subprogress(progress, done * share, (done + 1) * share))
-        for done, plate in enumerate(plates)
+        _tiled(site_map, *TILE_SPACES[options.paper], subprogress(progress, done * share, (done + 1) * share))
+        for done, site_map in enumerate(site_maps)
     ]
     width, height = sheet.LEGEND_SIZE
     return {"sites": sites, "legend": svg(sheet.legend(), width, height, f"-2 -2 {width + 4} {height + 4}")}
 
 
-def _tiled(plate: Plate, across: int, down: int, progress: Progress) -> dict[str, object]:
+def _tiled(site_map: SiteMap, across: int, down: int, progress: Progress) -> dict[str, object]:
     """A site cut into sheets of so many spaces, leaving out those with nothing on them."""
-    whole = plate.squares
+    whole = site_map.squares
     width, height = 100 * across, 100 * down
     columns, rows = ceil(whole.width / width), ceil(whole.height / height)
     left = whole.x - 100 * ((columns * width - whole.width) // 200)  # Spare columns go on both sides.
@@ -83,23 +83,25 @@ def _tiled(plate: Plate, across: int, down: int, progress: Progress) -> dict[str
         for row in range(rows)
         for column in range(columns)
     }
-    names = {place: _sheet_name(*place) for place, box in boxes.items() if not plate.is_blank(box)}
+    names = {place: _sheet_name(*place) for place, box in boxes.items() if not site_map.is_blank(box)}
     tiles = []
     for done, ((column, row), name) in enumerate(names.items()):
         progress(done / len(names), "Cutting the map into sheets")
         beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
         joins = [names.get(place) for place in beside]
-        drawing = split_by_font(plate.draw(boxes[column, row]))
+        drawing = split_by_font(site_map.draw(boxes[column, row]))
         tiles.append({"name": name, "column": column, "row": row, "joins": joins, "svg": drawing})
-    notes = ink.notes(plate.journal).items()
+    notes = ink.notes(site_map.journal).items()
     return {
-        "name": plate.name,
+        "name": site_map.name,
         "across": across,
         "down": down,
         "columns": columns,
         "rows": rows,
         "tiles": tiles,
-        "notes": [(n, printable(note.text)) for n, note in notes if note.at and note.at.site == plate.site],
+        "notes": [
+            (n, printable(note.text)) for n, note in notes if note.at and note.at.site == site_map.site
+        ],
     }
 
 

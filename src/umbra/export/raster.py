@@ -1,4 +1,4 @@
-"""A plate as PNG. A large one is drawn in bands and joined, so that memory does not grow with its area."""
+"""A map as PNG. A large one is drawn in bands and joined, so that memory does not grow with its area."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from png import Writer
 
 from umbra.art.sheet import Box
 from umbra.export.options import Progress
-from umbra.export.plates import Plate
+from umbra.export.site_map import SiteMap
 from umbra.export.typesetting import split_by_font, typeset
 
 LONGEST_SIDE = 16_000
@@ -18,7 +18,7 @@ BAND_PIXELS = 8_000_000
 _SIZE = re.compile(r'width="[^"]*" height="[^"]*"')
 
 
-def png(plate: Plate, box: Box, overlay: str, zoom: float, progress: Progress) -> bytes:
+def png(site_map: SiteMap, box: Box, overlay: str, zoom: float, progress: Progress) -> bytes:
     """`zoom` is pixels to a unit of the sheet."""
     width, height = max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
     rows = max(1, BAND_PIXELS // width)
@@ -29,7 +29,7 @@ def png(plate: Plate, box: Box, overlay: str, zoom: float, progress: Progress) -
         part = Box(box.x, box.y + top / zoom, width / zoom, tall / zoom)
         # Typst rounds a size up, float error and all, and then drops a row to fit. So fall just short.
         size = f'width="{width}" height="{tall - 0.02}" preserveAspectRatio="none"'
-        drawing = _SIZE.sub(size, split_by_font(plate.draw(part, overlay)), count=1)
+        drawing = _SIZE.sub(size, split_by_font(site_map.draw(part, overlay)), count=1)
         return typeset("pixels", {"svg": drawing, "width": width, "height": tall}, "png")
 
     if rows >= height:

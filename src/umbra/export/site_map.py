@@ -21,7 +21,7 @@ _OVERHANG = 100  # How far a cell's drawing may pass its own square.
 _NOTE_SIZE, _NOTE_LEADING, _NOTE_WIDTH = 14, 19, 900
 
 
-class Plate:
+class SiteMap:
     def __init__(self, table: Table, site: str, journal: Journal, options: Options) -> None:
         self.table, self.site, self.journal = table, site, journal
         self.is_world = bool(table.state.sites[site].planet)
@@ -121,15 +121,15 @@ class Plate:
         return standalone(card + body, self._theme), y + 30
 
 
-def plates(table: Table, journal: Journal, options: Options) -> list[Plate]:
+def site_maps(table: Table, journal: Journal, options: Options) -> list[SiteMap]:
     """One for each site, with home first."""
     sites = sorted(table.state.sites, key=lambda site: site != HOME)
-    return [Plate(table, site, journal, options) for site in sites]
+    return [SiteMap(table, site, journal, options) for site in sites]
 
 
-def suffix(plate: Plate) -> str:
+def suffix(site_map: SiteMap) -> str:
     """What a site adds to a file's name."""
-    return "" if plate.site == HOME else "-" + re.sub(r"[^a-z0-9]+", "-", plate.site.lower())
+    return "" if site_map.site == HOME else "-" + re.sub(r"[^a-z0-9]+", "-", site_map.site.lower())
 
 
 def _grown(box: Box, margin: float) -> Box:

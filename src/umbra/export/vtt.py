@@ -16,7 +16,7 @@ from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Side
 from umbra.art.sheet.extent import CYBERSCAPE_SIZE
 from umbra.export import raster
 from umbra.export.options import Progress
-from umbra.export.plates import Plate
+from umbra.export.site_map import SiteMap
 from umbra.game import Game
 from umbra.model.spaces import LAVA
 
@@ -33,8 +33,8 @@ class Edge(NamedTuple):
     start: int
 
 
-def as_vtt(game: Game, plate: Plate, progress: Progress) -> bytes:
-    box = plate.squares
+def as_vtt(game: Game, site_map: SiteMap, progress: Progress) -> bytes:
+    box = site_map.squares
     left, top, across, down = (round(side / 100) for side in box)
     pixels = max(1, min(100, raster.LONGEST_SIDE // max(across, down)))
 
@@ -45,7 +45,7 @@ def as_vtt(game: Game, plate: Plate, progress: Progress) -> bytes:
         at = edge.start + distance
         return point(edge.line, at) if edge.upright else point(at, edge.line)
 
-    edges = sorted(_edges(plate, range(left, left + across)).items())
+    edges = sorted(_edges(site_map, range(left, left + across)).items())
     scene = {
         "format": 0.3,
         "resolution": {
@@ -77,23 +77,23 @@ def as_vtt(game: Game, plate: Plate, progress: Progress) -> bytes:
                 "color": colour,
                 "shadows": True,
             }
-            for spot, cell in sorted(plate.cells.items())
+            for spot, cell in sorted(site_map.cells.items())
             if (colour := _light(cell))
         ],
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
-        "image": b64encode(raster.png(plate, box, "", pixels / 100, progress)).decode(),
+        "image": b64encode(raster.png(site_map, box, "", pixels / 100, progress)).decode(),
     }
     return msgspec.json.encode(scene)
 
 
-def _edges(plate: Plate, columns: range) -> dict[Edge, Side]:
-    if not plate.is_world:
+def _edges(site_map: SiteMap, columns: range) -> dict[Edge, Side]:
+    if not site_map.is_world:
         size = CYBERSCAPE_SIZE
         return {
             Edge(up, line, at): "wall" for up in (True, False) for line in (0, size) for at in range(size)
         }
     edges: dict[Edge, Side] = {Edge(False, 1, x): "wall" for x in columns}  # The ground.
-    for (_, x, row), cell in plate.cells.items():
+    for (_, x, row), cell in site_map.cells.items():
         if cell.form in _ENCLOSED:
             edges[Edge(True, x, row)] = cell.sides[LEFT]
             edges[Edge(True, x + 1, row)] = cell.sides[RIGHT]

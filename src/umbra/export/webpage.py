@@ -7,7 +7,7 @@ from umbra import story
 from umbra.export import illustrated, images
 from umbra.export.fonts import font_faces
 from umbra.export.options import Options, Progress, subprogress
-from umbra.export.plates import Plate
+from umbra.export.site_map import SiteMap
 from umbra.export.typesetting import TEMPLATES
 from umbra.game import Game
 from umbra.text import printable
@@ -16,7 +16,7 @@ from umbra.text import printable
 _ID = re.compile(r'( id="|href="#|="url\(#)')
 
 
-def as_html(game: Game, plates: list[Plate], options: Options, progress: Progress) -> bytes:
+def as_html(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> bytes:
     from jinja2 import Environment, StrictUndefined
 
     progress(0, "Writing the chronicle")
@@ -24,7 +24,8 @@ def as_html(game: Game, plates: list[Plate], options: Options, progress: Progres
     excerpts = illustrated.excerpts(game, chronicle.chapters, options, subprogress(progress, 0.1, 0.5))
     progress(0.5, "Drawing the map")
     maps = [
-        (plate.name, _with_own_ids(images.titled(game, plate), f"map{i}")) for i, plate in enumerate(plates)
+        (site_map.name, _with_own_ids(images.titled(game, site_map), f"map{i}"))
+        for i, site_map in enumerate(site_maps)
     ]
 
     def mechanics(chapter: story.Chapter) -> list[str]:

@@ -15,24 +15,24 @@ _WIDEST_THUMBNAIL = 2700  # Any further off, and rooms are specks.
 def thumbnail(game: Game) -> bytes:
     """A PNG of the colony; or, of a vast one, the part below the Bridge."""
     from umbra.export import Options, raster
-    from umbra.export.plates import Plate
+    from umbra.export.site_map import SiteMap
 
     # With a real deck, a colony can wait in orbit for its first roll.
     table = game.table if game.table.state.sites else Game.new(Settings(seed=0, planet="barren-rock")).table
-    plate, (across, down) = Plate(table, HOME, game.record.journal, Options()), THUMBNAIL_SIZE
-    whole = plate.bounds
+    site_map, (across, down) = SiteMap(table, HOME, game.record.journal, Options()), THUMBNAIL_SIZE
+    whole = site_map.bounds
     width = min(max(whole.width, whole.height * across / down), _WIDEST_THUMBNAIL)
     middle = whole.x + whole.width / 2 if whole.width <= width else 50
     box = Box(middle - width / 2, max(whole.y, -width / 6), width, width * down / across)
-    return raster.png(plate, box, "", across / width, lambda share, doing: None)
+    return raster.png(site_map, box, "", across / width, lambda share, doing: None)
 
 
 def sites(game: Game) -> dict[str, str]:
     """Each site's name."""
     from umbra.export import Options
-    from umbra.export.plates import plates
+    from umbra.export.site_map import site_maps
 
-    return {plate.site: plate.name for plate in plates(game.table, Journal(), Options())}
+    return {site_map.site: site_map.name for site_map in site_maps(game.table, Journal(), Options())}
 
 
 def replayed(game: Game, site: str, turn: int, theme: Theme) -> Markup:
@@ -41,12 +41,12 @@ def replayed(game: Game, site: str, turn: int, theme: Theme) -> Markup:
     Ink has no date, so only the present has it.
     """
     from umbra.export import Options
-    from umbra.export.plates import Plate
+    from umbra.export.site_map import SiteMap
 
     table, journal = story.table_at(game, turn), game.record.journal
     if site not in table.state.sites:
         return Markup()
     options = Options(theme=theme)
-    today = Plate(game.table, site, journal, options)
-    then = today if table is game.table else Plate(table, site, Journal(names=journal.names), options)
+    today = SiteMap(game.table, site, journal, options)
+    then = today if table is game.table else SiteMap(table, site, Journal(names=journal.names), options)
     return Markup(then.draw(today.bounds).replace("<svg ", '<svg class="sheet" ', 1))
