@@ -38,7 +38,6 @@ from umbra.rules.kinds import RoomKind, UnitKind
 from umbra.rules.map import terrain
 from umbra.savefile.record import compress, encode_state
 
-TARGETS_MS = {150: 50, 1500: 120}
 # Repeated along each row. An empty name is a cavern.
 ROOMS = ("corridor", "barracks", "", "hydroponics", "corridor", "generator", "corridor", "", "", "medbay", "")
 
@@ -201,9 +200,8 @@ def measure(page: Page, spaces: int, turns: int, at_once: bool) -> None:
         clicks = play(page, turns)
         for name, times in clicks.items():
             report(name, [took.paint for took in times])
-        target = f"target {TARGETS_MS[spaces]}" if spaces in TARGETS_MS else ""
         every = [took for times in clicks.values() for took in times]
-        report("click to paint", [took.paint for took in every], target)
+        report("click to paint", [took.paint for took in every])
         report("click to screen", [took.screen for took in every])
         report("frame, panning", drag(page), "16.7 is 60 a second")
         page.get_by_role("button", name="Pen", exact=True).click()
@@ -212,7 +210,7 @@ def measure(page: Page, spaces: int, turns: int, at_once: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--spaces", type=int, nargs="+", default=list(TARGETS_MS))
+    parser.add_argument("--spaces", type=int, nargs="+", default=[150, 1500])
     parser.add_argument("--turns", type=int, default=20, help="turns to play, of four clicks each")
     parser.add_argument("--at-once", action="store_true", help="give the server no warning of a click")
     asked = parser.parse_args()

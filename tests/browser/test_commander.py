@@ -59,7 +59,7 @@ def test_a_suggestion_does_not_hide_the_space_that_it_is_about(player):
     player.open(colony())
     page.keyboard.press("g")
     player.expect("#advice", "Explore")
-    card, arrow = page.locator("#advice .counsel"), page.locator("#arrow rect")
+    card, arrow = page.locator("#advice .advice-card"), page.locator("#arrow rect")
     covered, space = card.bounding_box(), arrow.bounding_box()
     page.keyboard.press("Escape")
     page.mouse.move(200, 200)

@@ -200,7 +200,7 @@ def test_axe_finds_no_serious_fault_in_other_prompts(player, faults):
     assert found == []
 
 
-def test_axe_finds_no_serious_fault_in_sheets_and_dialogs(player, faults):
+def test_axe_finds_no_serious_fault_in_the_dialogs(player, faults):
     player.open(fresh("9H").explore(0, 1))
     found = []
     for key in ("c", "l", "?", "/"):

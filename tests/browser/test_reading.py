@@ -99,7 +99,7 @@ def test_the_rooms_come_first_whatever_else_is_on_offer(player):
     player.open(fresh("9H").room("laboratory", 2, 0).room("medbay", -2, 0, damaged=True).explore(0, 1))
     first = player.page.locator("#orders .row:visible").first
     expect(first).to_contain_text("Hydroponics")
-    expect(player.page.locator("#orders .at-hand:visible")).to_contain_text("Repair")
+    expect(player.page.locator("#orders .quick-orders:visible")).to_contain_text("Repair")
     assert first.bounding_box()["y"] < 900 / 2
 
 

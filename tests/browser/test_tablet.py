@@ -57,7 +57,7 @@ def page(browser, home):
 def test_a_tablet_lands_plays_draws_and_exports_with_no_secure_context(page, home):
     assert page.goto(home.address).status == 403
     # Like a camera's, this link is followed from somewhere else.
-    page.goto(f"data:text/html,<a href='{home.lock.link(NAME)}'>Open</a>")
+    page.goto(f"data:text/html,<a href='{home.access.link(NAME)}'>Open</a>")
     page.get_by_text("Open").click()
     page.wait_for_url(home.address)
     assert page.evaluate("[isSecureContext, document.cookie]") == [False, ""]

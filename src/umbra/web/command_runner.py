@@ -51,7 +51,7 @@ class CommandRunner:
             return _reply(self._open_games.change(colony.id, asked.revision, asked.command), asked, seen)
 
     def _ready(self, colony: OpenGame, asked: CommandRequest) -> _Rehearsed | None:
-        """Any save since, even of one stroke, raises the edition, and so spoils the rehearsal."""
+        """Any save, even of one stroke, invalidates the rehearsed reply."""
         latest, wanted = self._latest, (colony.id, colony.library_revision, asked)
         return latest if latest and (latest.colony, latest.library_revision, latest.asked) == wanted else None
 

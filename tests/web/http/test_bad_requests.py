@@ -57,7 +57,7 @@ COMMANDS = [
         for do in ("volley", "undo", "abandon", "auto-fight", "leave-guide", "override", "play-turn")
     ),
 ]
-JOTTINGS = [
+JOURNAL_COMMANDS = [
     {"do": "draw", "stroke": {"id": 1, "site": "home", "colour": "ink", "width": 2, "points": [[1, 2, 0.5]]}},
     {"do": "label", "label": {"id": 2, "site": "home", "colour": "ink", "x": 1, "y": 2, "text": "Here"}},
     {"do": "erase", "ids": [1]},
@@ -73,7 +73,7 @@ SETTINGS |= {"gambit_by": "3", "grace_turns": "1", "deep_jokers": "on", "house_r
 JSON_BODIES = {
     "frame": [{"screen": SCREEN}],
     "commands": [{"command": COMMANDS[0], "revision": 1, "screen": SCREEN}],
-    "jottings": [{"jottings": [each]} for each in JOTTINGS],
+    "jottings": [{"jottings": [each]} for each in JOURNAL_COMMANDS],
     "exports": [{"format": "pdf", "layout": "tiles", "paper": "a4", "theme": "dark", "outlines": True}],
 }
 FORMS = {
@@ -241,7 +241,7 @@ def test_a_form_with_one_bad_field(ask, endpoint):
 
 
 @pytest.mark.parametrize(
-    ("union", "samples"), [(commands.Command, COMMANDS), (journal_commands.Jotting, JOTTINGS)]
+    ("union", "samples"), [(commands.Command, COMMANDS), (journal_commands.JournalCommand, JOURNAL_COMMANDS)]
 )
 def test_every_kind_of_command_and_jotting_has_a_sample(union, samples):
     assert {kind.__struct_config__.tag for kind in get_args(union)} == {sample["do"] for sample in samples}

@@ -51,7 +51,7 @@ def test_whatever_the_player_does_the_guide_points_only_at_legal_options(seed):
 def test_a_fallen_colony_is_pointed_to_undo():
     game = first_colony()
     game.abandon()
-    assert lesson(game).figure == "undo"
+    assert lesson(game).element == "undo"
 
 
 def test_the_guide_leads_the_home_page_until_there_is_a_colony(client):

@@ -8,7 +8,7 @@ from starlette.testclient import TestClient
 
 from tests.web.conftest import Tab
 from tests.web.endpoints import endpoints
-from tests.web.routes.test_pen import draw, jot, label, name, note
+from tests.web.routes.test_pen import draw, label, name, note, to_journal
 from umbra.library import Library
 from umbra.web.app import create_app
 
@@ -28,10 +28,10 @@ def entry(text):
 def test_what_each_adds_is_kept_by_the_other(tabs, saved):
     first, second = tabs
     one, two, *_ = (f"unit:{unit}" for unit in saved(first).table.state.units)
-    assert jot(first, draw(id=1), note("Damp"), name(one, "Ode")).is_success
+    assert to_journal(first, draw(id=1), note("Damp"), name(one, "Ode")).is_success
     assert second.answer("explore:0,1").is_success
-    assert jot(first, entry("Landed")).is_success
-    assert jot(second, draw(id=5), note("Dry") | {"id": 6}, name(two, "Ash")).is_success
+    assert to_journal(first, entry("Landed")).is_success
+    assert to_journal(second, draw(id=5), note("Dry") | {"id": 6}, name(two, "Ash")).is_success
     assert first.client.post(f"{first.address}/rename", data={"name": "Hope"}).is_success
     assert first.answer("explore:1,1").json()["kind"] == "stale"
     assert second.answer("end-turn").is_success
@@ -49,13 +49,13 @@ def test_words_that_the_other_has_changed_are_not_written_over(tabs, saved, kind
     unit = f"unit:{min(saved(first).table.state.units)}"
     makers = {"note": note, "entry": entry, "label": lambda text: label(text=text)}
     make = makers.get(kind, lambda text: name(unit, text))
-    assert jot(first, make("Old") | {"was": ""}).is_success
+    assert to_journal(first, make("Old") | {"was": ""}).is_success
     for _ in range(2):  # A retry is no clash.
-        assert jot(first, make("First") | {"was": "Old"}).is_success
+        assert to_journal(first, make("First") | {"was": "Old"}).is_success
     kept = saved(first).record.journal
-    assert "Another window" in jot(second, make("Second") | {"was": "Old"}).json()["message"]
+    assert "Another window" in to_journal(second, make("Second") | {"was": "Old"}).json()["message"]
     assert saved(first).record.journal == kept
-    assert jot(second, make("Second") | {"was": "First"}).is_success
+    assert to_journal(second, make("Second") | {"was": "First"}).is_success
     assert "Second" in repr(saved(first).record.journal)
 
 

@@ -80,15 +80,15 @@ def test_cancelling_an_override_takes_back_no_move_of_the_players(library, open_
 def test_the_terraformers_clocks_and_the_layer_are_on_show(library, open_tab):
     game = colony(layers=True, terraformers=("dying", "under-strange-skies"))
     game.shaft(1).explore(0, 2, "4S", dice=[1]).play("end-turn")  # A Monolith is an omen.
-    standing = open_tab(library.create(game)).panel("standing")
-    assert "29 turns left" in standing
-    assert "World Layer 1 of 7" in standing
-    assert (standing.count("<i "), standing.count("ticked")) == (6, 1)
+    in_force = open_tab(library.create(game)).panel("in-force")
+    assert "29 turns left" in in_force
+    assert "World Layer 1 of 7" in in_force
+    assert (in_force.count("<i "), in_force.count("ticked")) == (6, 1)
 
 
 def test_attacks_are_folded_away_and_one_that_cannot_land_ends_in_a_withdrawal(library, open_tab):
     tab = open_tab(library.create(beyond_reach()))
-    before, _, fold = tab.panel("asking").partition('<details id="at-large">')
+    before, _, fold = tab.panel("prompt").partition('<details id="at-large">')
     assert "Build one room" in before and "attack:" not in before and "attack:" in fold
     assert 'id="odds"' not in tab.panel("odds")
     text = tab.client.get(f"{tab.address}/odds?revision={tab.revision}&at-large").text
@@ -99,7 +99,7 @@ def test_attacks_are_folded_away_and_one_that_cannot_land_ends_in_a_withdrawal(l
 def test_a_poor_colony_is_shown_three_rooms_to_save_for(library, open_tab):
     def greyed(resources):
         tab = open_tab(library.create(colony(resources=resources).explore(0, 1, "2D")))
-        in_view = tab.panel("asking").partition("Build one room")[2].partition("<details")[0]
+        in_view = tab.panel("prompt").partition("Build one room")[2].partition("<details")[0]
         return re.findall(r"You are (\d+)\sResources short", in_view)
 
     assert greyed(1) == ["9", "14", "17"]  # Crew Quarters cost 10, Solar Panels 15 and Hydroponics 18.

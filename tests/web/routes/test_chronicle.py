@@ -19,8 +19,8 @@ def tab(land):
 @pytest.fixture
 def write(client, tab):
     def write(text, turn=1, id=9):
-        jotting = {"do": "entry", "id": id, "turn": turn, "text": text}
-        return client.post(f"{tab.address}/jottings", json={"jottings": [jotting]})
+        command = {"do": "entry", "id": id, "turn": turn, "text": text}
+        return client.post(f"{tab.address}/jottings", json={"jottings": [command]})
 
     return write
 
@@ -82,7 +82,7 @@ def test_an_ending_leads_to_the_chronicle_which_opens_on_the_epitaph(client, tab
     page = chronicle(client, tab)
     assert page.index('id="closing"') > page.index('id="turn-0"')
     tab.send("abandon")
-    assert f'href="{tab.address}/chronicle"' in tab.panel("asking")
+    assert f'href="{tab.address}/chronicle"' in tab.panel("prompt")
     page = chronicle(client, tab)
     assert page.index('class="closing fallen"') < page.index('id="turn-0"')
 

@@ -33,8 +33,8 @@ def name(key, words):
     return {"do": "name", "key": key, "name": words}
 
 
-def jot(tab, *jottings):
-    return tab.client.post(f"{tab.address}/jottings", json={"jottings": jottings})
+def to_journal(tab, *commands):
+    return tab.client.post(f"{tab.address}/jottings", json={"jottings": commands})
 
 
 def everything(tab):
@@ -54,7 +54,7 @@ def test_all_that_the_page_stores_survives_undo_and_a_file(land, saved):
         {"do": "bare", "on": True, "at": ["home", 0, 1]},
         {"do": "bare", "on": True},
     )
-    assert jot(tab, *at_the_limits).is_success
+    assert to_journal(tab, *at_the_limits).is_success
     journal = saved(tab).record.journal
     assert all(
         (journal.strokes, journal.labels, journal.writings, journal.names, journal.bare, journal.all_bare)
@@ -78,14 +78,16 @@ def test_drawing_in_one_server_leaves_a_move_in_another_fresh(land, saved, tmp_p
 def test_sending_twice_stores_once(land, saved):
     tab = land()
     for _ in range(2):
-        jot(tab, draw(), label(text="Here"), note("Mind\x00 the gap"), {"do": "bare", "on": True, "at": HERE})
+        to_journal(
+            tab, draw(), label(text="Here"), note("Mind\x00 the gap"), {"do": "bare", "on": True, "at": HERE}
+        )
     journal = saved(tab).record.journal
     assert (len(journal.strokes), len(journal.labels), journal.bare) == (1, 1, [BRIDGE])
     assert [writing.text for writing in journal.writings] == ["Mind the gap"]
 
 
 @pytest.mark.parametrize(
-    ("jotting", "cause"),
+    ("command", "cause"),
     [
         (draw(colour="puce"), "puce"),
         (draw(points=[]), "length >= 1"),
@@ -103,9 +105,9 @@ def test_sending_twice_stores_once(land, saved):
         (name("unit:1", "x" * 81), "at most 80"),
     ],
 )
-def test_nonsense_is_refused_with_its_cause_and_nothing_sent_with_it_is_kept(land, saved, jotting, cause):
+def test_nonsense_is_refused_with_its_cause_and_nothing_sent_with_it_is_kept(land, saved, command, cause):
     tab = land()
-    response = jot(tab, draw(id=7), jotting)
+    response = to_journal(tab, draw(id=7), command)
     assert response.is_client_error
     assert cause in response.json()["message"]
     assert saved(tab).record.journal == Journal("Tallow Deep")
@@ -115,12 +117,12 @@ def test_nonsense_is_refused_with_its_cause_and_nothing_sent_with_it_is_kept(lan
 def test_a_full_journal_takes_no_more_but_still_loads_and_can_be_erased(land, saved, monkeypatch):
     tab = land()
     monkeypatch.setattr("umbra.savefile.limits.JOURNAL_BYTES", 2000)
-    replies = [jot(tab, draw(id=2**52 + number, points=[[0.1, 0.2, 0.3]] * 20)) for number in range(4)]
+    replies = [to_journal(tab, draw(id=2**52 + number, points=[[0.1, 0.2, 0.3]] * 20)) for number in range(4)]
     assert replies[0].is_success
     assert "Erase some" in replies[-1].json()["message"]
     assert Game.loads(saved(tab).dumps()).record.journal.strokes
     monkeypatch.setattr("umbra.savefile.limits.JOURNAL_BYTES", 10)
-    assert jot(tab, {"do": "erase", "ids": [2**52]}).is_success
+    assert to_journal(tab, {"do": "erase", "ids": [2**52]}).is_success
 
 
 def test_a_stroke_that_the_disk_refuses_is_not_shown_as_saved(land, library, monkeypatch):
@@ -129,7 +131,7 @@ def test_a_stroke_that_the_disk_refuses_is_not_shown_as_saved(land, library, mon
 
     tab = land()
     monkeypatch.setattr(library, "save", full)
-    assert jot(tab, draw()).status_code == 507
+    assert to_journal(tab, draw()).status_code == 507
     assert tab.client.get(f"{tab.address}/sites/home/strokes").json() == []
 
 
@@ -138,21 +140,21 @@ def test_names_reach_the_map_the_panels_the_tips_and_the_colony_sheet(land, save
     tab.answer("explore:0,1")
     game = saved(tab)
     state = game.table.state
-    jot(
+    to_journal(
         tab,
         name(f"room:{state.spaces[BRIDGE].room.serial}", "Nest"),
         name(f"enemy:{state.enemies[0].id}", "Gnasher"),
         name(f"unit:{min(state.units)}", "Ash"),
     )
     tab.look()
-    assert "Gnasher" in tab.panel("foes")
-    assert "5 Marines (Ash)" in tab.panel("asking")
-    assert "Nest (0, surface)" in tab.panel("asking")
+    assert "Gnasher" in tab.panel("enemies")
+    assert "5 Marines (Ash)" in tab.panel("prompt")
+    assert "Nest (0, surface)" in tab.panel("prompt")
     assert "Gnasher" in str(tab.parts[f"enemy:{state.enemies[0].id}"])
     assert "Gnasher, STR" in everything(tab)
     sheet = tab.client.get(f"{tab.address}/sheets/colony").text
     assert all(word in sheet for word in ("Nest", "Gnasher", "Ash"))
-    jot(tab, name(f"enemy:{state.enemies[0].id}", ""))
+    to_journal(tab, name(f"enemy:{state.enemies[0].id}", ""))
     assert "Gnasher" not in everything(tab)
 
 
@@ -163,16 +165,16 @@ def test_an_artefact_is_renamed(land, saved, library, open_tab):
     game.record.now = replace(game.record.now, snapshot=compress(encode_state(state)))
     tab = open_tab(library.create(Game.from_record(game.record)))
     assert 'name="artefact:99"' in tab.client.get(f"{tab.address}/sites/home/spaces/0,0").text
-    jot(tab, name("artefact:99", "Shiny"))
+    to_journal(tab, name("artefact:99", "Shiny"))
     assert "Shiny" in str(tab.look().json()["changed"])
-    assert "Shiny" in tab.panel("asking")
+    assert "Shiny" in tab.panel("prompt")
     assert "Shiny" in tab.client.get(f"{tab.address}/sheets/colony").text
 
 
 def test_what_players_type_stays_text(land, saved):
     tab = land()
     room = saved(tab).table.state.spaces[BRIDGE].room.serial
-    assert jot(tab, label(text=NASTY), note(NASTY), name(f"room:{room}", NASTY)).is_success
+    assert to_journal(tab, label(text=NASTY), note(NASTY), name(f"room:{room}", NASTY)).is_success
     form = tab.client.get(f"{tab.address}/sites/home/spaces/0,0").text
     for markup in (everything(tab), form, tab.client.get(f"{tab.address}/sheets/colony").text):
         assert "<img src=x" not in markup
@@ -191,5 +193,5 @@ def test_a_dark_frame_draws_the_map_and_the_ghost_without_dark_ink(land):
     screen = {"area": tab.area, "theme": "dark"}
     parts = tab.client.post(f"{tab.address}/frame", json={"screen": screen}).json()["changed"]
     assert 'id="ghost"' in parts["panel:marks"]["slots"]["marks"]
-    drawings = [part["slots"] for name, part in parts.items() if name not in ("panel:drawn", "legend")]
+    drawings = [part["slots"] for name, part in parts.items() if name not in ("panel:drawn-cards", "legend")]
     assert '="#2a231e"' not in str(drawings)

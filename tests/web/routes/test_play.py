@@ -8,7 +8,7 @@ import pytest
 from umbra.library import NotSaved
 from umbra.model.cards import DECK
 from umbra.rules.exploration import explore
-from umbra.web.views.panels.drawn_cards import reveals
+from umbra.web.views.panels.drawn_cards import drawn_cards
 
 RICH = {"setup.supplies": {"resources": 300, "funding": 300}}
 
@@ -21,9 +21,9 @@ def test_an_answer_is_on_disk_when_it_is_acknowledged(land, saved):
     tab = land("9H")
     frame = tab.answer("explore:0,1").json()
     assert saved(tab).view()["resources"] == 20 + 9 + 1
-    assert "nine of hearts" in tab.panel("drawn")
-    assert "+10\N{NO-BREAK SPACE}Resources" in tab.panel("drawn")
-    assert "resources" in [effect["kind"] for effect in frame["effects"]]
+    assert "nine of hearts" in tab.panel("drawn-cards")
+    assert "+10\N{NO-BREAK SPACE}Resources" in tab.panel("drawn-cards")
+    assert "resources" in [each["kind"] for each in frame["animations"]]
 
 
 def test_only_what_changed_is_sent(land):
@@ -67,7 +67,7 @@ def test_a_move_made_by_another_server_is_seen(land, library):
     game.answer("explore:0,1")
     library.save(tab.colony, game, revision)
     tab.look()
-    assert "nine of hearts" in tab.panel("drawn")
+    assert "nine of hearts" in tab.panel("drawn-cards")
 
 
 def test_memory_does_not_run_ahead_of_a_full_disk(land, library, saved, monkeypatch):
@@ -98,7 +98,7 @@ def test_one_undo_takes_back_a_whole_order(land, saved):
     tab.answer("explore:0,1")
     before = saved(tab).view()
     tab.answer("build:room.barracks")
-    assert 'aria-pressed="true"' in tab.panel("asking")
+    assert 'aria-pressed="true"' in tab.panel("prompt")
     tab.answer("cancel", "build:room.airlock")
     tab.answer("at:0,1")
     assert "room.airlock" in rooms(saved(tab))
@@ -120,7 +120,7 @@ def test_a_real_deck_takes_typed_cards(land, saved):
     tab.answer("explore:0,1")
     assert "is not a card" in tab.answer("eleven of cups").json()["message"]
     tab.answer("ten of diamonds")
-    assert "+11\N{NO-BREAK SPACE}Funding" in tab.panel("drawn")
+    assert "+11\N{NO-BREAK SPACE}Funding" in tab.panel("drawn-cards")
 
 
 def test_auto_fight_plays_a_round_at_a_time_and_is_undone_at_once(land, saved):
@@ -150,15 +150,15 @@ def deep(land, *cards, **options):
 @pytest.mark.parametrize("card", [*(card for card in DECK if not card.is_red), "RJ", "BJ"])
 def test_every_find_is_shown_beside_its_card(land, saved, card):
     tab = deep(land, card)
-    first = reveals(saved(tab))[0]
+    first = drawn_cards(saved(tab))[0]
     assert first.card == card
     if saved(tab).prompt:
-        assert f">{first.title}</button></h2>" in html.unescape(tab.panel("drawn"))
+        assert f">{first.title}</button></h2>" in html.unescape(tab.panel("drawn-cards"))
 
 
 def test_each_trait_of_an_artefact_is_beside_its_own_card(land, saved):
-    shown = reveals(saved(deep(land, "RJ", "AC", "KD", dice=[1, 1])))
-    assert [(reveal.card, reveal.title) for reveal in shown] == [
+    shown = drawn_cards(saved(deep(land, "RJ", "AC", "KD", dice=[1, 1])))
+    assert [(drawn_card.card, drawn_card.title) for drawn_card in shown] == [
         ("RJ", "Wormhole Sentient Plant"),
         ("AC", "Wormhole"),
         ("KD", "Sentient"),
@@ -178,7 +178,7 @@ def test_a_second_site_has_a_tab_and_the_page_follows_the_action(land):
 def test_abandoning_shows_the_ending(land):
     tab = land()
     tab.send("abandon")
-    assert "The colony has fallen" in tab.panel("asking")
+    assert "The colony has fallen" in tab.panel("prompt")
     assert "over" in tab.answer("explore:0,1").json()["message"]
 
 
@@ -189,7 +189,7 @@ def test_the_page_offers_every_option_and_no_other(client, land, saved, seed):
         prompt = saved(tab).prompt
         if prompt is None:
             break
-        markup = "".join(tab.panel(name) for name in ("asking", "actions", "marks", "over-tokens"))
+        markup = "".join(tab.panel(name) for name in ("prompt", "actions", "marks", "over-tokens"))
         buttons = re.findall(r'data-answers="([^"]*)"(?![^>]*aria-disabled)', markup)
         offered = {json.loads(html.unescape(answers))[0] for answers in buttons}
         offered |= set(re.findall(r'data-send="([^"]*)"', markup))

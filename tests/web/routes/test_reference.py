@@ -22,7 +22,7 @@ def words(markup):
 
 
 def listed(markup):
-    return re.findall(r'class="entry" href="([^"]+)"', markup)
+    return re.findall(r'class="entry-name" href="([^"]+)"', markup)
 
 
 def test_the_contents_lead_to_every_entry_once(client):
@@ -103,6 +103,6 @@ def test_an_unknown_topic_is_named(client):
 def test_cards_rooms_and_traits_link_to_their_entries(land):
     tab = land("5H", "QC")
     tab.answer("explore:0,1")
-    assert 'data-rule="find.resources"' in tab.panel("drawn")
-    assert 'data-rule="room.barracks"' in tab.panel("asking")
+    assert 'data-rule="find.resources"' in tab.panel("drawn-cards")
+    assert 'data-rule="room.barracks"' in tab.panel("prompt")
     assert 'data-about="room.bridge"' in tab.parts["space:0,0"]["slots"]["spaces"]

@@ -31,7 +31,7 @@ def test_the_forecast_counts_shields_and_comes_true(show, saved, verb, ours):
         troop.shield = 60
     option = next(o for o in game.prompt.options if o.id.startswith(f"{verb}:{troop.id}:") and o.at.row == 2)
     tab = show(game)
-    forecast = words(tab.panel("asking").partition(f'data-exchange="{option.id}">')[2].partition("</div>")[0])
+    forecast = words(tab.panel("prompt").partition(f'data-exchange="{option.id}">')[2].partition("</div>")[0])
     assert forecast.endswith(f"90 falls to 50 5 Marines {ours}")
     tab.answer(option.id)
     after = saved(tab).view()
@@ -59,7 +59,7 @@ def test_an_enemy_that_stops_to_shoot_may_be_late(show, traits, due):
     game = colony().shaft(5).explore(0, 6, "3C", dice=[1])
     with game.arranging() as table:
         table.state.enemies[0].traits = traits
-    assert words(show(game).panel("foes")).endswith(f"Reaches Bridge {due}")
+    assert words(show(game).panel("enemies")).endswith(f"Reaches Bridge {due}")
 
 
 def test_the_legend_holds_only_what_is_on_show(show):

@@ -42,7 +42,7 @@ def _respond(kind: str, status: int, request: Request, error: Exception) -> Resp
         logging.getLogger("umbra").error("A rule failed", exc_info=error)
     if is_from_script(request):
         return JSONResponse({"kind": kind, "message": message}, status, headers)
-    response = page("trouble.html", status, message=message)
+    response = page("error.html", status, message=message)
     response.headers.update(headers or {})
     return response
 

@@ -43,8 +43,8 @@ def signed(number: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """What a macro makes of those arguments, for one that is called often and reads nothing else."""
+def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """A macro's output, cached. The macro must read nothing but its arguments."""
     return macro(*arguments)
 
 
@@ -83,7 +83,7 @@ _environment.globals.update(
     rule_link=rule_link,
     thumbnail=thumbnail,
     has_thumbnail=has_thumbnail,
-    remembered=remembered,
+    cached=cached,
     card_face=lambda code: Markup(cards.card_face(code)),
 )
 

@@ -1,4 +1,4 @@
-"""The guided first colony: an ordinary game on a kind seed, with a lesson beside each prompt.
+"""The guided first colony: an ordinary game on an easy seed, with a lesson beside each prompt.
 
 A lesson is worked out from the colony as it stands, so the guide cannot lose its place.
 """
@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
     text: str
     task: str = ""
     answer: str = ""  # The option to point at.
-    figure: str = ""  # The id of something else in the page that it speaks of.
+    element: str = ""  # The id of something else in the page that it speaks of.
 
 
 class _Project(NamedTuple):
@@ -50,7 +50,7 @@ _PROJECTS = (
             "Hearts pay Resources, which build rooms: one a turn. The Bridge feeds five, and you landed "
             "with five Marines, so nobody can join them until there is more Food.",
             "Choose Hydroponics.",
-            figure="food",
+            element="food",
         ),
         "A room can go in an empty cavern, in solid rock or on the surface, beside any space you can reach.",
     ),
@@ -72,7 +72,7 @@ _PROJECTS = (
             "Most rooms draw Power: see how much is spare, at the top. If that ever falls below "
             "zero, the rooms furthest from the Bridge shut down.",
             "Choose Solar Panels.",
-            figure="power",
+            element="power",
         ),
         "Panels need open sky. Two side by side make 5⚡ extra.",
     ),
@@ -104,14 +104,14 @@ _LAST = Lesson(
     "The colony is yours",
     "From depth 5 the Jokers are in the deck. The red one is an artefact, and perhaps the Gambit; the black "
     "one is a Terror. Hire more Marines before you dig much further, and if in doubt, press Suggest.",
-    figure="suggest",
+    element="suggest",
 )
 _FALLEN = Lesson(
     "Fight",
     "It happens to the best",
     "Every move can be taken back, even this one. Go back and hire more Marines, or dig elsewhere.",
     "Press Undo.",
-    figure="undo",
+    element="undo",
 )
 
 
@@ -175,13 +175,13 @@ def _ordering(table: Table, prompt: Prompt, projects: list[_Project], topic: str
     return Lesson(
         "Food" if table.state.turn == 1 else topic,
         "That will do for this turn",
-        _taking_stock(table, prompt, projects),
+        _end_of_turn_text(table, prompt, projects),
         "End the turn.",
         END_TURN.id,
     )
 
 
-def _taking_stock(table: Table, prompt: Prompt, projects: list[_Project]) -> str:
+def _end_of_turn_text(table: Table, prompt: Prompt, projects: list[_Project]) -> str:
     if table.state.this_turn.builds and table.state.phase == "build":
         return (
             f"You have Food for {food(table)}, and {grid(table).balance} Power spare. Neither gets used up: "
@@ -220,7 +220,7 @@ def _fighting(table: Table, prompt: Prompt) -> Lesson:
         return Lesson("Fight", "In range", text, "Fire at the enemy under the arrow.", shot.id)
     if not any(can_advance(table, enemy) for enemy in foes(table)):
         text = "This enemy will not come to you. Send your Troops to it, or let them find their own way."
-        return Lesson("Fight", "A stand-off", text, "Press Auto-fight.", figure="auto-fight")
+        return Lesson("Fight", "A stand-off", text, "Press Auto-fight.", element="auto-fight")
     steps = (option for option in prompt.options if option.id.startswith("move:") and not option.note)
     advance = next((step for step in steps if (step.source, step.at) == (BRIDGE, BRIDGE.below)), None)
     if advance and fight(table).round == 1 and len(fight(table).troops) > 1:

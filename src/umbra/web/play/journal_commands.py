@@ -1,4 +1,4 @@
-"""What the page can do to a journal. Doing any of these twice is as doing it once, so a retry is safe."""
+"""What the page can do to a journal. Each command is idempotent, so a retry is safe."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -18,11 +18,11 @@ _Item = TypeVar("_Item", Stroke, Label, Writing)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]")  # No SVG or PDF can hold these.
 
 
-class _Jotting(Struct, tag_field="do", forbid_unknown_fields=True):
+class _JournalCommand(Struct, tag_field="do", forbid_unknown_fields=True):
     pass
 
 
-class Draw(_Jotting, tag="draw"):
+class Draw(_JournalCommand, tag="draw"):
     stroke: Stroke
 
     def __call__(self, game: Game) -> None:
@@ -31,12 +31,12 @@ class Draw(_Jotting, tag="draw"):
         _put(game.record.journal.strokes, self.stroke)
 
 
-class Letter(_Jotting, tag="label"):
+class WriteLabel(_JournalCommand, tag="label"):
     label: Label
     was: str | None = None
 
     def __call__(self, game: Game) -> None:
-        label = replace(self.label, text=_tidy(self.label.text))
+        label = replace(self.label, text=_cleaned(self.label.text))
         _refuse(checks.label_faults(label))
         _check_site(game, label.site)
         if not label.text:
@@ -46,7 +46,7 @@ class Letter(_Jotting, tag="label"):
         _put(labels, label)
 
 
-class Erase(_Jotting, tag="erase"):
+class Erase(_JournalCommand, tag="erase"):
     ids: frozenset[int]  # Of strokes and labels.
 
     def __call__(self, game: Game) -> None:
@@ -55,7 +55,7 @@ class Erase(_Jotting, tag="erase"):
         journal.labels = [label for label in journal.labels if label.id not in self.ids]
 
 
-class Note(_Jotting, tag="note"):
+class WriteNote(_JournalCommand, tag="note"):
     """Pins a note or rewords it. With no words, takes it down."""
 
     id: int
@@ -68,7 +68,7 @@ class Note(_Jotting, tag="note"):
         old = next((writing for writing in writings if writing.id == self.id), None)
         if old and old.at != self.at:
             raise IllegalAnswer("That note is not pinned to that space.")
-        note = Writing(self.id, old.turn if old else game.table.state.turn, _tidy(self.text), self.at)
+        note = Writing(self.id, old.turn if old else game.table.state.turn, _cleaned(self.text), self.at)
         _refuse(checks.writing_faults(note))
         _check_unchanged(old.text if old else "", self.was, note.text)
         if note.text:
@@ -78,7 +78,7 @@ class Note(_Jotting, tag="note"):
             writings.remove(old)
 
 
-class Entry(_Jotting, tag="entry"):
+class WriteEntry(_JournalCommand, tag="entry"):
     """Writes a journal entry on a turn, or rewords or moves one. With no words, deletes it."""
 
     id: int
@@ -94,7 +94,7 @@ class Entry(_Jotting, tag="entry"):
         # An undo can leave an entry on a turn that is yet to come, where it may stay.
         if self.turn > max(game.table.state.turn, old.turn if old else 0):
             raise IllegalAnswer("The colony has not reached that turn.")
-        entry = Writing(self.id, self.turn, _tidy(self.text))
+        entry = Writing(self.id, self.turn, _cleaned(self.text))
         _refuse(checks.writing_faults(entry))
         _check_unchanged(old.text if old else "", self.was, entry.text)
         if entry.text:
@@ -103,7 +103,7 @@ class Entry(_Jotting, tag="entry"):
             writings.remove(old)
 
 
-class Name(_Jotting, tag="name"):
+class Rename(_JournalCommand, tag="name"):
     """With no name, the thing goes back to its own."""
 
     key: str
@@ -111,7 +111,7 @@ class Name(_Jotting, tag="name"):
     was: str | None = None
 
     def __call__(self, game: Game) -> None:
-        names, name = game.record.journal.names, " ".join(_tidy(self.name).split())
+        names, name = game.record.journal.names, " ".join(_cleaned(self.name).split())
         _refuse(checks.name_faults(self.key, name))
         _check_unchanged(names.get(self.key, ""), self.was, name)
         if not name:
@@ -122,7 +122,7 @@ class Name(_Jotting, tag="name"):
             raise IllegalAnswer("That is no longer in the colony, so it cannot be named.")
 
 
-class Bare(_Jotting, tag="bare"):
+class SetBare(_JournalCommand, tag="bare"):
     """Draw it myself: one space or, with no spot, the whole colony."""
 
     on: bool
@@ -138,14 +138,14 @@ class Bare(_Jotting, tag="bare"):
         journal.bare = [spot for spot in journal.bare if spot != self.at] + [self.at] * self.on
 
 
-Jotting = Draw | Letter | Erase | Note | Entry | Name | Bare
+JournalCommand = Draw | WriteLabel | Erase | WriteNote | WriteEntry | Rename | SetBare
 
 
-def apply(jottings: Sequence[Jotting], game: Game) -> None:
+def apply(commands: Sequence[JournalCommand], game: Game) -> None:
     """A full journal can always be made smaller."""
     before = checks.weight(game.record.journal)
-    for jotting in jottings:
-        jotting(game)
+    for command in commands:
+        command(game)
     if checks.weight(game.record.journal) > max(before, limits.JOURNAL_BYTES):
         raise IllegalAnswer(
             f"This colony's ink and notes fill the {limits.JOURNAL_BYTES // limits.MIB} MiB that a save "
@@ -167,14 +167,14 @@ def _put(items: list[_Item], item: _Item) -> None:
     items[place : place + 1] = [item]
 
 
-def _tidy(text: str) -> str:
+def _cleaned(text: str) -> str:
     return _UNPRINTABLE.sub("", text).strip()
 
 
 def _check_unchanged(stored: str, was: str | None, wanted: str) -> None:
     """`was` is the text that the page showed for editing. Words that the player has not seen must stay."""
     # A form field may alter line ends, which an imported colony can have of any kind.
-    if was is not None and _tidy(stored).split() not in ([], _tidy(was).split(), wanted.split()):
+    if was is not None and _cleaned(stored).split() not in ([], _cleaned(was).split(), wanted.split()):
         raise IllegalAnswer("Another window has changed that since. Copy your words, and reload to see it.")
 
 

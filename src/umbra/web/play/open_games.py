@@ -17,11 +17,11 @@ class OpenGame(NamedTuple):
     id: str
     game: Game
     revision: int  # What a command is made against. Writing and drawing leave it alone.
-    library_revision: int = 0  # The library's revision, which every save raises.
+    library_revision: int = 0  # Every save raises it.
 
 
 class OpenGames:
-    """Memory never runs ahead of the disk: a game stays here only while it is exactly what was saved."""
+    """A game is kept in memory only while it matches its last save."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -30,7 +30,7 @@ class OpenGames:
 
     @contextmanager
     def using(self, colony_id: str) -> Iterator[OpenGame]:
-        """The colony as last saved, by this server or another. Nobody else has it meanwhile."""
+        """The colony as last saved, by this server or another. It is locked meanwhile."""
         with self._lock:
             colony = self._open.pop(colony_id, None)
             library_revision, revision = self.library.standing(colony_id)
@@ -53,8 +53,8 @@ class OpenGames:
         """As `change`, for a move already made on a copy. Call it while `using` the colony."""
         return self._save(colony._replace(game=game), lambda _: None, jotting=False)
 
-    def jot(self, colony_id: str, act: Callable[[Game], object]) -> OpenGame:
-        """Change the journal alone. That is never out of date, and puts no window's next move out of date."""
+    def change_journal(self, colony_id: str, act: Callable[[Game], object]) -> OpenGame:
+        """Change the journal alone. That needs no revision, and leaves the revision as it is."""
         with self.using(colony_id) as colony:
             return self._save(colony, act, jotting=True)
 

@@ -1,4 +1,4 @@
-"""The commander's advice and the odds of a fight. Both are worked out on a copy, with the colony let go."""
+"""The commander's advice and the odds of a fight. Both are worked out on a copy, so play need not wait."""
 
 from time import perf_counter
 
@@ -11,7 +11,7 @@ from umbra import Game
 from umbra.bots import odds
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import OutOfDate, open_games_of
-from umbra.web.views.panels.advice import attacks, standoff, suggestion, wagers
+from umbra.web.views.panels.advice import attacks, risky_options, standoff, suggestion
 
 _SECONDS = 0.5
 
@@ -25,13 +25,13 @@ def _copy(request: Request) -> Game:
 
 def suggested_move(request: Request) -> Response:
     site = request.query_params.get("site")
-    return page("counsel/suggestion.html", suggestion=suggestion(_copy(request)), site=site)
+    return page("advice/suggestion.html", suggestion=suggestion(_copy(request)), site=site)
 
 
-async def chances(request: Request) -> Response:
+async def fight_odds(request: Request) -> Response:
     """One rollout at a time, so that the work stops as soon as the player has moved on."""
     game = await run_in_threadpool(_copy, request)
-    options = attacks(game) if "at-large" in request.query_params else wagers(game)
+    options = attacks(game) if "at-large" in request.query_params else risky_options(game)
     trials = [odds.rollouts(game, option.id if option else None) for option in options]
     results: list[list[odds.Rollout]] = [[] for _ in trials]
     deadline = perf_counter() + _SECONDS
@@ -48,7 +48,10 @@ async def chances(request: Request) -> Response:
                 "" if forecast.win or forecast.losses else await run_in_threadpool(standoff, game, option)
             )
             lines.append((option, len(fought) / len(seen), forecast, ending))
-    return page("counsel/odds.html", lines=lines)
+    return page("advice/odds.html", lines=lines)
 
 
-ROUTES = [Route("/colonies/{colony}/suggestion", suggested_move), Route("/colonies/{colony}/odds", chances)]
+ROUTES = [
+    Route("/colonies/{colony}/suggestion", suggested_move),
+    Route("/colonies/{colony}/odds", fight_odds),
+]

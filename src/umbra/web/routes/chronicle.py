@@ -21,14 +21,14 @@ class _Turn(IntegerConvertor):
 register_url_convertor("turn", _Turn())
 
 
-def _borrowed(request: Request) -> Game:
+def _copy_of_game(request: Request) -> Game:
     """A copy, so that play need not wait while a long story is told or a large map is drawn."""
     with open_games_of(request).using(request.path_params["colony"]) as colony:
         return colony.game.copy()
 
 
 def chronicle_page(request: Request) -> Response:
-    game = _borrowed(request)
+    game = _copy_of_game(request)
     return page(
         "chronicle.html",
         address=f"/colonies/{request.path_params['colony']}",
@@ -49,7 +49,7 @@ def log(request: Request) -> Response:
 
 
 def replay(request: Request) -> Response:
-    game, site = _borrowed(request), request.path_params["site"]
+    game, site = _copy_of_game(request), request.path_params["site"]
     if site not in game.table.state.sites:
         raise HTTPException(404, "This colony has no such map.")
     dark = "dark" in request.query_params

@@ -1,4 +1,4 @@
-"""The sheets that open over the map. Each is a fragment, fetched by a button with `data-sheet`."""
+"""The dialogs that open over the map. Each is a fragment, fetched by a button with `data-dialog`."""
 
 import re
 
@@ -9,31 +9,33 @@ from starlette.routing import Route
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.names import Names
-from umbra.web.views.panels.records import ledger
+from umbra.web.views.panels.records import records
 
 _TURNS_A_PAGE = 25
 
 
-def colony_sheet(request: Request) -> Response:
+def records_dialog(request: Request) -> Response:
     with open_games_of(request).using(request.path_params["colony"]) as colony:
-        return page("sheets/colony.html", colony=colony, ledger=ledger(colony.game.table, Names(colony.game)))
+        return page(
+            "dialogs/records.html", colony=colony, records=records(colony.game.table, Names(colony.game))
+        )
 
 
-def log_sheet(request: Request) -> Response:
+def log_dialog(request: Request) -> Response:
     with open_games_of(request).using(request.path_params["colony"]) as colony:
         asked = request.query_params.get("turn", "")
         last = int(asked) if re.fullmatch("[0-9]{1,9}", asked) else colony.game.table.state.turn
         earlier = last - _TURNS_A_PAGE
         events = [event for event in colony.game.events if earlier < event.turn <= last]
-        return page("sheets/log.html", colony=colony, events=events, earlier=earlier)
+        return page("dialogs/log.html", colony=colony, events=events, earlier=earlier)
 
 
-def help_sheet(_: Request) -> Response:
-    return page("sheets/help.html")
+def help_dialog(_: Request) -> Response:
+    return page("dialogs/help.html")
 
 
 ROUTES = [
-    Route("/colonies/{colony}/sheets/colony", colony_sheet),
-    Route("/colonies/{colony}/sheets/log", log_sheet),
-    Route("/sheets/help", help_sheet),
+    Route("/colonies/{colony}/sheets/colony", records_dialog),
+    Route("/colonies/{colony}/sheets/log", log_dialog),
+    Route("/sheets/help", help_dialog),
 ]

@@ -26,7 +26,7 @@ async def land(request: Request) -> Response:
     def create() -> Response:
         try:
             if "house_rules_file" in files:
-                # As text in the form, a file with a mistake in it can be mended on the spot.
+                # As text in the form, a file with a mistake in it can be corrected there.
                 form["house_rules"] = text_of(files["house_rules_file"])
                 if not form["house_rules"].strip():
                     raise ValueError("That house rules file is empty.")

@@ -1,4 +1,4 @@
-"""Keeping the library: pictures, names, forks, deletions and imports."""
+"""The library of colonies: thumbnails, renaming, forks, deletions and imports."""
 
 import secrets
 
@@ -40,7 +40,7 @@ async def rename(request: Request) -> Response:
 
     def save() -> Response:
         try:
-            open_games_of(request).jot(colony_id, give_name)
+            open_games_of(request).change_journal(colony_id, give_name)
         except ValueError as error:
             return home_page(request, "library", str(error))
         return RedirectResponse(f"/#colony-{colony_id}", 303)

@@ -16,18 +16,20 @@ from umbra.savefile import journal as checks
 from umbra.web.http.bodies import read_json
 from umbra.web.http.templating import page
 from umbra.web.play import journal_commands
-from umbra.web.play.journal_commands import Jotting
+from umbra.web.play.journal_commands import JournalCommand
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.map.journal import space_form
 
-
-class JotRequest(msgspec.Struct):
-    jottings: Annotated[list[Jotting], msgspec.Meta(min_length=1, max_length=500)]
+_Batch = Annotated[list[JournalCommand], msgspec.Meta(min_length=1, max_length=500)]
 
 
-async def jot(request: Request) -> Response:
-    act = partial(journal_commands.apply, (await read_json(request, JotRequest)).jottings)
-    await run_in_threadpool(open_games_of(request).jot, request.path_params["colony"], act)
+class JournalRequest(msgspec.Struct):
+    commands: _Batch = msgspec.field(name="jottings")
+
+
+async def change_journal(request: Request) -> Response:
+    act = partial(journal_commands.apply, (await read_json(request, JournalRequest)).commands)
+    await run_in_threadpool(open_games_of(request).change_journal, request.path_params["colony"], act)
     return JSONResponse({})
 
 
@@ -49,7 +51,7 @@ def space(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/colonies/{colony}/jottings", jot, methods=["POST"]),
+    Route("/colonies/{colony}/jottings", change_journal, methods=["POST"]),
     Route("/colonies/{colony}/sites/{site}/strokes", strokes),
     Route("/colonies/{colony}/sites/{site}/spaces/{at}", space),
 ]

@@ -22,15 +22,15 @@ def reference_page(request: Request) -> Response:
             address, name = f"/colonies/{colony.id}", colony.game.record.journal.name
     topic = request.path_params.get("topic", "playing")
     query = request.query_params.get("q", "").strip()[:_LONGEST_QUERY]
-    reading = reference.search(query, house_rules) if query else reference.read(topic, house_rules)
-    if reading is None:
+    article = reference.search(query, house_rules) if query else reference.read(topic, house_rules)
+    if article is None:
         raise HTTPException(404, f"The rules have no entry called {topic[:60]!r}.")
     return page(
         "reference.html",
         address=address,
         name=name,
         query=query,
-        reading=reading,
+        article=article,
         contents=reference.contents(house_rules),
         title_of=reference.title_of,
         pages=manual.TITLES,

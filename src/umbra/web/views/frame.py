@@ -15,7 +15,7 @@ from umbra.rules.combat.board import foes
 from umbra.web.play.commands import can_auto_fight
 from umbra.web.play.open_games import OpenGame
 from umbra.web.views.map import drawing, journal
-from umbra.web.views.news import Effect, effects, spoken
+from umbra.web.views.news import Animation, animations, spoken
 from umbra.web.views.panels import cyberspace
 from umbra.web.views.panels.assembly import panels
 from umbra.web.views.parts import Reach, Slots
@@ -47,7 +47,7 @@ class Frame(Struct):
     gone: list[str]
     bounds: tuple[float, float, float, float]
     focus: tuple[int, int]
-    effects: list[Effect]
+    animations: list[Animation]
     news: str
     fighting: bool
 
@@ -77,7 +77,7 @@ def frame(colony: OpenGame, screen: Screen, fresh: Sequence[Event] | None = None
         gone=[name for name in screen.have if name not in parts],
         bounds=drawing.bounds(game.table, site),
         focus=(focus.x, focus.row),
-        effects=effects(fresh or (), site),
+        animations=animations(fresh or (), site),
         news=spoken(fresh or (), game.prompt),
         fighting=can_auto_fight(game),
     )

@@ -42,10 +42,10 @@ class Names:
     def units(self, units: Iterable[Unit]) -> str:
         """Such as "3 Marines (Ash, Vasquez)"."""
         units = list(units)
-        return counted(units) + self._roll_call(unit.id for unit in units)
+        return counted(units) + self._given_names(unit.id for unit in units)
 
     def troop(self, troop: Troop) -> str:
-        return troop_name(troop) + self._roll_call(member.unit for member in troop.members)
+        return troop_name(troop) + self._given_names(member.unit for member in troop.members)
 
     def within(self, text: str) -> str:
         """Text that the rules have worded, which know nothing of the player's names."""
@@ -65,7 +65,7 @@ class Names:
         options = prompt.options + prompt.unavailable
         return Prompt(prompt.kind, self.within(prompt.text), options, self.option, prompt.entry, prompt.at)
 
-    def _roll_call(self, units: Iterable[int]) -> str:
+    def _given_names(self, units: Iterable[int]) -> str:
         named = [name for unit in units if (name := self.given("unit", unit))]
         return f" ({', '.join(named)})" if named else ""
 

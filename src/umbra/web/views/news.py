@@ -1,4 +1,4 @@
-"""What has just happened: the effects to animate, and the words to show and read aloud."""
+"""What has just happened: what to animate, and the words to show and read aloud."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from umbra.model.events import Event
 from umbra.model.spots import Spot
 from umbra.web.http.templating import signed
 
-_MOST_EFFECTS = 24
+_MOST_ANIMATIONS = 24
 _MOST_SPOKEN = 8
 _LOG_LINES = 8
 SUPPLIES = {"resources": "Resources", "funding": "Funding"}
@@ -22,25 +22,25 @@ _VERDICTS = frozenset({"enemy-defeated", "enemy-left", "withdrawal", "takeover",
 _MINOR = frozenset({"turn", "round", "card", "kept", "explore", "haul", "move", "combat", "redraw"})
 
 
-class Effect(Struct):
+class Animation(Struct):
     kind: str
     text: str
     at: tuple[int, int] | None = None
     to: tuple[int, int] | None = None
 
 
-def effects(fresh: Sequence[Event], site: str) -> list[Effect]:
+def animations(fresh: Sequence[Event], site: str) -> list[Animation]:
     def place(spot: Spot | None) -> tuple[int, int] | None:
         return (spot.x, spot.row) if spot else None
 
     found = []
     for event in fresh:
         if event.kind in SUPPLIES:
-            found.append(Effect(event.kind, f"{signed(event.amount)} {event.name}"))
+            found.append(Animation(event.kind, f"{signed(event.amount)} {event.name}"))
         elif event.at and event.at.site == site and event.kind in ("shot", "melee", *_FIGURES):
             figure = signed(_FIGURES[event.kind] * event.amount) if event.kind in _FIGURES else ""
-            found.append(Effect(event.kind, figure, place(event.at), place(event.to)))
-    return found[-_MOST_EFFECTS:]
+            found.append(Animation(event.kind, figure, place(event.at), place(event.to)))
+    return found[-_MOST_ANIMATIONS:]
 
 
 def spoken(fresh: Sequence[Event], prompt: Prompt | None) -> str:
@@ -50,7 +50,7 @@ def spoken(fresh: Sequence[Event], prompt: Prompt | None) -> str:
 
 
 def latest_lines(game: Game) -> list[Event]:
-    """The log's newest lines, newest first, without the small change."""
+    """The log's newest lines, newest first, without the minor ones."""
     recent = reversed(game.events[-200:])
     news = (event for event in recent if event.text and event.kind not in _MINOR)
     return [event for event in news if event.kind not in SUPPLIES or event.amount > 0][:_LOG_LINES]

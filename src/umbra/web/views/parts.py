@@ -18,12 +18,12 @@ class Part(NamedTuple):
     reach: Reach | None = None  # Only a cell has one. Its slots are the layers of the drawing.
 
 
-def keyed(key: object, draw: Callable[[], Slots]) -> Part:
+def lazy_part(key: object, draw: Callable[[], Slots]) -> Part:
     """A part that is costly to draw. The key's repr must change whenever the drawing would."""
     return Part(_digest(repr(key).encode()), draw)
 
 
-def drawn(slots: Slots) -> Part:
+def ready_part(slots: Slots) -> Part:
     return Part(_digest(json.encode(slots)), lambda: slots)
 
 

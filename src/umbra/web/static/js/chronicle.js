@@ -1,7 +1,7 @@
 // The chronicle page: the player's own entries, and the log under each chapter.
 
 import { byId, on } from "./dom.js";
-import { ask, fetchPage, messageOf, swap } from "./pages.js";
+import { fetchOrThrow, fetchPage, messageOf, swap } from "./requests.js";
 import "./exports.js";
 import "./replay.js";
 
@@ -32,8 +32,8 @@ on("click", "[data-write]", (button) => {
 /** @param {string} words None, to delete the entry. */
 async function save(words) {
   try {
-    const jotting = { do: "entry", id, turn: Number(turn.value), text: words, was };
-    await ask(`${address}/jottings`, { jottings: [jotting] });
+    const command = { do: "entry", id, turn: Number(turn.value), text: words, was };
+    await fetchOrThrow(`${address}/jottings`, { jottings: [command] });
     swap(await fetchPage(`${address}/chronicle`), "story");
   } catch (error) {
     byId("writing-problem").textContent = messageOf(error);
@@ -56,7 +56,7 @@ on("click", "[data-log] > summary", async (summary) => {
   const place = /** @type {Element} */ (summary.nextElementSibling);
   try {
     place.innerHTML = await (
-      await ask(`${address}/chronicle/log/${summary.parentElement?.dataset.log}`)
+      await fetchOrThrow(`${address}/chronicle/log/${summary.parentElement?.dataset.log}`)
     ).text();
   } catch (error) {
     place.textContent = messageOf(error);

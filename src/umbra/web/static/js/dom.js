@@ -6,7 +6,7 @@ const SPOKEN = { "♥": "Resources", "♦": "Funding", "♣": "of clubs", "♠":
 /** The side of a space, in map units. */
 export const SPACE = 100;
 
-/** @typedef {HTMLElement | SVGElement} Node */
+/** @typedef {HTMLElement | SVGElement} PageElement */
 /** @typedef {[x: number, row: number]} Spot */
 
 /**
@@ -24,7 +24,7 @@ export function byId(id) {
  * @param {ParentNode} within
  */
 export function all(selector, within = document) {
-  return /** @type {Node[]} */ ([...within.querySelectorAll(selector)]);
+  return /** @type {PageElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
 /**
@@ -32,7 +32,9 @@ export function all(selector, within = document) {
  * @param {string} selector
  */
 export function shown(selector) {
-  return all(selector).filter((element) => !element.closest(".away, details:not([open]) > :not(summary)"));
+  return all(selector).filter(
+    (element) => !element.closest(".is-hidden, details:not([open]) > :not(summary)"),
+  );
 }
 
 /**
@@ -41,7 +43,7 @@ export function shown(selector) {
  */
 export function closest(event, selector) {
   const from = event.target instanceof Element ? event.target : null;
-  return /** @type {Node | null} */ (from?.closest(selector) ?? null);
+  return /** @type {PageElement | null} */ (from?.closest(selector) ?? null);
 }
 
 /**
@@ -49,7 +51,7 @@ export function closest(event, selector) {
  * @template {keyof DocumentEventMap} K
  * @param {K} type
  * @param {string} selector
- * @param {(element: Node, event: DocumentEventMap[K]) => void} handle
+ * @param {(element: PageElement, event: DocumentEventMap[K]) => void} handle
  */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
@@ -58,8 +60,8 @@ export function on(type, selector, handle) {
   });
 }
 
-/** @param {Node} element */
-export function press(element) {
+/** @param {PageElement} element */
+export function simulateClick(element) {
   element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
@@ -75,7 +77,7 @@ export function svg(tag, attributes = {}) {
 
 /**
  * The space that an element names in `data-at`.
- * @param {Node} element
+ * @param {PageElement} element
  * @returns {Spot}
  */
 export function spotOf(element) {

@@ -1,13 +1,13 @@
-// The export dialog. The server makes the file in the background, while a slip shows how far it has got.
+// The export dialog. The server makes the file in the background, and the page shows its progress.
 
 import { byId, on } from "./dom.js";
-import { ask, messageOf } from "./pages.js";
+import { fetchOrThrow, messageOf } from "./requests.js";
 
 const POLL_MS = 250;
 const dialog = /** @type {HTMLDialogElement} */ (byId("export"));
 const form = /** @type {HTMLFormElement} */ (byId("export-form"));
 
-function order() {
+function chosenOptions() {
   const fields = new FormData(form);
   const [format, layout] = String(fields.get("kind")).split(":");
   const paper = fields.get("paper") ?? undefined;
@@ -17,21 +17,21 @@ function order() {
 /** @param {object} wanted */
 async function make(wanted) {
   const template = /** @type {HTMLTemplateElement} */ (byId("export-slip"));
-  const slip = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
-  const [words, button, bar] = slip.children;
-  byId("exports").append(slip);
-  button.addEventListener("click", () => slip.remove());
+  const notice = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
+  const [words, button, bar] = notice.children;
+  byId("exports").append(notice);
+  button.addEventListener("click", () => notice.remove());
   try {
-    const { address } = await (await ask(`${dialog.dataset.address}/exports`, wanted)).json();
-    while (slip.isConnected) {
-      const { share, doing, problem, file } = await (await ask(address)).json();
+    const { address } = await (await fetchOrThrow(`${dialog.dataset.address}/exports`, wanted)).json();
+    while (notice.isConnected) {
+      const { share, doing, problem, file } = await (await fetchOrThrow(address)).json();
       if (problem) throw new Error(problem);
       if (file) return deliver(words, `${address}/file`, file);
       if (words.textContent !== doing) words.textContent = doing;
       if (share) bar.setAttribute("value", share);
       await new Promise((resume) => setTimeout(resume, POLL_MS));
     }
-    await ask(`${address}/cancel`, {});
+    await fetchOrThrow(`${address}/cancel`, {});
   } catch (error) {
     words.textContent = messageOf(error);
     words.className = "hostile";
@@ -57,12 +57,12 @@ on("click", "[data-export]", ({ dataset }) =>
 );
 on("click", "#export-close", () => dialog.close());
 on("change", "#export-form", () => {
-  form.paper.disabled = order().format !== "pdf";
+  form.paper.disabled = chosenOptions().format !== "pdf";
 });
 on("submit", "#export-form", (_, event) => {
   event.preventDefault();
   dialog.close();
-  make(order());
+  make(chosenOptions());
 });
 
 if (location.hash === "#export") dialog.showModal();

@@ -5,16 +5,16 @@ import { all, on } from "./dom.js";
 on("submit", "form", (form, event) => {
   if (form.ariaBusy) return event.preventDefault();
   form.ariaBusy = "true";
-  for (const button of all("[data-meanwhile]", form)) exchange(button);
+  for (const button of all("[data-busy-label]", form)) swapLabel(button);
 });
 
 // The Back button brings the page back as it was left.
 addEventListener("pageshow", () => {
-  for (const button of all("[aria-busy] [data-meanwhile]")) exchange(button);
+  for (const button of all("[aria-busy] [data-busy-label]")) swapLabel(button);
   for (const form of all("form[aria-busy]")) form.ariaBusy = null;
 });
 
-/** @param {import("./dom.js").Node} button */
-function exchange(button) {
-  [button.textContent, button.dataset.meanwhile] = [button.dataset.meanwhile ?? "", button.textContent ?? ""];
+/** @param {import("./dom.js").PageElement} button */
+function swapLabel(button) {
+  [button.textContent, button.dataset.busyLabel] = [button.dataset.busyLabel ?? "", button.textContent ?? ""];
 }

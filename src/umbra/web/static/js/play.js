@@ -1,22 +1,22 @@
 // The play page's entry point.
 
-import { fit, keepInView, moveListeners, reveal, zoom } from "./camera.js";
-import { latest, listeners, loadSurroundings, refresh } from "./colony.js";
 import { announce, byId, on } from "./dom.js";
+import { latest, listeners, loadSurroundings, refresh } from "./play/api.js";
+import { fit, keepInView, moveListeners, panTo, zoom } from "./play/camera.js";
 import { paintTheScreen, startAfresh } from "./sheet/tiles.js";
-import "./choices.js";
-import "./tabs.js";
-import "./fight.js";
-import "./effects.js";
-import "./keys.js";
+import "./play/choices.js";
+import "./play/tabs.js";
+import "./play/fight.js";
+import "./play/animations.js";
+import "./play/keys.js";
 import "./reference.js";
 import "./exports.js";
 import "./pen/pen.js";
-import "./commander.js";
-import "./cyberspace.js";
-import "./odds.js";
-import "./real-deck.js";
-import "./sift.js";
+import "./play/commander.js";
+import "./play/cyberspace.js";
+import "./play/odds.js";
+import "./play/real-deck.js";
+import "./play/filter.js";
 
 const LEGIBLE_ZOOM = 0.7;
 let followed = "";
@@ -27,7 +27,7 @@ listeners.frame.push((frame, { moved, arrived, panned }) => {
   else if (frame.bounds.join() !== framed) keepInView(frame.bounds, LEGIBLE_ZOOM);
   framed = frame.bounds.join();
   // The camera follows the action when that moves, and otherwise stays where the player put it.
-  if (arrived || (moved && frame.focus.join() !== followed)) reveal(frame.focus);
+  if (arrived || (moved && frame.focus.join() !== followed)) panTo(frame.focus);
   followed = frame.focus.join();
   if (moved) announce(frame.news);
   // This waits until the camera is placed.
@@ -40,9 +40,9 @@ moveListeners.push(loadSurroundings);
 
 on("click", "[data-zoom]", (button) => zoom(Number(button.dataset.zoom)));
 on("click", "[data-fit]", () => latest && fit(latest.bounds));
-byId("legend").classList.toggle("away", localStorage.getItem("legend") === "away");
+byId("legend").classList.toggle("is-hidden", localStorage.getItem("legend") === "away");
 on("click", "[data-legend]", () => {
-  localStorage.setItem("legend", byId("legend").classList.toggle("away") ? "away" : "");
+  localStorage.setItem("legend", byId("legend").classList.toggle("is-hidden") ? "away" : "");
 });
 // Another tab may have played meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -1,14 +1,14 @@
 // The rules reference: search as you type. On the play page, anything with `data-rule` opens it in a dialog.
 
 import { closest, on } from "./dom.js";
-import { fetchPage, swap } from "./pages.js";
+import { fetchPage, swap } from "./requests.js";
 
 const dialog = /** @type {HTMLDialogElement | null} */ (document.getElementById("rules"));
 let requests = 0;
 let shown = location.href;
-/** @type {import("./dom.js").Node | null} */
+/** @type {import("./dom.js").PageElement | null} */
 let pointedAt = null;
-/** @type {import("./dom.js").Node | null} */
+/** @type {import("./dom.js").PageElement | null} */
 let tapped = null;
 let touching = false;
 

@@ -1,7 +1,7 @@
 // The slider that replays the map's growth. Turns that it passes while a map is on its way are left out.
 
 import { byId, on } from "./dom.js";
-import { ask, messageOf } from "./pages.js";
+import { fetchOrThrow, messageOf } from "./requests.js";
 
 /** A whole replay takes about this long, or less for a young colony. */
 const REPLAY_MS = 20_000;
@@ -29,7 +29,9 @@ async function draw() {
   fetching = true;
   const map = byId("replay-map");
   try {
-    const drawing = await (await ask(`${byId("chronicle").dataset.address}/chronicle/map/${wanted}`)).text();
+    const drawing = await (
+      await fetchOrThrow(`${byId("chronicle").dataset.address}/chronicle/map/${wanted}`)
+    ).text();
     map.innerHTML = drawing || "Not reached yet.";
   } catch (error) {
     map.textContent = messageOf(error);

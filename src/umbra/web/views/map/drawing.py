@@ -15,8 +15,8 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.combat.board import foes
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.kinds import RoomKind
-from umbra.web.views.map.space_tips import Gazetteer
-from umbra.web.views.parts import Part, Slots, drawn, keyed
+from umbra.web.views.map.space_tips import SpaceTips
+from umbra.web.views.parts import Part, Slots, lazy_part, ready_part
 
 _WIDEST = 200  # In spaces: more than any screen shows at the furthest zoom.
 _BACKDROP_STEP = 16  # The backdrop's edges move by this many spaces, so that a short pan needs no new one.
@@ -36,13 +36,15 @@ def parts(game: Game, site: str, area: Area, look: sheet.Look) -> dict[str, Part
         return {}
     cells = sheet.cells(table, site, look, area)
     return {
-        "defs": drawn({"defs": sheet.defs(look)}),
-        "legend": drawn({"legend": _legend(game, cells, look)}),
+        "defs": ready_part({"defs": sheet.defs(look)}),
+        "legend": ready_part({"legend": _legend(game, cells, look)}),
         "backdrop": _backdrop(table, site, look, area),
         "title": _title(game, site, look),
         **_cells(game, cells),
         **dict(_routes(table, site, look)),
-        **{key: drawn({"tokens": token}) for key, token in sheet.tokens(table, site, look, area).items()},
+        **{
+            key: ready_part({"tokens": token}) for key, token in sheet.tokens(table, site, look, area).items()
+        },
     }
 
 
@@ -60,13 +62,13 @@ def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
 
 def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> dict[str, Part]:
     parts: dict[str, Part] = {}
-    spaces, gazetteer = game.table.state.spaces, Gazetteer(game)
+    spaces, tips = game.table.state.spaces, SpaceTips(game)
     for spot, cell in cells.items():
         parts |= _drawn(cell)
         if space := spaces.get(spot):
-            tip = "\n".join(gazetteer.explain(space))
+            tip = "\n".join(tips.explain(space))
             about = space.room.kind if space.room else space.finds[-1].kind if space.finds else ""
-            parts |= _space(spot, gazetteer.names.place(spot), tip, about)
+            parts |= _space(spot, tips.names.place(spot), tip, about)
     return parts
 
 
@@ -85,13 +87,13 @@ def _drawn(cell: sheet.Cell) -> dict[str, Part]:
 
 def _layers(cell: sheet.Cell, slots: Slots) -> Part:
     box = sheet.reach(cell, slots)
-    return drawn(slots)._replace(reach=(box.x, box.y, box.right, box.bottom))
+    return ready_part(slots)._replace(reach=(box.x, box.y, box.right, box.bottom))
 
 
 @lru_cache(maxsize=4096)
 def _space(spot: Spot, title: str, tip: str, about: str) -> dict[str, Part]:
     markup = _SPACE.format(x=100 * spot.x, y=100 * spot.row, at=spot, title=title, tip=tip, about=about)
-    return {f"space:{spot.code}": drawn({"spaces": str(markup)})}
+    return {f"space:{spot.code}": ready_part({"spaces": str(markup)})}
 
 
 def _backdrop(table: Table, site: str, look: sheet.Look, area: Area) -> Part:
@@ -99,13 +101,13 @@ def _backdrop(table: Table, site: str, look: sheet.Look, area: Area) -> Part:
     spare = 100 * _BACKDROP_STEP
     box = sheet.Box(left, top, right - left + spare, bottom - top + spare)
     key = box, look, table.state.sites[site], table.state.layers, sheet.bounds(table, site)
-    return keyed(key, lambda: {"backdrop": sheet.backdrop(table, site, look, box)})
+    return lazy_part(key, lambda: {"backdrop": sheet.backdrop(table, site, look, box)})
 
 
 def _title(game: Game, site: str, look: sheet.Look) -> Part:
     planet, box = game.table.state.sites[site].planet, sheet.bounds(game.table, site)
     name = game.record.journal.name.upper()
-    return drawn(
+    return ready_part(
         {"title": sheet.title(name, name_of(planet), box.x + 30, box.y + 52, look) if planet else ""}
     )
 
@@ -120,4 +122,4 @@ def _legend(game: Game, cells: dict[Spot, sheet.Cell], look: sheet.Look) -> str:
 def _routes(table: Table, site: str, look: sheet.Look) -> Iterator[tuple[str, Part]]:
     for enemy in foes(table) if table.state.combat else ():
         route = [step for step in [(enemy.at, 0), *enemy_route(table, enemy)] if step[0].site == site]
-        yield f"route:{enemy.id}", drawn({"routes": sheet.route_marks(route, look)})
+        yield f"route:{enemy.id}", ready_part({"routes": sheet.route_marks(route, look)})

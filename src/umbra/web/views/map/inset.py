@@ -6,7 +6,7 @@ from umbra.art import sheet
 from umbra.content.cyberspace import scape
 from umbra.engine.table import Table
 from umbra.model.spots import HOME
-from umbra.web.views.parts import drawn
+from umbra.web.views.parts import ready_part
 
 AREAS = {HOME: sheet.Area(-3, -1, 3, 5), scape.SITE: sheet.Area(0, 0, scape.SIZE - 1, scape.SIZE - 1)}
 
@@ -21,7 +21,7 @@ def inset(table: Table, shown: str, look: sheet.Look) -> Inset | None:
         return None
     site = HOME if shown == scape.SITE else scape.SITE
     cells = {spot.code: cell.key for spot, cell in sheet.cells(table, site, look, AREAS[site]).items()}
-    return Inset(site, drawn(cells | sheet.tokens(table, site, look, AREAS[site])).digest)
+    return Inset(site, ready_part(cells | sheet.tokens(table, site, look, AREAS[site])).digest)
 
 
 def picture(table: Table, site: str, look: sheet.Look) -> str:

@@ -17,12 +17,12 @@ from umbra.rules.colony.artefacts import artefact_name
 from umbra.story import unit_name
 from umbra.web.http.templating import render
 from umbra.web.views.names import Names
-from umbra.web.views.parts import Part, Slots, drawn, keyed
+from umbra.web.views.parts import Part, Slots, lazy_part, ready_part
 
 _TIP_LETTERS = 400
 _LABEL = Markup('<g data-label="{}">{}</g>')
 _PIN = Markup(
-    '<g class="pin" data-at="{at.x},{at.row}" data-title="Note {number}" data-tip="{tip}">{slip}</g>'
+    '<g class="pin" data-at="{at.x},{at.row}" data-title="Note {number}" data-tip="{tip}">{picture}</g>'
 )
 
 
@@ -40,15 +40,15 @@ def parts(game: Game, site: str, theme: Theme) -> dict[str, Part]:
     theme = "dark" if dark_site else theme
     labels = tuple(label for label in journal.labels if label.site == site)
     return {
-        "all-bare": drawn(
+        "all-bare": ready_part(
             {"all-bare": render("pen/all-bare.html", on=journal.all_bare, dark_site=dark_site)}
         ),
         "labels": _labels(labels, theme),
-        "pins": drawn({"pins": "".join(_pins(game, site, theme))}),
+        "pins": ready_part({"pins": "".join(_pins(game, site, theme))}),
     }
 
 
-def jotted(game: Game) -> dict[Spot, list[str]]:
+def journal_lines(game: Game) -> dict[Spot, list[str]]:
     """Each space's notes and labels in words, for its tip and for a screen reader."""
     journal = game.record.journal
     lines: dict[Spot, list[str]] = {}
@@ -93,10 +93,10 @@ def _things(game: Game, spot: Spot) -> Iterator[tuple[str, str, str]]:
 
 @lru_cache(maxsize=8)
 def _labels(labels: tuple[Label, ...], theme: Theme) -> Part:
-    return keyed((labels, theme), partial(_lettered, labels, theme))
+    return lazy_part((labels, theme), partial(_draw_labels, labels, theme))
 
 
-def _lettered(labels: tuple[Label, ...], theme: Theme) -> Slots:
+def _draw_labels(labels: tuple[Label, ...], theme: Theme) -> Slots:
     groups = (
         _LABEL.format(msgspec.json.encode(label).decode(), Markup(ink.label(label, theme)))
         for label in labels
@@ -105,10 +105,12 @@ def _lettered(labels: tuple[Label, ...], theme: Theme) -> Slots:
 
 
 def _pins(game: Game, site: str, theme: Theme) -> Iterator[str]:
-    slips = ink.pins(game.record.journal, site, theme)
+    pictures = ink.pins(game.record.journal, site, theme)
     for number, note in ink.notes(game.record.journal).items():
-        if note.id in slips:
-            yield _PIN.format(at=note.at, number=number, tip=_brief(note.text), slip=Markup(slips[note.id]))
+        if note.id in pictures:
+            yield _PIN.format(
+                at=note.at, number=number, tip=_brief(note.text), picture=Markup(pictures[note.id])
+            )
 
 
 def _brief(text: str) -> str:

@@ -1,7 +1,7 @@
 """Marks: the legal spaces, and the doors and walls, that can be clicked on the map.
 
 There may be hundreds, and they change with every click, so they are written here and not by a template,
-and in as few elements as may be.
+and in as few elements as possible.
 """
 
 import json

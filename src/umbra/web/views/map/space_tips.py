@@ -1,4 +1,4 @@
-"""What there is to say about a space."""
+"""The text of a space's tip."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,23 +13,23 @@ from umbra.rules.combat.troops import troop_strength
 from umbra.rules.map.connection import connection
 from umbra.rules.orders.security import barrier_strength
 from umbra.web.http.templating import signed
-from umbra.web.views.map.journal import jotted
+from umbra.web.views.map.journal import journal_lines
 from umbra.web.views.names import Names
 
 
-class Gazetteer:
-    """Looks the colony over once, and can then explain hundreds of spaces quickly."""
+class SpaceTips:
+    """Indexes the colony once, so that hundreds of tips are quick to make."""
 
     def __init__(self, game: Game) -> None:
-        table, self.names, self.jotted = game.table, Names(game), jotted(game)
+        table, self.names, self.journal_lines = game.table, Names(game), journal_lines(game)
         self.table, self.grid, self.connected = table, grid(table), connection(table).connected
         self.residents: defaultdict[Spot, list[Unit]] = defaultdict(list)
         for unit in table.state.units.values():
             self.residents[unit.home].append(unit)
 
     def explain(self, space: Space) -> list[str]:
-        written = self.jotted.get(space.at, ())
-        return [*self._occupants(space), *self._troubles(space), *self._contents(space), *written]
+        written = self.journal_lines.get(space.at, ())
+        return [*self._occupants(space), *self._conditions(space), *self._contents(space), *written]
 
     def _occupants(self, space: Space) -> Iterator[str]:
         state = self.table.state
@@ -45,7 +45,7 @@ class Gazetteer:
             if artefact.at == space.at:
                 yield self.names.artefact(artefact)
 
-    def _troubles(self, space: Space) -> Iterator[str]:
+    def _conditions(self, space: Space) -> Iterator[str]:
         if space.room and space.room.damaged:
             yield "Damaged"
         if space.at in self.grid.dark:

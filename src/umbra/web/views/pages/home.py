@@ -29,7 +29,7 @@ def home_page(
         colonies=library.list(),
         deleted=deleted,
         just_deleted=next((each for each in deleted if each.id == request.query_params.get("deleted")), None),
-        landing=new_colony_form,
+        new_colony_form=new_colony_form,
         name_limit=NAME_LIMIT,
         oldest=OLDEST,
         forms={"land": {"house_rules": request.app.state.house_rules}, "generate": {}, refused: form or {}},

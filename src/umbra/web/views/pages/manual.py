@@ -1,4 +1,4 @@
-"""The pages of docs/ that players read, as HTML and as passages to search."""
+"""The pages of docs/ that players read, as HTML and as excerpts to search."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -16,7 +16,7 @@ from umbra.web.http.templating import signs
 TITLES = {"playing": "How to play", "rulings": "Rulings", "house-rules": "House rules"}
 
 
-class Passage(NamedTuple):
+class Excerpt(NamedTuple):
     """A paragraph, a list item or a table row."""
 
     page: str
@@ -27,7 +27,7 @@ class Passage(NamedTuple):
 
 class Page(NamedTuple):
     html: Markup  # Without its title.
-    passages: list[Passage]
+    excerpts: list[Excerpt]
 
 
 @cache
@@ -37,7 +37,7 @@ def page(name: str) -> Page:
         if token.tag in ("h2", "h3"):  # A page is shown beneath a title of the reference's own.
             token.tag = f"h{int(token.tag[1]) + 1}"
         token.children = token.children and list(_relinked(token.children))
-    return Page(_html(tokens), list(_passages(name, SyntaxTreeNode(tokens))))
+    return Page(_html(tokens), list(_excerpts(name, SyntaxTreeNode(tokens))))
 
 
 def _source(name: str) -> str:
@@ -58,7 +58,7 @@ def _relinked(inline: list[Token]) -> Iterator[Token]:
             yield token
 
 
-def _passages(name: str, tree: SyntaxTreeNode) -> Iterator[Passage]:
+def _excerpts(name: str, tree: SyntaxTreeNode) -> Iterator[Excerpt]:
     heading = ""
     for node in tree.walk():
         is_row = node.type == "tr" and node.parent is not None and node.parent.type == "tbody"
@@ -68,7 +68,7 @@ def _passages(name: str, tree: SyntaxTreeNode) -> Iterator[Passage]:
             cells = [each for each in node.walk() if each.type == "inline"]
             first, *others = (_html(cell.to_tokens()) for cell in cells)
             html = Markup("<b>{}.</b> {}").format(first, Markup(" · ").join(others)) if others else first
-            yield Passage(name, heading, " ".join(cell.content for cell in cells), html)
+            yield Excerpt(name, heading, " ".join(cell.content for cell in cells), html)
 
 
 def _html(tokens: Sequence[Token]) -> Markup:

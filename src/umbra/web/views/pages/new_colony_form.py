@@ -15,7 +15,7 @@ UNNAMED = "Unnamed colony"
 MOST_TURNS = 10_000
 
 
-class Switch(NamedTuple):
+class Checkbox(NamedTuple):
     """A tick box."""
 
     label: str
@@ -23,14 +23,14 @@ class Switch(NamedTuple):
     ticked: bool = True  # The value that a tick gives its setting.
 
 
-SWITCHES = {
-    "layers": Switch("World Layers", "Each K♣ underground opens a deeper layer, with a rule of its own."),
-    "real_deck": Switch("Play with a real deck", "Each draw and roll asks what came up."),
-    "slow_pace": Switch("Slow pace", "A space that pays supplies stays unexplored."),
-    "discard_pile": Switch("Discard pile", "Cards stay out until the deck is empty."),
-    "combat": Switch("No combat", "Enemies are drawn, and count as defeated. Earns no Challenges.", False),
-    "upkeep": Switch("No upkeep", "Power and Food are not enforced. Earns no Challenges.", False),
-    "swap_sides": Switch("Swap sides", "The Landing Pad stands left of the Bridge."),
+CHECKBOXES = {
+    "layers": Checkbox("World Layers", "Each K♣ underground opens a deeper layer, with a rule of its own."),
+    "real_deck": Checkbox("Play with a real deck", "Each draw and roll asks what came up."),
+    "slow_pace": Checkbox("Slow pace", "A space that pays supplies stays unexplored."),
+    "discard_pile": Checkbox("Discard pile", "Cards stay out until the deck is empty."),
+    "combat": Checkbox("No combat", "Enemies are drawn, and count as defeated. Earns no Challenges.", False),
+    "upkeep": Checkbox("No upkeep", "Power and Food are not enforced. Earns no Challenges.", False),
+    "swap_sides": Checkbox("Swap sides", "The Landing Pad stands left of the Bridge."),
 }
 CYBERSPACE = {
     "off": ("Off", "The core book alone."),
@@ -59,7 +59,7 @@ def number(typed: str, label: str, least: int, most: int) -> int:
 
 def settings(form: Form) -> Settings:
     """The length sets the pace, unless the form has a word of its own on some part of it."""
-    chosen: dict[str, Any] = {key: switch.ticked for key, switch in SWITCHES.items() if key in form}
+    chosen: dict[str, Any] = {key: checkbox.ticked for key, checkbox in CHECKBOXES.items() if key in form}
     chosen["terraformers"] = tuple(entry.slug for entry in entries("terraformer") if entry.id in form)
     chosen["cyberspace"] = _one_of(form, "cyberspace", [*CYBERSPACE], "kinds of Cyberspace") or "off"
     chosen["planet"] = _one_of(form, "planet", [planet.slug for planet in entries("planet")], "planets")

@@ -9,7 +9,7 @@ from umbra.engine.entries import CATALOGUE
 from umbra.rules import reference
 from umbra.rules.reference import HouseRules, Listing
 from umbra.web.views.pages import manual
-from umbra.web.views.pages.manual import Passage
+from umbra.web.views.pages.manual import Excerpt
 
 CHANGED = "changed"
 _MOST_FOUND = 40
@@ -58,14 +58,14 @@ _TITLES = {kind: title for group in _GROUPS.values() for kind, title in group.it
 
 
 @dataclass
-class Reading:
-    """What the reference is open at."""
+class Article:
+    """What the reference shows: a topic, an entry or a search's results."""
 
     title: str
     topic: str = ""  # Its line in the contents.
     prose: Markup | None = None
     listings: list[Listing] = field(default_factory=list)
-    passages: list[Passage] = field(default_factory=list)
+    excerpts: list[Excerpt] = field(default_factory=list)
     is_one_entry: bool = False
     left_out: int = 0
 
@@ -84,41 +84,41 @@ def contents(house_rules: HouseRules) -> dict[str, dict[str, str]]:
     return {name: topics for name, topics in groups.items() if topics}
 
 
-def read(topic: str, house_rules: HouseRules) -> Reading | None:
+def read(topic: str, house_rules: HouseRules) -> Article | None:
     """A topic is a page of the manual, a kind of entry, or an entry's id."""
     if topic in manual.TITLES:
-        return Reading(manual.TITLES[topic], topic, manual.page(topic).html)
+        return Article(manual.TITLES[topic], topic, manual.page(topic).html)
     if entry := CATALOGUE.get(topic):
         listing = reference.row(entry, house_rules)
-        return Reading(entry.name, entry.kind, None, [listing], _rulings_on(listing), is_one_entry=True)
+        return Article(entry.name, entry.kind, None, [listing], _rulings_on(listing), is_one_entry=True)
     rows = reference.rows(house_rules)
     if topic == CHANGED:
-        return Reading("This colony's numbers", topic, None, [row for row in rows if row.changed])
+        return Article("This colony's numbers", topic, None, [row for row in rows if row.changed])
     table = sorted((row for row in rows if row.kind == topic), key=reference.printed_order)
-    return Reading(title_of(topic), topic, None, table) if table else None
+    return Article(title_of(topic), topic, None, table) if table else None
 
 
-def search(query: str, house_rules: HouseRules) -> Reading:
+def search(query: str, house_rules: HouseRules) -> Article:
     listings = reference.search(query, house_rules)
-    passages = [
-        passage
+    excerpts = [
+        excerpt
         for name in manual.TITLES
-        for passage in manual.page(name).passages
-        if reference.holds(query, passage.heading, passage.text)
+        for excerpt in manual.page(name).excerpts
+        if reference.holds(query, excerpt.heading, excerpt.text)
     ]
-    return Reading(
-        f"“{query}”" if listings or passages else f"Nothing matches “{query}”",
+    return Article(
+        f"“{query}”" if listings or excerpts else f"Nothing matches “{query}”",
         listings=listings[:_MOST_FOUND],
-        passages=passages[:_MOST_FOUND],
-        left_out=len(listings[_MOST_FOUND:]) + len(passages[_MOST_FOUND:]),
+        excerpts=excerpts[:_MOST_FOUND],
+        left_out=len(listings[_MOST_FOUND:]) + len(excerpts[_MOST_FOUND:]),
     )
 
 
-def _rulings_on(listing: Listing) -> list[Passage]:
+def _rulings_on(listing: Listing) -> list[Excerpt]:
     """A ruling may call an entry by its name, by the shorter name in its id, or by its card."""
     names, short = [listing.name], listing.id.partition(".")[2].replace("-", " ")
     names += [short] if " " in short else []
     names += [listing.cards] if listing.cards.endswith(("♣", "♠")) else []
     spellings = "|".join(re.escape(name.rstrip("!").removesuffix("s")) for name in names)
     named = re.compile(rf"(?<!\w)({spellings})s?(?!\w)", re.IGNORECASE)
-    return [passage for passage in manual.page("rulings").passages if named.search(passage.text)]
+    return [excerpt for excerpt in manual.page("rulings").excerpts if named.search(excerpt.text)]

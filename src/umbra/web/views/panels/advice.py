@@ -1,4 +1,4 @@
-"""What the commander has to say: a suggested move, and which fights are worth working out the odds of."""
+"""The commander's advice: a suggested move, and the fights to give odds for."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from umbra.model.spots import Spot
 from umbra.web.play.commands import is_mid_order
 
 _MOST_QUESTIONS = 4  # That one order may lead to.
-_MOST_WAGERS = 3
+_MOST_RISKS = 3
 _VERBS = {"explore": "Explore", "dig": "Explore", "build": "Build", "recruit": "Recruit", "keep": "Keep the"}
 _MOST_ATTACKS = 8
 _PROVOKING = ("hack:", "open:")
@@ -36,7 +36,7 @@ class Suggestion(NamedTuple):
 
 
 def suggestion(game: Game) -> Suggestion:
-    """A whole order: not only what to build, but where. `game` is used up."""
+    """A whole order: not only what to build, but where. It plays on `game`, so pass a copy."""
     options, reasons = [], []
     if game.is_overriding:
         raise IllegalAnswer("What makes the best story is for you to say.")
@@ -53,7 +53,7 @@ def suggestion(game: Game) -> Suggestion:
     return Suggestion(options, reasons[0])
 
 
-def wagers(game: Game) -> list[Option | None]:
+def risky_options(game: Game) -> list[Option | None]:
     """The choices, short of an attack, that may start a fight; or None for the fight in progress."""
     prompt, state = game.prompt, game.table.state
     if prompt is None or game.is_overriding:
@@ -61,14 +61,14 @@ def wagers(game: Game) -> list[Option | None]:
     if state.combat:
         return [None]
     if prompt.kind in ("confirm", "keep"):
-        return [*prompt.options[:_MOST_WAGERS]]
+        return [*prompt.options[:_MOST_RISKS]]
     risky = [
         option
         for option in prompt.options
         if option.id.startswith(_PROVOKING)
         or (option.id.startswith("explore:") and option.at in state.scanned)
     ]
-    return [*risky[:_MOST_WAGERS]]
+    return [*risky[:_MOST_RISKS]]
 
 
 def attacks(game: Game) -> list[Option | None]:

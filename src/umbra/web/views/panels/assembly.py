@@ -14,24 +14,24 @@ from umbra.web.views.map import drawing, marks
 from umbra.web.views.map.inset import inset
 from umbra.web.views.names import Names
 from umbra.web.views.panels import advice, breakdowns, cyberspace, fight, in_force, override_menu
-from umbra.web.views.panels.drawn_cards import reveals
-from umbra.web.views.panels.latest_chronicle import gazette
-from umbra.web.views.panels.order_tabs import orders
+from umbra.web.views.panels.drawn_cards import drawn_cards
+from umbra.web.views.panels.latest_chronicle import latest_chronicle
+from umbra.web.views.panels.order_tabs import order_tabs
 from umbra.web.views.panels.records import at_a_glance
-from umbra.web.views.parts import Part, drawn
+from umbra.web.views.parts import Part, ready_part
 
 PANELS = (
     "guide",
     "inset",
     "odds",
     "orbit",
-    "standing",
+    "in-force",
     "bar",
     "sites",
-    "drawn",
+    "drawn-cards",
     "aftermath",
-    "foes",
-    "asking",
+    "enemies",
+    "prompt",
     "actions",
     "log",
     "marks",
@@ -42,13 +42,13 @@ PANELS = (
 def panels(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, Part]:
     context = _context(colony, site, area, look)
     slots = {name: {name: render(f"panels/{name}.html", **context)} for name in PANELS}
-    slots["asking"]["orders"] = render("prompts/orders.html", **context) if _lists_orders(context) else ""
-    return {f"panel:{name}": drawn(filled) for name, filled in slots.items()}
+    slots["prompt"]["orders"] = render("prompts/orders.html", **context) if _lists_orders(context) else ""
+    return {f"panel:{name}": ready_part(filled) for name, filled in slots.items()}
 
 
 def _lists_orders(context: dict[str, Any]) -> bool:
     """The list stays up while a room is being placed, so that another can be picked instead."""
-    if not context["orders"] or (context["game"].is_overriding and context["mid_order"]):
+    if not context["order_tabs"] or (context["game"].is_overriding and context["mid_order"]):
         return False
     kind = context["prompt"].kind
     return bool(kind == "orders" or (kind == "place" and context["on_the_map"]))
@@ -68,26 +68,26 @@ def _context(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, A
         "look": look,
         "names": names,
         "upkeep": _upkeep(colony) if table.state.spaces else None,
-        "reveals": reveals(game),
+        "drawn_cards": drawn_cards(game),
         "lesson": guide.lesson(game),
         "topics": guide.TOPICS,
-        "console": cyberspace.console(table, prompt),
+        "hackers": cyberspace.hacker_status(table, prompt),
         "inset": inset(table, site, look),
-        "wagers": advice.wagers(game),
+        "risky_options": advice.risky_options(game),
         "override_menu": override_menu.menu,
-        "tags": in_force.tags(table.state),
+        "in_force": in_force.in_force(table.state),
         "aftermath": news.aftermath(game),
         "at_a_glance": lambda: at_a_glance(table, names),
-        "gazette": gazette(game),
+        "latest_chronicle": latest_chronicle(game),
         "lines": news.latest_lines(game),
-        "orders": orders(game),
+        "order_tabs": order_tabs(game),
         "mid_order": is_mid_order(game),
         "on_the_map": prompt and marks.all_on_the_map(prompt),
         "plots": lambda: marks.plots(names, prompt, site, area) if prompt else "",
         "ghost": drawing.ghost(prompt, look),
-        "foes": fight.enemies(table, names),
-        "squads": fight.squads(table, commanding, look) if commanding else [],
-        "general_orders": fight.general_orders(table, commanding) if commanding else [],
+        "enemy_rows": fight.enemy_rows(table, names),
+        "troop_rows": fight.troop_rows(table, commanding, look) if commanding else [],
+        "general_options": fight.general_options(table, commanding) if commanding else [],
         "shooters": len({shot.who for shot in safe_shots(game)}),
         "can_auto_fight": can_auto_fight(game),
     }

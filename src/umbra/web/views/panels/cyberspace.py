@@ -1,4 +1,4 @@
-"""Cyberspace as the page tells it: the Hackers' tab, the digital phase, and what the Cyberscape holds."""
+"""Cyberspace on the page: the Hackers' tab, the digital phase, and what the Cyberscape holds."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from umbra.web.http.templating import rule_link
 TAB = "cyberspace"
 
 
-class Console(NamedTuple):
+class HackerStatus(NamedTuple):
     actions: int
     capacity: int  # In STR of Programs.
     used: int
@@ -26,14 +26,14 @@ class Console(NamedTuple):
     current: bool  # It is Real Time's digital phase now.
 
 
-def console(table: Table, prompt: Prompt | None) -> Console | None:
+def hacker_status(table: Table, prompt: Prompt | None) -> HackerStatus | None:
     """None while Cyberspace is off."""
     if not scape.is_on(table):
         return None
     capacity = CAPACITY * len(keepers(table))
     real_time = table.settings.cyberspace == "real-time"
     current = prompt is not None and is_digital_phase(table)
-    return Console(actions_left(table), capacity, capacity - spare_capacity(table), real_time, current)
+    return HackerStatus(actions_left(table), capacity, capacity - spare_capacity(table), real_time, current)
 
 
 def is_digital_phase(table: Table) -> bool:

@@ -15,8 +15,8 @@ _RESULTS = frozenset({"roll", "nothing", "cancelled", "unit", "room", "damage", 
 
 
 @dataclass
-class Reveal:
-    """A card with no title was drawn only for its number or suit; a title with no card came unbidden."""
+class DrawnCard:
+    """A card drawn only for its number or suit has no title. A result that no card gave has no card."""
 
     turn: int
     card: str = ""
@@ -27,17 +27,17 @@ class Reveal:
     results: list[str] = field(default_factory=list)
 
 
-def reveals(game: Game) -> list[Reveal]:
-    shown: list[Reveal] = []
+def drawn_cards(game: Game) -> list[DrawnCard]:
+    shown: list[DrawnCard] = []
     latest = None
     for event in _latest_draw(game):
         if event.kind == "card":
-            shown.append(Reveal(event.turn, event.card, event.name))
+            shown.append(DrawnCard(event.turn, event.card, event.name))
         elif event.kind == "kept":
-            shown = [reveal for reveal in shown if reveal.why != "exploration"]
-            shown.append(Reveal(event.turn, event.card))
+            shown = [drawn_card for drawn_card in shown if drawn_card.why != "exploration"]
+            shown.append(DrawnCard(event.turn, event.card))
         elif event.kind == "redraw":
-            shown = [reveal for reveal in shown if reveal.title or reveal.card != event.card]
+            shown = [drawn_card for drawn_card in shown if drawn_card.title or drawn_card.card != event.card]
         elif event.kind in _TITLES:
             latest = _explain(shown, event)
         elif latest and event.kind in SUPPLIES:
@@ -59,16 +59,16 @@ def _latest_draw(game: Game) -> list[Event]:
     return [event for event in events[prompts[after - 1] : prompts[after]] if event.turn == events[last].turn]
 
 
-def _explain(shown: list[Reveal], event: Event) -> Reveal:
+def _explain(shown: list[DrawnCard], event: Event) -> DrawnCard:
     """Put a result beside the card that gave it: one of its rank, or else the card that was explored."""
     ranks = CATALOGUE[event.entry].card.split(",") if event.entry in CATALOGUE else []
-    waiting = [reveal for reveal in shown if not reveal.title]
+    waiting = [drawn_card for drawn_card in shown if not drawn_card.title]
     givers = [each for each in waiting if each.card in ranks or Card(each.card).rank in ranks] or [
         each for each in waiting if not each.why
     ]
     if not givers:
-        shown.append(Reveal(event.turn))
-    reveal = (givers or shown)[-1]
-    reveal.entry, reveal.title = event.entry, event.name
-    reveal.text = event.text.removeprefix("Landed: ").removeprefix(event.name).lstrip(".: ")
-    return reveal
+        shown.append(DrawnCard(event.turn))
+    drawn_card = (givers or shown)[-1]
+    drawn_card.entry, drawn_card.title = event.entry, event.name
+    drawn_card.text = event.text.removeprefix("Landed: ").removeprefix(event.name).lstrip(".: ")
+    return drawn_card

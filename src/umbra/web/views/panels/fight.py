@@ -1,4 +1,4 @@
-"""A fight as the side panel tells it: the enemies, and each Troop with what it can do."""
+"""A fight in the side panel: the enemies, and each Troop with what it can do."""
 
 from dataclasses import dataclass
 
@@ -17,11 +17,11 @@ from umbra.rules.combat.troops import troop_name, troop_strength
 from umbra.rules.map.terrain import describe
 from umbra.web.views.names import Names
 from umbra.web.views.panels.breakdowns import troop_sum
-from umbra.web.views.panels.troop_actions import Move, moves
+from umbra.web.views.panels.troop_actions import TroopAction, troop_actions
 
 
 @dataclass
-class Foe:
+class EnemyRow:
     enemy: Enemy
     portrait: Markup
     traits: list[Entry]
@@ -30,7 +30,7 @@ class Foe:
 
 
 @dataclass
-class Squad:
+class TroopRow:
     """A Troop, and its options."""
 
     troop: Troop
@@ -40,19 +40,19 @@ class Squad:
     sum: list[str]
     options: list[Option]
     refused: list[Option]
-    moves: list[Move]
+    actions: list[TroopAction]
 
-    def order(self, verb: str) -> Option | None:
+    def option_for(self, verb: str) -> Option | None:
         return next((option for option in self.options if option.id.startswith(f"{verb}:")), None)
 
     @property
-    def exchanges(self) -> list[Move]:
-        return [move for move in self.moves if move.exchange]
+    def exchanges(self) -> list[TroopAction]:
+        return [action for action in self.actions if action.exchange]
 
     @property
     def listed(self) -> list[Option]:
         """Special actions, steps through a portal, and refusals. Plain moves are made on the map."""
-        forecast = [move.option for move in self.exchanges]
+        forecast = [action.option for action in self.exchanges]
         return [
             option for option in self.options + self.refused if not (_is_plain(option) or option in forecast)
         ]
@@ -64,12 +64,12 @@ def _is_plain(option: Option) -> bool:
     return option.id.startswith(("send:", "hold:"))
 
 
-def enemies(table: Table, names: Names) -> list[Foe]:
-    return [_foe(table, enemy, names) for enemy in foes(table)] if table.state.combat else []
+def enemy_rows(table: Table, names: Names) -> list[EnemyRow]:
+    return [_enemy_row(table, enemy, names) for enemy in foes(table)] if table.state.combat else []
 
 
-def _foe(table: Table, enemy: Enemy, names: Names) -> Foe:
-    return Foe(
+def _enemy_row(table: Table, enemy: Enemy, names: Names) -> EnemyRow:
+    return EnemyRow(
         enemy,
         Markup(svg(portrait(table, enemy), 88, 88, "0 0 100 92")),
         [CATALOGUE[trait] for trait in enemy.traits if trait in CATALOGUE],
@@ -86,7 +86,7 @@ def _due(table: Table, enemy: Enemy, names: Names) -> str:
     return f"{due} at the earliest" if RANGED in enemy.traits else due  # It stops to shoot.
 
 
-def squads(table: Table, prompt: Prompt, look: Look) -> list[Squad]:
+def troop_rows(table: Table, prompt: Prompt, look: Look) -> list[TroopRow]:
     """Those that can fire come first, then those nearest an enemy, and last those that have acted."""
     spots = [spot for enemy in foes(table) for spot in enemy.spots]
     shooters = {option.who for option in prompt.options if option.id.startswith("shoot:")}
@@ -96,7 +96,7 @@ def squads(table: Table, prompt: Prompt, look: Look) -> list[Squad]:
         return troop.acted, troop.id not in shooters, min(gaps, default=0)
 
     return [
-        Squad(
+        TroopRow(
             troop,
             troop_name(troop),
             Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted, look)),
@@ -104,14 +104,14 @@ def squads(table: Table, prompt: Prompt, look: Look) -> list[Squad]:
             troop_sum(table, troop),
             options,
             [option for option in prompt.unavailable if option.who == troop.id and option.note],
-            moves(table, troop, options),
+            troop_actions(table, troop, options),
         )
         for troop in sorted(fight(table).troops, key=urgency)
         for options in [[option for option in prompt.options if option.who == troop.id]]
     ]
 
 
-def general_orders(table: Table, prompt: Prompt) -> list[Option]:
+def general_options(table: Table, prompt: Prompt) -> list[Option]:
     """The options that belong to no one Troop."""
     troops = {troop.id for troop in fight(table).troops}
     return [option for option in prompt.options if option.who not in troops]

@@ -1,4 +1,4 @@
-"""What stands over the whole colony: its World Layer, the Terraformers' clocks, and lasting effects."""
+"""What is in force over the whole colony: its World Layer, the Terraformers' clocks, and lasting effects."""
 
 from typing import NamedTuple
 
@@ -11,38 +11,42 @@ _URGENT_TURNS = 5
 _ELSEWHERE = ("research", "planet", "layer")  # The side panel and the map's title tell of these.
 
 
-class Tag(NamedTuple):
+class InForce(NamedTuple):
     entry: Entry
     words: str = ""
     boxes: tuple[bool, ...] = ()  # As on paper: ticked or not.
     urgent: bool = False
 
 
-def tags(state: State) -> list[Tag]:
+def in_force(state: State) -> list[InForce]:
     """Clocks come first."""
     clocks = terraformers.countdowns(state)
     effects = [
         CATALOGUE[entry] for entry in state.effects if entry in CATALOGUE and entry != modes.REAL_TIME.id
     ]
     found = [
-        _tag(state, entry, clocks.get(entry.id, "")) for entry in effects if entry.kind not in _ELSEWHERE
+        _with_clock(state, entry, clocks.get(entry.id, ""))
+        for entry in effects
+        if entry.kind not in _ELSEWHERE
     ]
     if state.settings.layers and state.spaces:
         layer = layers.newest_layer(state)
-        found.insert(0, Tag(layer, f"World Layer {len(state.layers) + 1} of {len(layers.LAYERS)}"))
-    return sorted(found, key=lambda tag: not tag.words)
+        found.insert(0, InForce(layer, f"World Layer {len(state.layers) + 1} of {len(layers.LAYERS)}"))
+    return sorted(found, key=lambda each: not each.words)
 
 
-def _tag(state: State, entry: Entry, clock: str) -> Tag:
+def _with_clock(state: State, entry: Entry, clock: str) -> InForce:
     if entry is terraformers.DYING and clock:
         left = terraformers.LAST_TURN - state.turn + 1
-        return Tag(entry, f"{left} turns left" if left > 1 else "The last turn", urgent=left <= _URGENT_TURNS)
+        return InForce(
+            entry, f"{left} turns left" if left > 1 else "The last turn", urgent=left <= _URGENT_TURNS
+        )
     if entry is terraformers.UNDER_STRANGE_SKIES:
         omens = state.effects[entry.id]
         boxes = tuple(box < omens for box in range(terraformers.OMENS))
-        return Tag(entry, clock, boxes, urgent=boxes.count(False) <= 1)
+        return InForce(entry, clock, boxes, urgent=boxes.count(False) <= 1)
     if entry is status.OFFLINE:
-        return Tag(entry, f"through turn {state.effects[entry.id]}", urgent=True)
+        return InForce(entry, f"through turn {state.effects[entry.id]}", urgent=True)
     if entry is scrapping.SCRAPPED:
-        return Tag(entry, f"until turn {state.effects[entry.id]}", urgent=True)
-    return Tag(entry, clock)
+        return InForce(entry, f"until turn {state.effects[entry.id]}", urgent=True)
+    return InForce(entry, clock)

@@ -10,12 +10,12 @@ _CHAPTERS, _PASSAGES = 3, 4
 _FRESH_TURNS = 2
 
 
-class Gazette(NamedTuple):
+class LatestChronicle(NamedTuple):
     challenges: list[Event]  # Those just met.
     passages: list[tuple[int, story.Passage]]  # Newest first, each with its turn.
 
 
-def gazette(game: Game) -> Gazette:
+def latest_chronicle(game: Game) -> LatestChronicle:
     """A fight is told once it is over. Until then the panel has the log, blow by blow, instead."""
     state = game.table.state
     recent = takewhile(lambda event: event.turn >= state.turn - _FRESH_TURNS, reversed(game.events))
@@ -23,4 +23,6 @@ def gazette(game: Game) -> Gazette:
     unsettled = game.prompt and (state.combat or game.prompt.kind in ("card", "roll", "keep"))
     chapters = [] if unsettled else story.latest(game, _CHAPTERS)
     passages = [(chapter.last, passage) for chapter in chapters for passage in chapter.passages]
-    return Gazette([event for event in recent if event.kind == "challenge"], passages[::-1][:_PASSAGES])
+    return LatestChronicle(
+        [event for event in recent if event.kind == "challenge"], passages[::-1][:_PASSAGES]
+    )

@@ -40,7 +40,7 @@ _offered: WeakKeyDictionary[Game, tuple[bytes, Prompt]] = WeakKeyDictionary()
 
 
 @dataclass
-class Group:
+class OrderGroup:
     heading: str
     fold: str
     legal: list[Option] = field(default_factory=list)
@@ -55,9 +55,11 @@ class Group:
         """When few useful rooms can be afforded, the cheapest that would feed, power and house."""
         if sum(map(_is_useful, self.legal)) >= _ROOMS_IN_VIEW:
             return []
-        dear = [option for option in self.refused if _is_useful(option) and option.reason.endswith(" short")]
+        unaffordable = [
+            option for option in self.refused if _is_useful(option) and option.reason.endswith(" short")
+        ]
         cheapest: dict[int, Option] = {}
-        for option in sorted(dear, key=lambda option: sum(option.cost or ())):
+        for option in sorted(unaffordable, key=lambda option: sum(option.cost or ())):
             cheapest.setdefault(_usefulness(option).index(False), option)
         return [*cheapest.values()]
 
@@ -70,8 +72,8 @@ class Group:
 
 
 @dataclass
-class Orders:
-    tabs: dict[str, list[Group]]
+class OrderTabs:
+    tabs: dict[str, list[OrderGroup]]
     end_turn: Option
     chosen: Option | None  # The order that is being asked about.
 
@@ -82,7 +84,7 @@ class Orders:
         return next((tab for tab in ("build", cyberspace.TAB, *self.tabs) if tab in self.tabs), "")
 
 
-def orders(game: Game) -> Orders | None:
+def order_tabs(game: Game) -> OrderTabs | None:
     """The orders on offer, or those to which cancelling would return."""
     prompt = _orders_prompt(game)
     if prompt is None:
@@ -97,7 +99,7 @@ def orders(game: Game) -> Orders | None:
     by_id = {option.id: option for option in prompt.options}
     answers = [taped.value for taped in game.record.now.tape if taped.kind == "answer"]
     chosen = by_id.get(answers[0]) if answers and mid_order else None
-    return Orders(tabs, by_id[END_TURN.id], chosen)
+    return OrderTabs(tabs, by_id[END_TURN.id], chosen)
 
 
 def _orders_prompt(game: Game) -> Prompt | None:
@@ -114,16 +116,16 @@ def _orders_prompt(game: Game) -> Prompt | None:
     return prompt
 
 
-def _grouped(options: list[Option]) -> list[Group]:
-    groups = {heading: Group(*heading) for heading in _HEADINGS}
+def _grouped(options: list[Option]) -> list[OrderGroup]:
+    groups = {heading: OrderGroup(*heading) for heading in _HEADINGS}
     for option in sorted(options, key=_usefulness):
         verb, kind = option.id.partition(":")[0], option.id.partition(".")[0]
         group = groups[_GROUPS.get(kind) or _GROUPS.get(verb, _OTHER)]
         (group.refused if option.reason else group.legal).append(option)
     other = groups[_OTHER]
     # What can be done now must be seen without scrolling, and must not push the rooms down: it gets buttons.
-    at_hand, other.legal = Group("", "", other.legal), []
-    return [group for group in (at_hand, *groups.values()) if group.legal or group.refused]
+    quick, other.legal = OrderGroup("", "", other.legal), []
+    return [group for group in (quick, *groups.values()) if group.legal or group.refused]
 
 
 def _is_useful(option: Option) -> bool:

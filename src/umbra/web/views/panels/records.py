@@ -21,7 +21,7 @@ from umbra.web.views.panels.breakdowns import food_sum, power_sum, unit_sum
 Line = tuple[str, str]
 
 
-def ledger(table: Table, names: Names) -> dict[str, list[Line]]:
+def records(table: Table, names: Names) -> dict[str, list[Line]]:
     state = table.state
     if not state.spaces:
         return {}

@@ -12,7 +12,7 @@ from umbra.rules.combat.troops import troop_name
 
 
 @dataclass
-class Bar:
+class StrengthChange:
     """One side's STR, before and after."""
 
     name: str
@@ -24,8 +24,8 @@ class Bar:
 class Exchange:
     verb: str  # "Fire" or "Attack".
     power: int
-    enemy: Bar
-    troop: Bar
+    enemy: StrengthChange
+    troop: StrengthChange
 
     @property
     def scale(self) -> int:
@@ -33,7 +33,7 @@ class Exchange:
 
 
 @dataclass
-class Move:
+class TroopAction:
     option: Option
     angle: int  # Of the way from the Troop to the space, in degrees clockwise from east.
     across: int  # That way, in map units.
@@ -49,13 +49,13 @@ class Move:
         return self.option.id.startswith("shoot:")
 
 
-def moves(table: Table, troop: Troop, options: list[Option]) -> list[Move]:
+def troop_actions(table: Table, troop: Troop, options: list[Option]) -> list[TroopAction]:
     found = []
     for option in options:
         if option.at and option.id.startswith(("shoot:", "move:")):
             across, down = 100 * (option.at.x - troop.at.x), 100 * (option.at.row - troop.at.row)
             angle = round(degrees(atan2(down, across)))
-            found.append(Move(option, angle, across, down, _exchange(table, troop, option)))
+            found.append(TroopAction(option, angle, across, down, _exchange(table, troop, option)))
     return found
 
 
@@ -69,4 +69,9 @@ def _exchange(table: Table, troop: Troop, option: Option) -> Exchange | None:
         verb, blow = "Attack", charge(table, troop, enemy, option.at)
     else:
         return None
-    return Exchange(verb, blow.power, Bar(enemy.name, *blow.enemy), Bar(troop_name(troop), *blow.troop))
+    return Exchange(
+        verb,
+        blow.power,
+        StrengthChange(enemy.name, *blow.enemy),
+        StrengthChange(troop_name(troop), *blow.troop),
+    )

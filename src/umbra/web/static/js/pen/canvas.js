@@ -1,13 +1,13 @@
 // Finished strokes are one bitmap that rides on the map, so thousands cost a pan or a move no more than one.
 
 import { overlap, union } from "../boxes.js";
-import { moveListeners, view } from "../camera.js";
 import { byId } from "../dom.js";
+import { moveListeners, view } from "../play/camera.js";
 import { boxOf, outline } from "./outline.js";
 
 /** @import { Box } from "../boxes.js" */
 /** @import { Stroke } from "./outline.js" */
-/** @typedef {{context: CanvasRenderingContext2D, box: Box, scale: number, inks: Map<string, string>}} Plate */
+/** @typedef {{context: CanvasRenderingContext2D, box: Box, scale: number, inks: Map<string, string>}} Bitmap */
 
 const MARGIN = 0.3; // Of the screen, painted beyond each edge.
 const MOST_PIXELS = 12e6;
@@ -20,9 +20,9 @@ export const strokes = /** @type {Map<number, Stroke>} */ (new Map());
 const holder = byId("ink");
 /** @type {WeakMap<Stroke, Path2D>} */
 const shapes = new WeakMap();
-/** @type {Plate | null} */
+/** @type {Bitmap | null} */
 let shown = null;
-/** @type {Plate | null} */
+/** @type {Bitmap | null} */
 let coming = null;
 let settling = 0;
 /** @type {Box[]} */
@@ -39,10 +39,10 @@ export function add(stroke) {
 export function remove(stroke) {
   strokes.delete(stroke.id);
   if (erased.push(boxOf(stroke)) > 1) return;
-  // One sweep of the eraser may take many strokes, and they are mended as one patch.
+  // One sweep of the eraser may take many strokes, and they are repainted as one patch.
   queueMicrotask(() => {
     const patch = erased.splice(0).reduce(union);
-    for (const plate of [shown, coming]) if (plate) mend(plate, patch);
+    for (const bitmap of [shown, coming]) if (bitmap) repaintPatch(bitmap, patch);
   });
 }
 
@@ -74,27 +74,27 @@ export function clear() {
 
 /** Paint afresh out of sight, a few milliseconds at a time, and then change over. */
 export async function repaint() {
-  const plate = strokes.size ? blank() : null;
-  coming = plate;
+  const bitmap = strokes.size ? blank() : null;
+  coming = bitmap;
   holder.dataset.painting = "true";
-  if (plate) {
+  if (bitmap) {
     let [until, count] = [performance.now() + SLICE_MS, 0];
     // A Map's iterator meets whatever is added meanwhile.
     for (const stroke of strokes.values()) {
-      if (!paint(plate, stroke) || ++count % 8) continue;
-      plate.context.getImageData(0, 0, 1, 1); // A canvas puts its work off until it is read.
+      if (!paint(bitmap, stroke) || ++count % 8) continue;
+      bitmap.context.getImageData(0, 0, 1, 1); // A canvas puts its work off until it is read.
       if (performance.now() < until) continue;
       await new Promise((resolve) => setTimeout(resolve));
-      if (coming !== plate) return;
+      if (coming !== bitmap) return;
       until = performance.now() + SLICE_MS;
     }
   }
-  [shown, coming] = [plate, null];
-  holder.replaceChildren(...(plate ? [plate.context.canvas] : []));
+  [shown, coming] = [bitmap, null];
+  holder.replaceChildren(...(bitmap ? [bitmap.context.canvas] : []));
   holder.dataset.painting = "false";
 }
 
-/** @returns {Plate | null} */
+/** @returns {Bitmap | null} */
 function blank() {
   const { box, zoom } = view();
   const [across, down] = [box[2] - box[0], box[3] - box[1]];
@@ -111,7 +111,7 @@ function blank() {
 
 /**
  * Returns false if the stroke lies outside the box.
- * @param {Plate} plate
+ * @param {Bitmap} bitmap
  * @param {Stroke} stroke
  */
 function paint({ context, box, inks }, stroke, within = box) {
@@ -127,14 +127,14 @@ function paint({ context, box, inks }, stroke, within = box) {
 
 /**
  * Paint one patch again. Its edges fall on whole pixels, or they would leave a seam.
- * @param {Plate} plate
+ * @param {Bitmap} bitmap
  * @param {Box} box
  */
-function mend(plate, box) {
-  const { context, scale } = plate;
+function repaintPatch(bitmap, box) {
+  const { context, scale } = bitmap;
   const patch = /** @type {Box} */ (
     box.map((edge, side) => {
-      const origin = plate.box[side % 2];
+      const origin = bitmap.box[side % 2];
       return origin + (Math.round((edge - origin) * scale) + (side < 2 ? -2 : 2)) / scale;
     })
   );
@@ -144,7 +144,7 @@ function mend(plate, box) {
   context.rect(patch[0], patch[1], width, height);
   context.clip();
   context.clearRect(patch[0], patch[1], width, height);
-  for (const stroke of strokes.values()) paint(plate, stroke, patch);
+  for (const stroke of strokes.values()) paint(bitmap, stroke, patch);
   context.restore();
 }
 

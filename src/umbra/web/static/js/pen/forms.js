@@ -1,10 +1,10 @@
 // The two dialogs: a label's words; and a space's names, notes and "Draw it myself".
 
-import { address, latest, refresh } from "../colony.js";
-import { toast } from "../dialogs.js";
 import { all, announce, byId, on } from "../dom.js";
-import { newStep, relabel, remember } from "./history.js";
-import { jot, newId } from "./outbox.js";
+import { address, latest, refresh } from "../play/api.js";
+import { toast } from "../play/dialogs.js";
+import { newEdit, relabel, remember } from "./history.js";
+import { newId, sendToJournal } from "./outbox.js";
 
 /** @import { Label } from "./history.js" */
 
@@ -30,13 +30,13 @@ export function editLabel(label) {
 /** @param {string} text */
 async function saveLabel(text) {
   if (!editing) return;
-  const step = newStep();
-  if (editing.text) step.removed.labels.push(editing);
-  if (text) step.added.labels.push({ ...editing, text, colour: labelColour.value });
-  const problem = await relabel(step.added.labels, step.removed.labels);
+  const edit = newEdit();
+  if (editing.text) edit.removed.labels.push(editing);
+  if (text) edit.added.labels.push({ ...editing, text, colour: labelColour.value });
+  const problem = await relabel(edit.added.labels, edit.removed.labels);
   byId("label-problem").textContent = problem;
   if (problem || !labelDialog.open) return;
-  remember(step);
+  remember(edit);
   labelDialog.close();
   announce(text ? `Labelled ${text}` : "No label");
 }
@@ -56,17 +56,17 @@ export async function editSpace(spot) {
  */
 async function saveSpace(form) {
   const at = JSON.parse(form.dataset.spot ?? "");
-  /** @type {import("./outbox.js").Jotting[]} */
-  const jottings = [];
+  /** @type {import("./outbox.js").JournalCommand[]} */
+  const commands = [];
   for (const field of /** @type {HTMLInputElement[]} */ (all("input, textarea", form))) {
     const { name: key, value, checked, defaultValue: was } = field;
     if (field.type === "checkbox" ? checked === field.defaultChecked : value === was) continue;
-    if (key === "bare") jottings.push({ do: "bare", at, on: checked });
+    if (key === "bare") commands.push({ do: "bare", at, on: checked });
     else if (key === "note")
-      jottings.push({ do: "note", id: Number(field.dataset.id ?? newNote), at, text: value, was });
-    else jottings.push({ do: "name", key, name: value, was });
+      commands.push({ do: "note", id: Number(field.dataset.id ?? newNote), at, text: value, was });
+    else commands.push({ do: "name", key, name: value, was });
   }
-  const refusal = jottings.length ? await jot(jottings) : null;
+  const refusal = commands.length ? await sendToJournal(commands) : null;
   byId("space-problem").textContent = refusal?.message ?? "";
   if (refusal) return;
   await refresh();
@@ -90,7 +90,7 @@ on("click", "[data-unpin]", (button) => {
   byId("new-note").focus();
 });
 on("click", "#all-bare", async (button) => {
-  const refusal = await jot([{ do: "bare", on: button.ariaPressed !== "true" }]);
+  const refusal = await sendToJournal([{ do: "bare", on: button.ariaPressed !== "true" }]);
   if (refusal) toast(refusal.message);
   else refresh();
 });

@@ -1,16 +1,16 @@
 // What a pointer does between touching the map and leaving it: draw a line, or rub some out.
 
 import { overlap } from "../boxes.js";
-import { mapPoint, view } from "../camera.js";
-import { latest } from "../colony.js";
-import { toast } from "../dialogs.js";
 import { all } from "../dom.js";
+import { latest } from "../play/api.js";
+import { mapPoint, view } from "../play/camera.js";
+import { toast } from "../play/dialogs.js";
 import { showWet, strokes } from "./canvas.js";
-import { newStep, relabel, remember } from "./history.js";
+import { newEdit, relabel, remember } from "./history.js";
 import { change, newId } from "./outbox.js";
 import { crosses } from "./outline.js";
 
-/** @import { Label, Step } from "./history.js" */
+/** @import { Label, Edit } from "./history.js" */
 /** @import { Box } from "../boxes.js" */
 /** @import { Point, Stroke } from "./outline.js" */
 /** @typedef {{move: (event: PointerEvent) => void, finish: () => void, abandon: () => void}} Gesture */
@@ -28,13 +28,13 @@ const rounded = (value, parts) => Math.round(value * parts) / parts;
  * @returns {Gesture}
  */
 export function drawing(nib) {
-  const [step, { zoom }, site] = [newStep(), view(), latest?.site ?? ""];
+  const [edit, { zoom }, site] = [newEdit(), view(), latest?.site ?? ""];
   /** @type {Stroke} */
   let stroke = { id: newId(), site, ...nib, points: [] };
   /** @type {Point | null} */
   let tail = null;
   const keep = () => {
-    step.added.strokes.push(stroke);
+    edit.added.strokes.push(stroke);
     change(stroke, false);
   };
   return {
@@ -56,11 +56,11 @@ export function drawing(nib) {
     finish() {
       if (tail) stroke.points.push(tail);
       keep();
-      remember(step);
+      remember(edit);
       showWet(null);
     },
     abandon() {
-      for (const kept of step.added.strokes) change(kept, true);
+      for (const kept of edit.added.strokes) change(kept, true);
       showWet(null);
     },
   };
@@ -68,7 +68,7 @@ export function drawing(nib) {
 
 /** @returns {Gesture} */
 export function erasing() {
-  const [step, reach] = [newStep(), ERASER_PIXELS / view().zoom];
+  const [edit, reach] = [newEdit(), ERASER_PIXELS / view().zoom];
   /** @type {{x: number, y: number} | null} */
   let last = null;
   return {
@@ -79,13 +79,13 @@ export function erasing() {
       const dabs = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / reach));
       for (let dab = 1; dab <= dabs; dab++) {
         const [x, y] = [from.x + ((to.x - from.x) * dab) / dabs, from.y + ((to.y - from.y) * dab) / dabs];
-        rub([x - reach, y - reach, x + reach, y + reach], step);
+        rub([x - reach, y - reach, x + reach, y + reach], edit);
       }
       last = to;
     },
-    finish: () => finishErasing(step),
+    finish: () => finishErasing(edit),
     abandon() {
-      for (const stroke of step.removed.strokes) change(stroke, false);
+      for (const stroke of edit.removed.strokes) change(stroke, false);
       showLabels();
     },
   };
@@ -96,10 +96,10 @@ export function erasing() {
  * @param {Box} box
  */
 export function eraseWithin(box) {
-  const step = newStep();
-  rub(box, step);
-  const count = step.removed.strokes.length + step.removed.labels.length;
-  finishErasing(step);
+  const edit = newEdit();
+  rub(box, edit);
+  const count = edit.removed.strokes.length + edit.removed.labels.length;
+  finishErasing(edit);
   return count;
 }
 
@@ -112,7 +112,7 @@ export function labelsIn(box) {
   });
 }
 
-/** @type {(box: Box, step: Step) => void} */
+/** @type {(box: Box, edit: Edit) => void} */
 function rub(box, { removed }) {
   for (const stroke of strokes.values()) {
     if (!crosses(stroke, box)) continue;
@@ -125,13 +125,13 @@ function rub(box, { removed }) {
   }
 }
 
-/** @param {Step} step */
-async function finishErasing(step) {
-  remember(step);
-  const problem = step.removed.labels.length && (await relabel([], step.removed.labels));
+/** @param {Edit} edit */
+async function finishErasing(edit) {
+  remember(edit);
+  const problem = edit.removed.labels.length && (await relabel([], edit.removed.labels));
   if (!problem) return;
   toast(problem);
-  step.removed.labels = [];
+  edit.removed.labels = [];
   showLabels();
 }
 

@@ -1,29 +1,29 @@
 // The pen's own undo and redo, for strokes and labels. The game's Undo never touches either.
 
-import { refresh } from "../colony.js";
-import { toast } from "../dialogs.js";
 import { announce, byId } from "../dom.js";
-import { change, jot } from "./outbox.js";
+import { refresh } from "../play/api.js";
+import { toast } from "../play/dialogs.js";
+import { change, sendToJournal } from "./outbox.js";
 
 /** @import { Stroke } from "./outline.js" */
 /** @typedef {{id: number, site: string, colour: string, x: number, y: number, text: string}} Label */
-/** @typedef {{strokes: Stroke[], labels: Label[]}} Marks */
-/** @typedef {{added: Marks, removed: Marks}} Step */
+/** @typedef {{strokes: Stroke[], labels: Label[]}} Ink */
+/** @typedef {{added: Ink, removed: Ink}} Edit */
 
-/** @type {Step[]} */
+/** @type {Edit[]} */
 const done = [];
-/** @type {Step[]} */
+/** @type {Edit[]} */
 const undone = [];
 
-/** @returns {Step} */
-export function newStep() {
+/** @returns {Edit} */
+export function newEdit() {
   return { added: { strokes: [], labels: [] }, removed: { strokes: [], labels: [] } };
 }
 
-/** @param {Step} step One that has been carried out. */
-export function remember(step) {
-  if (![step.added, step.removed].some(({ strokes, labels }) => strokes.length || labels.length)) return;
-  done.push(step);
+/** @param {Edit} edit One that has been carried out. */
+export function remember(edit) {
+  if (![edit.added, edit.removed].some(({ strokes, labels }) => strokes.length || labels.length)) return;
+  done.push(edit);
   undone.length = 0;
   showButtons();
 }
@@ -37,7 +37,7 @@ export async function relabel(added, removed) {
   const before = new Map(removed.map(({ id, text }) => [id, text]));
   const written = added.map((label) => ({ do: "label", label, was: before.get(label.id) ?? "" }));
   for (const { id } of added) before.delete(id);
-  const refusal = await jot([{ do: "erase", ids: [...before.keys()] }, ...written]);
+  const refusal = await sendToJournal([{ do: "erase", ids: [...before.keys()] }, ...written]);
   if (!refusal) await refresh();
   return refusal?.message ?? "";
 }
@@ -46,18 +46,18 @@ export const undo = () => reverse(done, undone, "Undone");
 export const redo = () => reverse(undone, done, "Redone");
 
 /**
- * @param {Step[]} from
- * @param {Step[]} to
+ * @param {Edit[]} from
+ * @param {Edit[]} to
  * @param {string} word
  */
 async function reverse(from, to, word) {
-  const step = from.pop();
-  if (!step) return;
-  const { added, removed } = step;
+  const edit = from.pop();
+  if (!edit) return;
+  const { added, removed } = edit;
   const problem =
     added.labels.length + removed.labels.length && (await relabel(removed.labels, added.labels));
   if (problem) {
-    from.push(step);
+    from.push(edit);
     return toast(problem);
   }
   for (const stroke of added.strokes) change(stroke, true);

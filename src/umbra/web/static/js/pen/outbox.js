@@ -1,26 +1,26 @@
 // Saves ink stroke by stroke. Until the server has a stroke, the browser keeps it, even across a reload.
 
-import { address, latest, listeners } from "../colony.js";
 import { byId, on, svg } from "../dom.js";
+import { address, latest, listeners } from "../play/api.js";
 import { add, clear, remove, repaint, strokes } from "./canvas.js";
 import { outline } from "./outline.js";
 
 /** @import { Stroke } from "./outline.js" */
-/** @typedef {{do: string} & Record<string, unknown>} Jotting One of umbra.web.play.journal_commands. */
-/** @typedef {{message: string, lasting: boolean}} Refusal A lasting one will not pass by itself. */
-/** @typedef {{stroke: Stroke, erased: boolean, made: number, refusal?: Refusal}} Change */
+/** @typedef {{do: string} & Record<string, unknown>} JournalCommand One of umbra.web.play.journal_commands. */
+/** @typedef {{message: string, permanent: boolean}} Refusal A permanent one will not pass by itself. */
+/** @typedef {{stroke: Stroke, erased: boolean, made: number, refusal?: Refusal}} PendingStroke */
 
 const RETRY_MS = 2000;
-const KEPT = `ink:${address}:`;
+const STORAGE_PREFIX = `ink:${address}:`;
 /** @type {Refusal} */
-const OFFLINE = { message: "UMBRA is not running. Start it again.", lasting: false };
+const OFFLINE = { message: "UMBRA is not running. Start it again.", permanent: false };
 
-/** The last thing done to each stroke, while the server has yet to hear of it. */
-const waiting = /** @type {Map<number, Change>} */ (new Map());
+/** The last thing done to each stroke, until the server has saved it. */
+const waiting = /** @type {Map<number, PendingStroke>} */ (new Map());
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let retrying = 0;
-let allKept = true;
+let allStored = true;
 
 /** Ids are made here, so that sending something twice stores it once. */
 export function newId() {
@@ -29,18 +29,18 @@ export function newId() {
 
 /**
  * Resolves to why they were not saved, if they were not.
- * @param {Jotting[]} jottings
+ * @param {JournalCommand[]} commands
  * @returns {Promise<Refusal | null>}
  */
-export async function jot(jottings) {
+export async function sendToJournal(commands) {
   try {
     const response = await fetch(`${address}/jottings`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ jottings }),
+      body: JSON.stringify({ jottings: commands }),
     });
     const { message, kind } = await response.json();
-    return response.ok ? null : { message, lasting: response.status < 500 && kind !== "stale" };
+    return response.ok ? null : { message, permanent: response.status < 500 && kind !== "stale" };
   } catch {
     return OFFLINE;
   }
@@ -55,47 +55,48 @@ export function change(stroke, erased) {
   const made = { stroke, erased, made: Date.now() };
   waiting.set(stroke.id, made);
   try {
-    localStorage.setItem(KEPT + stroke.id, JSON.stringify(made));
+    localStorage.setItem(STORAGE_PREFIX + stroke.id, JSON.stringify(made));
   } catch {
-    allKept = false;
+    allStored = false;
   }
   if (stroke.site === latest?.site) (erased ? remove : add)(stroke);
   report();
-  inTurn(flush);
+  enqueue(flush);
 }
 
 /** @param {() => Promise<void>} task */
-function inTurn(task) {
+function enqueue(task) {
   queue = queue.then(task).catch(reportError);
 }
 
 /** Erasures go first, because they may make room. */
 async function flush() {
   clearTimeout(retrying);
-  const due = [...waiting.values()].filter(({ refusal }) => !refusal?.lasting);
+  const due = [...waiting.values()].filter(({ refusal }) => !refusal?.permanent);
   /** @type {Refusal | null} */
-  let passing = null;
+  let temporary = null;
   for (const next of due.sort((a, b) => Number(b.erased) - Number(a.erased) || a.made - b.made)) {
     const { stroke, erased } = next;
     /** @type {Refusal | null} */
     const refusal =
-      passing ?? (await jot([erased ? { do: "erase", ids: [stroke.id] } : { do: "draw", stroke }]));
+      temporary ??
+      (await sendToJournal([erased ? { do: "erase", ids: [stroke.id] } : { do: "draw", stroke }]));
     if (refusal) next.refusal = refusal;
     else if (waiting.get(stroke.id) === next) forget(stroke.id);
-    if (refusal && !refusal.lasting) passing = refusal;
+    if (refusal && !refusal.permanent) temporary = refusal;
   }
-  if (passing) retrying = setTimeout(() => inTurn(flush), RETRY_MS);
+  if (temporary) retrying = setTimeout(() => enqueue(flush), RETRY_MS);
   report();
 }
 
 /** @param {number} id */
 function forget(id) {
   waiting.delete(id);
-  localStorage.removeItem(KEPT + id);
-  allKept ||= !waiting.size;
+  localStorage.removeItem(STORAGE_PREFIX + id);
+  allStored ||= !waiting.size;
 }
 
-/** Show what the server has for this site, and over that, what it has yet to hear of. */
+/** Show what the server has for this site, and over that, what it has yet to save. */
 async function load() {
   const site = latest?.site;
   if (!site) return;
@@ -108,7 +109,7 @@ async function load() {
     const known = new Map(strokes); // Their shapes are worked out already.
     strokes.clear();
     for (const stroke of saved) strokes.set(stroke.id, known.get(stroke.id) ?? stroke);
-  } else setTimeout(() => inTurn(load), RETRY_MS);
+  } else setTimeout(() => enqueue(load), RETRY_MS);
   for (const { stroke, erased } of waiting.values()) {
     if (erased) strokes.delete(stroke.id);
     else if (stroke.site === site) strokes.set(stroke.id, stroke);
@@ -126,31 +127,31 @@ function report() {
   const refusal = failed.at(-1)?.refusal;
   if (!refusal) return;
   const count = failed.length === 1 ? "1 stroke is" : `${failed.length} strokes are`;
-  const safety = allKept ? "This browser keeps your ink meanwhile." : "Keep this page open meanwhile.";
+  const safety = allStored ? "This browser keeps your ink meanwhile." : "Keep this page open meanwhile.";
   const words = `${count} not saved yet. ${refusal.message} ${safety}`;
   if (byId("unsaved-text").textContent !== words) byId("unsaved-text").textContent = words;
-  byId("unsaved-discard").hidden = !refusal.lasting;
+  byId("unsaved-discard").hidden = !refusal.permanent;
 }
 
 on("click", "#unsaved-retry", () => {
-  for (const { refusal } of waiting.values()) if (refusal) refusal.lasting = false;
-  inTurn(flush);
+  for (const { refusal } of waiting.values()) if (refusal) refusal.permanent = false;
+  enqueue(flush);
 });
 on("click", "#unsaved-discard", () => {
-  for (const [id, { refusal }] of waiting) if (refusal?.lasting) forget(id);
-  inTurn(load);
+  for (const [id, { refusal }] of waiting) if (refusal?.permanent) forget(id);
+  enqueue(load);
 });
-addEventListener("beforeunload", (event) => allKept || event.preventDefault());
+addEventListener("beforeunload", (event) => allStored || event.preventDefault());
 // Another window may have drawn meanwhile.
-addEventListener("focus", () => inTurn(load));
+addEventListener("focus", () => enqueue(load));
 listeners.frame.push((_, { arrived }) => {
   if (!arrived) return;
   clear();
-  inTurn(load);
+  enqueue(load);
 });
 
 for (const [key, kept] of Object.entries(localStorage)) {
-  if (!key.startsWith(KEPT)) continue;
+  if (!key.startsWith(STORAGE_PREFIX)) continue;
   try {
     const made = JSON.parse(kept);
     waiting.set(made.stroke.id, made);
@@ -158,4 +159,4 @@ for (const [key, kept] of Object.entries(localStorage)) {
     localStorage.removeItem(key); // Damaged, and it must not keep the page from starting.
   }
 }
-inTurn(flush);
+enqueue(flush);

@@ -1,12 +1,12 @@
 // The pen's entry point: clicks and keys for the tools, and keeping the ink in step with the page.
 
-import { mapPoint, spaceUnder } from "../camera.js";
-import { latest, listeners, refresh } from "../colony.js";
 import { all, announce, byId, closest, on, SPACE, spotOf } from "../dom.js";
+import { latest, listeners, refresh } from "../play/api.js";
+import { mapPoint, spaceUnder } from "../play/camera.js";
 import { repaint } from "./canvas.js";
 import { editLabel, editSpace } from "./forms.js";
 import { eraseWithin, labelsIn } from "./gestures.js";
-import "./hands.js";
+import "./pointers.js";
 import { redo, undo } from "./history.js";
 import { newId } from "./outbox.js";
 import { nib, pickUp, tool } from "./tools.js";

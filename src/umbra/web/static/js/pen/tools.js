@@ -15,12 +15,12 @@ export function nib() {
 /** @param {string} name */
 export function pickUp(name) {
   tool = name;
-  byId("pen-bar").dataset.holding = byId("blotter").dataset.holding = name;
+  byId("pen-bar").dataset.currentTool = byId("blotter").dataset.currentTool = name;
   byId("blotter").hidden = name === "play";
   byId("play").classList.toggle("drawing", name !== "play");
   // Legal spaces are neither shown nor announced while they cannot be chosen.
   for (const marks of all("[data-slot=marks], [data-slot=over-tokens]"))
-    marks.classList.toggle("away", name !== "play");
+    marks.classList.toggle("is-hidden", name !== "play");
   for (const button of all("[data-tool]")) {
     button.ariaPressed = String(button.dataset.tool === name);
     if (button.dataset.tool === name) announce(button.dataset.tip ?? "");

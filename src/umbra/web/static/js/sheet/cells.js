@@ -18,7 +18,7 @@ export const changeListeners = [];
 
 /**
  * Take in those of a frame's parts that are cells.
- * @param {Record<string, import("../parts.js").Part>} changed
+ * @param {Record<string, import("../play/parts.js").Part>} changed
  * @param {string[]} gone
  */
 export function patch(changed, gone) {

@@ -1,5 +1,5 @@
 // Paints the SVG that `umbra.art` draws on a canvas. It knows only what cells are made of: groups, paths,
-// lettering, patterns and pictures by reference. A browser test holds it to what the browser itself would draw.
+// lettering, patterns and pictures by reference. `shapes.js` rejects the rest. A browser test compares it with SVG.
 
 import { byId } from "../dom.js";
 import { parse } from "./shapes.js";
@@ -111,7 +111,6 @@ function pattern(id, context) {
   const key = `${id} ${width} ${height}`;
   if (!patterns.has(key)) {
     const repeat = newContext(width, height);
-    repeat.lineCap = "butt";
     repeat.scale(width / size[0], height / size[1]);
     paintingOf(element.innerHTML)(repeat);
     patterns.set(key, context.createPattern(repeat.canvas, "repeat"));

@@ -2,21 +2,21 @@
 // a pan only slides them. Those that come near the screen are painted a few milliseconds at a time.
 
 import { common, grown, overlap, union } from "../boxes.js";
-import { moveListeners, view } from "../camera.js";
 import { byId } from "../dom.js";
+import { moveListeners, view } from "../play/camera.js";
 import { changeListeners, within } from "./cells.js";
 import { newContext } from "./painter.js";
 
 /** @import { Box } from "../boxes.js" */
-/** @typedef {{box: Box, stale: Box | null, context?: CanvasRenderingContext2D}} Tile In its plate's pixels. */
-/** @typedef {{scale: number, holder: HTMLElement, tiles: Map<string, Tile>}} Plate The tiles of one zoom. */
+/** @typedef {{box: Box, stale: Box | null, context?: CanvasRenderingContext2D}} Tile In its tile set's pixels. */
+/** @typedef {{scale: number, holder: HTMLElement, tiles: Map<string, Tile>}} TileSet The tiles of one zoom. */
 
 const [SIDE, AHEAD, KEPT] = [256, 160, 768]; // In pixels: a tile, and how far round the screen they go.
 const SETTLE_MS = 120;
 const SLICE_MS = 4;
 
-let shown = newPlate();
-/** After a zoom, the old plate is stretched until this one is ready. @type {Plate | null} */
+let shown = newTileSet();
+/** After a zoom, the old tile set is stretched until this one is ready. @type {TileSet | null} */
 let coming = null;
 let nextSlice = 0;
 let settling = 0;
@@ -28,7 +28,7 @@ function wantedScale() {
 
 /** Forget all that is painted, as when the map is of another site. */
 export function startAfresh() {
-  show(newPlate());
+  show(newTileSet());
 }
 
 /** Bring all that is in sight up to date at once, so that a move shows whole. */
@@ -44,39 +44,39 @@ function schedule() {
 /** What is in sight comes first. */
 function paintASlice() {
   nextSlice = 0;
-  const [until, plate] = [performance.now() + SLICE_MS, coming ?? shown];
-  const isSharp = plate.scale === wantedScale();
+  const [until, tileSet] = [performance.now() + SLICE_MS, coming ?? shown];
+  const isSharp = tileSet.scale === wantedScale();
   for (const margin of isSharp && !coming ? [0, AHEAD] : [0]) {
-    for (const tile of unpainted(plate, margin)) {
+    for (const tile of unpainted(tileSet, margin)) {
       if (performance.now() > until) return schedule();
-      paint(plate, tile);
+      paint(tileSet, tile);
     }
   }
   if (coming) show(coming);
   else if (isSharp) byId("tiles").dataset.painting = "false";
 }
 
-/** @returns {Plate} */
-function newPlate() {
+/** @returns {TileSet} */
+function newTileSet() {
   const [scale, holder] = [wantedScale(), document.createElement("div")];
   holder.style.scale = String(1 / scale);
   return { scale, holder, tiles: new Map() };
 }
 
-/** @param {Plate} plate */
-function show(plate) {
-  [shown, coming] = [plate, null];
-  byId("tiles").replaceChildren(plate.holder);
+/** @param {TileSet} tileSet */
+function show(tileSet) {
+  [shown, coming] = [tileSet, null];
+  byId("tiles").replaceChildren(tileSet.holder);
   schedule();
 }
 
 /**
  * The tiles within a margin of the screen that need painting. Those far from it are dropped.
- * @param {Plate} plate
+ * @param {TileSet} tileSet
  * @param {number} margin
  */
 function unpainted({ scale, tiles }, margin) {
-  // Zoomed far out, the screen would take too many of this plate's tiles. A coarser one is on its way.
+  // Zoomed far out, the screen would take too many of this tile set's tiles. A coarser one is on its way.
   if (scale > 2 * wantedScale()) return [];
   const screen = inPixels(view().box, scale);
   for (const [key, tile] of tiles) {
@@ -101,7 +101,7 @@ function unpainted({ scale, tiles }, margin) {
 
 /**
  * Paint the stale patch of a tile. One with nothing in it needs no canvas.
- * @param {Plate} plate
+ * @param {TileSet} tileSet
  * @param {Tile} tile
  */
 function paint({ scale, holder }, tile) {
@@ -140,7 +140,7 @@ const inPixels = ([left, top, right, bottom], scale) => [
 ];
 
 function sharpen() {
-  coming = shown.scale !== wantedScale() ? newPlate() : null;
+  coming = shown.scale !== wantedScale() ? newTileSet() : null;
   schedule();
 }
 
