@@ -12,10 +12,10 @@ from tests.content.cyberspace.scenes import wired
 from tests.released import contents
 from tests.support import colony, spot
 from umbra import Game, Settings
+from umbra.house_rules_file import read_house_rules
 from umbra.library import Library
 from umbra.model.journal import Journal, Label, Stroke, Writing
 from umbra.savefile import migrations
-from umbra.savefile.house_rules import read_house_rules
 from umbra.sim import generate
 
 ROOT = Path(__file__).resolve().parent.parent

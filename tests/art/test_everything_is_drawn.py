@@ -64,7 +64,7 @@ def test_a_puppet_looks_like_the_enemy_that_it_was():
 def test_each_layer_has_its_own_rock_and_is_named_where_it_begins():
     table = colony(layers=True).shaft(8).table
     table.state.layers += range(2, 8)
-    backdrop = sheet.backdrop(table, HOME, sheet.Look(), sheet.bounds(table, HOME))
+    backdrop = sheet.backdrop(table, HOME, sheet.MapStyle(), sheet.bounds(table, HOME))
     assert len({ROCKS[layer.id].wash for layer in LAYERS[1:]}) == 6
     for row, layer in enumerate(LAYERS[1:], 2):
         assert ROCKS[layer.id].wash in sheet.draw_cell(sheet.cells(table, HOME)[spot(0, row)])["rock"]

@@ -12,7 +12,7 @@ from umbra import Game, Settings
 from umbra.art import sheet
 from umbra.art.cards import card_face
 from umbra.art.palette import DARK, INK, PAPER
-from umbra.art.sheet import Box, Look
+from umbra.art.sheet import Box, MapStyle
 from umbra.art.sheet.rock import ROCKS
 from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
@@ -46,12 +46,12 @@ def put(table, x, row, kind="", joined=None):
     return space
 
 
-def cell(table, x, row, look=None):
-    return sheet.cells(Table(table.state), HOME, look or Look())[at(x, row)]
+def cell(table, x, row, style=None):
+    return sheet.cells(Table(table.state), HOME, style or MapStyle())[at(x, row)]
 
 
-def drawing(table, x, row, look=None):
-    return "".join(sheet.draw_cell(cell(table, x, row, look)).values())
+def drawing(table, x, row, style=None):
+    return "".join(sheet.draw_cell(cell(table, x, row, style)).values())
 
 
 def words(svg):
@@ -71,7 +71,7 @@ def table():
 @pytest.mark.parametrize("theme", ["paper", "dark"])
 def test_a_whole_sheet_stands_alone(table, theme):
     put(table, 2, 1, "formation.spores", (1, 1)).gas = True
-    svg = sheet.whole_sheet(table, HOME, Look(theme), title="Tallow Deep")
+    svg = sheet.whole_sheet(table, HOME, MapStyle(theme), title="Tallow Deep")
     root = ElementTree.fromstring(svg)
     ids = [element.get("id") for element in root.iter() if element.get("id")]
     wanted = set(re.findall(r'(?:href="|url\()#([\w-]+)', svg))
@@ -84,7 +84,7 @@ def test_a_whole_sheet_stands_alone(table, theme):
 
 
 def test_the_dark_theme_leaves_no_paper_colour(table):
-    svg = sheet.whole_sheet(table, HOME, Look("dark"), title="Night")
+    svg = sheet.whole_sheet(table, HOME, MapStyle("dark"), title="Night")
     assert DARK[PAPER] in svg
     assert PAPER not in svg
     assert INK not in svg.partition(">")[2]
@@ -94,9 +94,9 @@ def test_a_new_room_changes_only_the_cells_round_it(table):
     for x in range(2, 9):
         put(table, x, 1, ("room.medbay", "room.corridor")[x % 2], (x - 1, 1))
     table.change(table.state, settings=Settings(seed=3, upkeep=False))
-    before = sheet.cells(table, HOME, Look())
+    before = sheet.cells(table, HOME, MapStyle())
     put(table, 5, 2, "room.corridor", (5, 1))
-    after = sheet.cells(table, HOME, Look())
+    after = sheet.cells(table, HOME, MapStyle())
     changed = {spot for spot in after if spot not in before or before[spot].key != after[spot].key}
     assert changed == {at(5, 2), at(4, 1), at(5, 1), at(6, 1)}
 
@@ -128,8 +128,8 @@ def test_neighbouring_rooms_of_a_kind_use_different_pictures(table):
 
 def test_each_named_part_of_a_large_room_keeps_its_name(table):
     rooms = table.state.spaces[at(1, 1)].room, put(table, 2, 1, "room.barracks", (1, 1)).room
-    look = Look(names={f"room:{rooms[0].serial}": "Port", f"room:{rooms[1].serial}": "Starboard"})
-    assert [words(drawing(table, x, 1, look)) for x in (1, 2)] == [["Port"], ["Starboard"]]
+    style = MapStyle(names={f"room:{rooms[0].serial}": "Port", f"room:{rooms[1].serial}": "Starboard"})
+    assert [words(drawing(table, x, 1, style)) for x in (1, 2)] == [["Port"], ["Starboard"]]
 
 
 def test_a_large_find_is_one_hall_with_one_name_and_one_ladder(table):
@@ -204,12 +204,12 @@ def test_only_the_row_under_an_unspent_gravity_shift_hangs(table):
 
 
 def test_a_bare_space_keeps_its_outline_and_loses_its_picture(table):
-    look = Look(bare=frozenset({at(1, 1)}))
-    plain, bare = (sheet.draw_cell(cell(table, 1, 1, each)) for each in (Look(), look))
+    style = MapStyle(bare=frozenset({at(1, 1)}))
+    plain, bare = (sheet.draw_cell(cell(table, 1, 1, each)) for each in (MapStyle(), style))
     assert bare["outlines"] == plain["outlines"]
     assert not sheet.symbols(bare.values())
-    assert sheet.symbols([drawing(table, 0, 1, look)])
-    assert not sheet.symbols([drawing(table, 0, 1, Look(all_bare=True))])
+    assert sheet.symbols([drawing(table, 0, 1, style)])
+    assert not sheet.symbols([drawing(table, 0, 1, MapStyle(all_bare=True))])
 
 
 def test_no_tuft_of_hatching_is_drawn_twice(table):
@@ -233,7 +233,7 @@ def test_each_layer_has_its_own_rock(table):
 
 
 def test_each_planet_has_its_own_sky():
-    skies = {sheet.backdrop(landed(planet), HOME, Look(), Box(0, -100, 500, 300)) for planet in PLANETS}
+    skies = {sheet.backdrop(landed(planet), HOME, MapStyle(), Box(0, -100, 500, 300)) for planet in PLANETS}
     assert len({re.sub(r"horizon-[\w-]+", "", sky) for sky in skies}) == 4
 
 
@@ -263,7 +263,7 @@ def fight(table, troops):
 @pytest.mark.parametrize("count", [1, 2, 5, 15])
 def test_troops_that_share_a_space_fan_out_inside_it(table, count):
     fight(table, count)
-    tokens = sheet.tokens(table, HOME, Look())
+    tokens = sheet.tokens(table, HOME, MapStyle())
     places = {
         re.match(r'<g transform="translate\((\d+) (\d+)\)"', tokens[f"troop:{i}"]).groups()
         for i in range(count)
@@ -294,7 +294,7 @@ def test_a_players_words_stay_words(table, name):
         ({"unit:1": name}, ""),
         ({}, name),
     ):
-        svg = sheet.whole_sheet(table, HOME, Look("dark", names=names), title=heading)
+        svg = sheet.whole_sheet(table, HOME, MapStyle("dark", names=names), title=heading)
         assert "<script" not in svg
         assert name.replace(" ", "") in "".join(words(svg)).replace(" ", "")
 
@@ -303,7 +303,7 @@ def test_the_cyberscape_is_dark_on_paper_and_has_no_rock(table):
     table.state.sites["net"] = Site()
     spot = Spot("net", 2, 2)
     table.state.spaces[spot] = Space(spot, room=Room("room.mainframe", 99))
-    layers = sheet.draw_cell(sheet.cells(table, "net", Look())[spot])
+    layers = sheet.draw_cell(sheet.cells(table, "net", MapStyle())[spot])
     assert "hatching" not in layers
     assert all(name.startswith("dark-room_mainframe") for name in sheet.symbols(layers.values()))
     assert words(sheet.whole_sheet(table, "net")) == ["Mainframe"]

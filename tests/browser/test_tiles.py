@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 from tests.browser.scenes import fresh
 from umbra import Game
 from umbra.art import sheet
-from umbra.art.ink import look_of
+from umbra.art.ink import style_of
 from umbra.model.spots import HOME
 
 pytestmark = pytest.mark.browser
@@ -29,9 +29,9 @@ def picture(page):
 
 def pixels_amiss(page, game, theme="paper"):
     """The two smooth their edges differently, so both are blurred a little."""
-    painted, look = picture(page), look_of(game.record.journal, theme)
-    cells = [sheet.draw_cell(cell) for cell in sheet.cells(game.table, HOME, look).values()]
-    page.evaluate(AS_SVG, "".join(cell.get(layer, "") for layer in sheet.LAYERS for cell in cells))
+    painted, style = picture(page), style_of(game.record.journal, theme)
+    cells = [sheet.draw_cell(cell) for cell in sheet.cells(game.table, HOME, style).values()]
+    page.evaluate(AS_SVG, "".join(cell.get(layer, "") for layer in sheet.DRAW_ORDER for cell in cells))
     soft = (each.filter(ImageFilter.BoxBlur(2)) for each in (painted, picture(page)))
     return sum(ImageChops.difference(*soft).convert("L").histogram()[20:])
 

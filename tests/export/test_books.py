@@ -117,7 +117,7 @@ def test_every_pdf_has_the_players_map_words_and_every_site(layout):
 def test_the_booklet_has_the_whole_chronicle():
     game = scribbled()
     text, chronicle = printed(pages(game)), story.chronicle(game)
-    for words in ENTRY, chronicle.chapters[0].passages[0].text, chronicle.closing.text, "Greatest depth":
+    for words in ENTRY, chronicle.chapters[0].paragraphs[0].text, chronicle.closing.text, "Greatest depth":
         assert squeezed(words) in text
     assert re.findall(r"word\d+", text.replace(squeezed(NAME), "|")) == LONG.split()
     assert set(squeezed(HEBREW)) <= set(text)

@@ -50,8 +50,8 @@ def test_a_whole_plate_is_what_the_renderer_draws():
     game = scribbled()
     journal = game.record.journal
     site_map = SiteMap(game.table, "home", journal, Options())
-    look, overlay = ink.look_of(journal), ink.ink(journal, "home")
-    whole = sheet.whole_sheet(game.table, "home", look, legend=False, box=site_map.bounds, overlay=overlay)
+    style, overlay = ink.style_of(journal), ink.ink(journal, "home")
+    whole = sheet.whole_sheet(game.table, "home", style, legend=False, box=site_map.bounds, overlay=overlay)
     assert site_map.draw(site_map.bounds) == whole
 
 

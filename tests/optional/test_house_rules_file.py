@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from umbra import Game, Settings
 from umbra.engine.entries import CATALOGUE
-from umbra.savefile.house_rules import BadHouseRules, changeable, read_house_rules
+from umbra.house_rules_file import read_house_rules
+from umbra.savefile.house_rules import BadHouseRules, changeable
 
 EXAMPLE = (Path(__file__).parents[2] / "examples" / "house-rules.toml").read_text("utf-8")
 ITS_RULES = {

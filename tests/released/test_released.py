@@ -9,9 +9,9 @@ import pytest
 
 from tests.released import contents
 from umbra import Game, Settings
+from umbra.house_rules_file import read_house_rules
 from umbra.library import Library
 from umbra.savefile import migrations
-from umbra.savefile.house_rules import read_house_rules
 
 HERE = Path(__file__).parent
 FORMATS = sorted(HERE.glob("format-*"))

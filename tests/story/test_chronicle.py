@@ -26,7 +26,7 @@ def dig(game, *cards):
 
 def text(game):
     return "\n".join(
-        passage.text for chapter in story.chronicle(game).chapters for passage in chapter.passages
+        paragraph.text for chapter in story.chronicle(game).chapters for paragraph in chapter.paragraphs
     )
 
 
@@ -53,7 +53,7 @@ def fight(strength):
 def test_quiet_turns_fold_into_one_chapter_that_sums_their_hauls():
     game = dig(colony(), "2H", "3H", "4D")
     assert spans(game) == [(0, 0), (1, 4)]
-    folded = story.chronicle(game).chapters[1].passages[0].text
+    folded = story.chronicle(game).chapters[1].paragraphs[0].text
     assert "8 Resources" in folded and "7 Funding" in folded  # Each card, plus its depth.
 
 
@@ -61,7 +61,7 @@ def test_an_entry_keeps_its_own_turn_out_of_a_fold():
     game = dig(colony(), "2H", "3H", "4D", "5D")
     game.record.journal.writings.append(Writing(7, 2, "dear *diary*\n{engineer}"))
     assert spans(game) == [(0, 0), (1, 1), (2, 2), (3, 5)]
-    assert story.chronicle(game).chapters[2].passages[-1] == story.Passage(
+    assert story.chronicle(game).chapters[2].paragraphs[-1] == story.Paragraph(
         "entry", "dear *diary*\n{engineer}", 7
     )
 
@@ -72,13 +72,13 @@ def test_writing_outlives_an_undo_past_its_turn():
     while game.can_undo:
         game.undo()
     *_, entry, note = story.chronicle(game).chapters
-    assert (entry.first, entry.passages[0].text) == (3, "Remember")
-    assert note.passages == [story.Passage("note", "Here", 2, spot(0, 2))]
+    assert (entry.first, entry.paragraphs[0].text) == (3, "Remember")
+    assert note.paragraphs == [story.Paragraph("note", "Here", 2, spot(0, 2))]
 
 
 def test_a_fight_is_one_short_account():
     game = fight(strength=100)
-    accounts = [p.text for c in story.chronicle(game).chapters for p in c.passages if p.kind == "fight"]
+    accounts = [p.text for c in story.chronicle(game).chapters for p in c.paragraphs if p.kind == "fight"]
     assert sum(event.kind == "round" for event in game.events) > 1
     assert len(accounts) == 1 and "clone horde" in accounts[0] and "five marines" in accounts[0].lower()
     assert len(accounts[0]) < 400 and "Round" not in accounts[0]

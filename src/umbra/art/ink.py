@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from umbra.art.notation import path, text
 from umbra.art.palette import DARK, INK, PAPER, WASHES, WHITE, Theme, recolour
-from umbra.art.sheet import Box, Look
+from umbra.art.sheet import Box, MapStyle
 from umbra.art.sheet.fragments import placed
 from umbra.art.sheet.lettering import width_of
 from umbra.model.journal import Ink, Journal, Label, Stroke, Writing
@@ -40,8 +40,8 @@ _NEAREST = 1.2  # Samples closer than this are dropped as jitter.
 _Sample = tuple[complex, float]
 
 
-def look_of(journal: Journal, theme: Theme = "paper") -> Look:
-    return Look(theme, frozenset(journal.bare), journal.all_bare, dict(journal.names))
+def style_of(journal: Journal, theme: Theme = "paper") -> MapStyle:
+    return MapStyle(theme, frozenset(journal.bare), journal.all_bare, dict(journal.names))
 
 
 def ink(journal: Journal, site: str, theme: Theme = "paper") -> str:

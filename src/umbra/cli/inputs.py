@@ -4,6 +4,7 @@ from pathlib import Path
 
 from umbra.cli.terminal import fail
 from umbra.game import Game
+from umbra.house_rules_file import text_of
 from umbra.savefile import house_rules, limits
 from umbra.savefile.errors import BadSave
 
@@ -19,7 +20,7 @@ def read_house_rules(path: Path) -> tuple[dict[str, dict[str, int]], str]:
     """The rules, and the file's text."""
     data = _read(path, house_rules.MOST_BYTES)
     try:
-        text = house_rules.text_of(data)
+        text = text_of(data)
         return house_rules.parse_house_rules(text), text
     except house_rules.BadHouseRules as error:
         fail(f"{path}: {error}")

@@ -30,22 +30,22 @@ class PrintedParagraph(NamedTuple):
 
 
 def paragraphs(game: Game, chapter: story.Chapter) -> list[PrintedParagraph]:
-    has_notes = any(passage.at for passage in chapter.passages)
+    has_notes = any(paragraph.at for paragraph in chapter.paragraphs)
     numbers = {note.id: n for n, note in ink.notes(game.record.journal).items()} if has_notes else {}
 
-    def caption(passage: story.Passage) -> str:
-        if passage.at:
-            return f"Note {numbers[passage.writing]}, pinned at {story.place_name(game, passage.at)}"
-        return "From the journal" if passage.kind == "entry" else ""
+    def caption(paragraph: story.Paragraph) -> str:
+        if paragraph.at:
+            return f"Note {numbers[paragraph.writing]}, pinned at {story.place_name(game, paragraph.at)}"
+        return "From the journal" if paragraph.kind == "entry" else ""
 
     return [
         PrintedParagraph(
-            passage.kind,
-            printable("\n".join(passage.text.splitlines())),
-            printable(caption(passage)),
-            passage.kind in ("entry", "note") and _is_right_to_left(passage.text),
+            paragraph.kind,
+            printable("\n".join(paragraph.text.splitlines())),
+            printable(caption(paragraph)),
+            paragraph.kind in ("entry", "note") and _is_right_to_left(paragraph.text),
         )
-        for passage in chapter.passages
+        for paragraph in chapter.paragraphs
     ]
 
 

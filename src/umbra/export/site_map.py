@@ -25,8 +25,8 @@ class SiteMap:
     def __init__(self, table: Table, site: str, journal: Journal, options: Options) -> None:
         self.table, self.site, self.journal = table, site, journal
         self.is_world = bool(table.state.sites[site].planet)
-        look = ink.look_of(journal, options.theme)
-        self.look = replace(look, all_bare=True) if options.outlines else look
+        style = ink.style_of(journal, options.theme)
+        self.style = replace(style, all_bare=True) if options.outlines else style
         self._theme: Theme = options.theme if self.is_world else "dark"
         self._on_white = options.outlines
 
@@ -38,7 +38,7 @@ class SiteMap:
 
     @cached_property
     def cells(self) -> dict[Spot, Cell]:
-        return sheet.cells(self.table, self.site, self.look)
+        return sheet.cells(self.table, self.site, self.style)
 
     @cached_property
     def bounds(self) -> Box:
@@ -61,11 +61,11 @@ class SiteMap:
         box = self.bounds
         if not self.is_world:
             box = box._replace(y=box.y - 100, height=box.height + 100)
-        lettering = replace(self.look, theme=self._theme)
+        lettering = replace(self.style, theme=self._theme)
         overlay = sheet.title(title, subtitle, box.x + 40, box.y + 58, lettering)
         bottom = box.bottom
         if self.is_world:
-            overlay += sheet.legend(box.x + 40, bottom - 10, self.look)
+            overlay += sheet.legend(box.x + 40, bottom - 10, self.style)
             bottom += sheet.LEGEND_SIZE[1] + 20
         notes, height = self._notes(min(box.width - 80, _NOTE_WIDTH))
         overlay += placed(notes, box.x + 40, bottom - 10)
@@ -75,17 +75,19 @@ class SiteMap:
         """What `whole_sheet` draws, less whatever is out of sight, so that a part costs only its share."""
         near = _grown(box, _OVERHANG)
         drawn = [sheet.draw_cell(cell) for _, cell in sorted(self.cells.items()) if _shows(cell, near)]
-        parts = [layers[name] for name in sheet.LAYERS for layers in drawn if name in layers] + self._tokens
+        parts = [
+            layers[name] for name in sheet.DRAW_ORDER for layers in drawn if name in layers
+        ] + self._tokens
         pictures = "".join(sheet.symbols(parts).values())
         # Depth tabs keep to the left edge of a backdrop, so a part's backdrop starts out of sight.
         behind = box if box.x <= self.bounds.x else box._replace(x=box.x - 100, width=box.width + 100)
-        backdrop = sheet.backdrop(self.table, self.site, self.look, _rounded_out(behind, 1))
+        backdrop = sheet.backdrop(self.table, self.site, self.style, _rounded_out(behind, 1))
         if self._on_white:
             backdrop = backdrop.replace(f'fill="{PAPER}"', 'fill="#ffffff"')
         player_ink = "".join(drawing for reach, drawing in self._ink if _overlaps(reach, near))
         player_ink += "".join(ink.pins(self.journal, self.site, self._theme).values())
         body = (
-            f"{sheet.defs(self.look)}<defs>{pictures}</defs>{backdrop}{''.join(parts)}{player_ink}{overlay}"
+            f"{sheet.defs(self.style)}<defs>{pictures}</defs>{backdrop}{''.join(parts)}{player_ink}{overlay}"
         )
         return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))
 
@@ -97,7 +99,7 @@ class SiteMap:
 
     @cached_property
     def _tokens(self) -> list[str]:
-        return [] if self._on_white else list(sheet.tokens(self.table, self.site, self.look).values())
+        return [] if self._on_white else list(sheet.tokens(self.table, self.site, self.style).values())
 
     @cached_property
     def _ink(self) -> list[tuple[Box, str]]:

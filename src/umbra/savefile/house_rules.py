@@ -1,14 +1,11 @@
-"""The house rules file: TOML that replaces printed costs, Power and STR. See docs/house-rules.md."""
+"""House rules: TOML that replaces printed costs, Power and STR. See docs/house-rules.md."""
 
 import re
 import tomllib
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from math import inf
 from typing import Any
-
-from charset_normalizer import from_bytes
 
 import umbra.content  # noqa: F401  (fills the catalogue)
 from umbra.engine.entries import CATALOGUE, Entry
@@ -27,9 +24,6 @@ _SYNONYMS = {
     "power": "energy electricity watts output draw usage consumption upkeep generates produces pwr",
     "strength": "attack damage dmg might force combat defence defense health hp hitpoints life power",
 }
-# Among all encodings, a short file is often taken for the wrong one. These are Unicode's, and Windows' code
-# pages for Europe and East Asia. Latin-1 stands for the rest: they differ from it only within comments.
-_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1250 cp1251 cp1252 cp932 gbk cp949 cp950 latin_1"
 _THOUSANDS = r"[+-]?[1-9][0-9]{0,2}(?:[.,' \u2009\u202f][0-9]{3})+"
 # What word processors and web pages put in place of plain characters.
 _TYPOGRAPHY = str.maketrans("−–“”‘’\u00a0", "--\"\"'' ", "\ufeff\u200b\x1a")
@@ -46,16 +40,11 @@ class _Fault(Exception):
         self.path, self.complaint = path, complaint
 
 
-def read_house_rules(data: bytes) -> dict[str, dict[str, int]]:
-    """A file's rules, as `Settings.house_rules` takes them. Raises BadHouseRules."""
-    return parse_house_rules(text_of(data))
-
-
 def parse_house_rules(text: str) -> dict[str, dict[str, int]]:
-    """As `read_house_rules`, for text that was typed or has been decoded already."""
-    _check_size(len(text))
+    """The rules, as `Settings.house_rules` takes them. Raises BadHouseRules."""
+    check_size(len(text))
     # A file pasted from the manual may bring its code fence along.
-    lines = ["" if line.startswith("```") else line for line in _plain(text).split("\n")]
+    lines = ["" if line.startswith("```") else line for line in plain_text(text).split("\n")]
     rules: dict[str, dict[str, int]] = {}
     try:
         for path, value in _leaves(_parse(lines)):
@@ -77,20 +66,13 @@ def changeable(entry: Entry) -> list[str]:
     return [name for name, has in zip(Numbers._fields, wanted, strict=True) if has]
 
 
-def text_of(data: bytes) -> str:
-    """The file's text, however its editor saved it. Raises BadHouseRules."""
-    _check_size(len(data))
-    # No threshold: a few lines of TOML, or a row of signs in a comment, look like noise to the detector.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=inf, preemptive_behaviour=False)
-    return _plain(str(matches.best()))
-
-
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > MOST_BYTES:
         raise BadHouseRules(f"A house rules file can be {MOST_BYTES // 1024} KiB at most.")
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
+    """With Unix line endings, and without a word processor's quotes and dashes. Raises BadHouseRules."""
     if "\0" in text:
         raise BadHouseRules("This is not a text file. Save the house rules as plain text.")
     return re.sub(r"\r+\n?", "\n", text).translate(_TYPOGRAPHY)

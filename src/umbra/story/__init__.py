@@ -4,7 +4,7 @@ Everything here returns plain text, which the caller must escape.
 """
 
 from umbra.story.chapters import chronicle, heading, latest
-from umbra.story.document import Chapter, Chronicle, Closing, Passage
+from umbra.story.document import Chapter, Chronicle, Closing, Paragraph
 from umbra.story.names import place_name, unit_name
 from umbra.story.replay import replay_turns, table_at
 
@@ -12,7 +12,7 @@ __all__ = [
     "Chapter",
     "Chronicle",
     "Closing",
-    "Passage",
+    "Paragraph",
     "chronicle",
     "heading",
     "latest",

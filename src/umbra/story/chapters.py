@@ -12,7 +12,7 @@ from umbra.model.journal import Writing
 from umbra.model.spots import HOME
 from umbra.story import names, routine
 from umbra.story.closing import closing
-from umbra.story.document import Chapter, Chronicle, Passage
+from umbra.story.document import Chapter, Chronicle, Paragraph
 from umbra.story.fights import describe_fight
 from umbra.story.incidents import TERROR_FOUND, incidents
 from umbra.story.narrator import Narrator
@@ -86,32 +86,32 @@ def _events_by_turn(game: Game, span: range) -> dict[int, list[Event]]:
     return turns
 
 
-def _quiet(narrator: Narrator, first: int, last: int, events: list[Event], own: list[Passage]) -> Chapter:
+def _quiet(narrator: Narrator, first: int, last: int, events: list[Event], own: list[Paragraph]) -> Chapter:
     sentences = [*routine.digging(narrator, events), *routine.works(narrator, events)]
     if last - first >= 2 or not (sentences or own):
         sentences.append(narrator.say("quiet.aside"))
     dug = next((event.at for event in reversed(events) if event.kind == "explore"), None)
     built = next((event.entry for event in events if event.kind == "room"), "")
     title = narrator.say("title.turn" if first == last else "title.turns")
-    log = [Passage("log", " ".join(sentences))] if sentences else []
+    log = [Paragraph("log", " ".join(sentences))] if sentences else []
     return Chapter(first, last, title, log + own, built, dug)
 
 
 def _eventful(narrator: Narrator, turn: int, events: list[Event] | None, writings: list[Writing]) -> Chapter:
-    own = [Passage("note" if w.at else "entry", w.text, w.id, w.at) for w in writings]
+    own = [Paragraph("note" if w.at else "entry", w.text, w.id, w.at) for w in writings]
     if events is None:
         return Chapter(turn, turn, "A page from a future undone", own)
     if all(map(routine.is_routine, events)):
         return _quiet(narrator, turn, turn, events, own) if turn else Chapter(0, 0, "In orbit", own)
-    passages = [passage for passage in _passages(narrator, events) if passage.text]
+    paragraphs = [paragraph for paragraph in _paragraphs(narrator, events) if paragraph.text]
     main = max(events, key=_weight)
     at = main.at or next((event.at for event in events if event.at), None)
     return Chapter(
-        turn, turn, _title(narrator, main), passages + own, _picture(narrator.game, main), at, _weight(main)
+        turn, turn, _title(narrator, main), paragraphs + own, _picture(narrator.game, main), at, _weight(main)
     )
 
 
-def _passages(narrator: Narrator, events: list[Event]) -> Iterator[Passage]:
+def _paragraphs(narrator: Narrator, events: list[Event]) -> Iterator[Paragraph]:
     """Incidents first and routine after, except on the turn that ends the game."""
     challenges = [event for event in events if event.kind == "challenge"]
     events = [event for event in events if event.kind != "challenge"]
@@ -123,7 +123,7 @@ def _passages(narrator: Narrator, events: list[Event]) -> Iterator[Passage]:
         if event.kind == "explore" and not routine.is_routine(after) and after.at in (event.at, None)
     ]
     ordinary = [event for event in ordinary if event not in leads]
-    daily = Passage(
+    daily = Paragraph(
         "log", " ".join([*routine.digging(narrator, ordinary), *routine.works(narrator, ordinary)])
     )
     is_last = any(event.kind == "ending" for event in events)
@@ -131,12 +131,12 @@ def _passages(narrator: Narrator, events: list[Event]) -> Iterator[Passage]:
         yield daily
     for episode in _episodes([event for event in events if event in leads or not routine.is_routine(event)]):
         if episode[0].kind == "combat":
-            yield Passage("fight", describe_fight(narrator, episode))
+            yield Paragraph("fight", describe_fight(narrator, episode))
         else:
-            yield Passage("log", " ".join(incidents(narrator, episode, {})))
+            yield Paragraph("log", " ".join(incidents(narrator, episode, {})))
     if not is_last:
         yield daily
-    yield Passage("log", " ".join(incidents(narrator, challenges, {})))
+    yield Paragraph("log", " ".join(incidents(narrator, challenges, {})))
 
 
 def _subject(event: Event) -> str:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from umbra.model.spots import Spot
 
 
-class Passage(Struct, frozen=True):
-    """A paragraph. An entry or a note is the player's own, exactly as typed, line breaks included."""
+class Paragraph(Struct, frozen=True):
+    """An entry or a note is the player's own, exactly as typed, line breaks included."""
 
     kind: Literal["log", "fight", "entry", "note"]
     text: str
@@ -22,7 +22,7 @@ class Chapter(Struct, frozen=True):
     first: int
     last: int
     title: str
-    passages: list[Passage]
+    paragraphs: list[Paragraph]
     picture: str = ""  # The catalogue entry that it is chiefly about.
     at: Spot | None = None
     weight: int = 0  # How much it mattered: 0 for quiet turns, up to 5 for the Gambit.

@@ -1,13 +1,13 @@
 """The map as SVG, for the screen and for every export.
 
 The space (x, row) covers 100x to 100x+100 across and 100row to 100row+100 down, and the ground is at the
-bottom of row 0. A sheet is `defs`, the `symbols` that its cells use, the `backdrop`, each of `LAYERS` of
-every cell in turn, and then the `tokens`.
+bottom of row 0. A sheet is `defs`, the `symbols` that its cells use, the `backdrop`, each layer of
+`DRAW_ORDER` for every cell in turn, and then the `tokens`.
 """
 
 from umbra.art.sheet.backdrop import backdrop
-from umbra.art.sheet.cell import Cell, Look
-from umbra.art.sheet.drawing import LAYERS, draw_cell, reach
+from umbra.art.sheet.cell import Cell, MapStyle
+from umbra.art.sheet.drawing import DRAW_ORDER, draw_cell, reach
 from umbra.art.sheet.extent import Area, Box, bounds
 from umbra.art.sheet.fragments import defs, symbols
 from umbra.art.sheet.from_state import cells
@@ -17,12 +17,12 @@ from umbra.art.sheet.tokens import portrait, tokens, troop_badge
 from umbra.art.sheet.whole import sheet_box, whole_sheet
 
 __all__ = [
-    "LAYERS",
+    "DRAW_ORDER",
     "LEGEND_SIZE",
     "Area",
     "Box",
     "Cell",
-    "Look",
+    "MapStyle",
     "backdrop",
     "bounds",
     "cells",

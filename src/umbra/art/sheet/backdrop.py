@@ -8,7 +8,7 @@ from random import Random
 from umbra.art.notation import draw, path, text, trace
 from umbra.art.palette import INK, PAPER, SOFT, WASHES, WHITE
 from umbra.art.sheet import cyberscape
-from umbra.art.sheet.cell import Look
+from umbra.art.sheet.cell import MapStyle
 from umbra.art.sheet.extent import SKY, Box, bounds
 from umbra.art.sheet.fragments import patterned, placed, standalone
 from umbra.art.sheet.lettering import tag, width_of
@@ -23,7 +23,7 @@ from umbra.model.spots import HOME, Spot
 _HORIZON_WIDTH = 1800  # The horizon repeats after this far.
 
 
-def backdrop(table: Table, site: str, look: Look, box: Box) -> str:
+def backdrop(table: Table, site: str, style: MapStyle, box: Box) -> str:
     """Enough to fill `box`, which may be of any size. It lines up with the backdrop of any other box."""
     box, planet = Box(*box), table.state.sites[site].planet
     if not planet:
@@ -32,8 +32,8 @@ def backdrop(table: Table, site: str, look: Look, box: Box) -> str:
     if box.bottom > GROUND:
         body += _graph_paper(box) + _strata(table, site, box, colony)
     if box.y < 150:
-        body += _landscape(planet if planet in LANDSCAPES else "planet.inhabited", box, colony, look)
-    return standalone(body + _depth_tabs(box, colony), look.theme)
+        body += _landscape(planet if planet in LANDSCAPES else "planet.inhabited", box, colony, style)
+    return standalone(body + _depth_tabs(box, colony), style.theme)
 
 
 def _graph_paper(box: Box) -> str:
@@ -65,8 +65,8 @@ def _strata(table: Table, site: str, box: Box, colony: Box) -> str:
     return out
 
 
-def _landscape(planet: str, box: Box, colony: Box, look: Look) -> str:
-    landscape, name = LANDSCAPES[planet], f"horizon-{look.theme}-{planet.partition('.')[2]}"
+def _landscape(planet: str, box: Box, colony: Box, style: MapStyle) -> str:
+    landscape, name = LANDSCAPES[planet], f"horizon-{style.theme}-{planet.partition('.')[2]}"
     sky = Box(box.x, box.y, box.width, max(0, GROUND - box.y))
     starts = range(_HORIZON_WIDTH * floor(box.x / _HORIZON_WIDTH), ceil(box.right), _HORIZON_WIDTH)
 
@@ -86,7 +86,7 @@ def _landscape(planet: str, box: Box, colony: Box, look: Look) -> str:
 
 @cache
 def _sun_and_moons(planet: str) -> str:
-    return draw(LANDSCAPES[planet].heavens, parts=PARTS)
+    return draw(LANDSCAPES[planet].in_sky, parts=PARTS)
 
 
 @cache

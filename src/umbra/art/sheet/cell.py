@@ -30,7 +30,7 @@ LEFT, RIGHT, ABOVE, BELOW = range(4)
 
 
 @dataclass(frozen=True)
-class Look:
+class MapStyle:
     """The player's choices of how the map is drawn."""
 
     theme: Theme = "paper"
@@ -40,7 +40,7 @@ class Look:
     names: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
-PLAIN = Look()
+PLAIN = MapStyle()
 
 
 class Item(NamedTuple):

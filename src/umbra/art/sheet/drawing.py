@@ -15,7 +15,7 @@ from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
 from umbra.art.sheet.walls import FLOOR, WALL_SHAPES, Outline, below, box, inked, line, outlines
 
-LAYERS = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
+DRAW_ORDER = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
 _WATERLINE = 48
 _HATCHING = 44  # How far it goes beyond its space. Nothing in a plain room or cavern goes further.
 _SHORT_LABEL = 16  # Letters that are sure to take one line or two.
@@ -36,10 +36,10 @@ def draw_cell(cell: Cell) -> dict[str, str]:
         return _layers(cell)
     # Digging a space changes the hatching of all eight round it, and nothing else about them.
     layers = _layers(cell._replace(around=0)) | {"hatching": standalone(hatching(cell), cell.theme)}
-    return {name: layers[name] for name in LAYERS if name in layers}
+    return {name: layers[name] for name in DRAW_ORDER if name in layers}
 
 
-def reach(cell: Cell, layers: Collection[str] = LAYERS) -> Box:
+def reach(cell: Cell, layers: Collection[str] = DRAW_ORDER) -> Box:
     """A box that those layers of a cell keep within. The page paints it all again when they change."""
     (x, y), extras = cell.origin, cell.extras
     if cell.at.row > 0 and set(layers) == {"hatching"}:
@@ -66,7 +66,7 @@ def _layers(cell: Cell) -> dict[str, str]:
         # Ladders join up with the rows above and below, whichever way this one hangs.
         layers["fittings"] = fittings(cell)
     layers["labels"] = _label(cell) + placed(signs(cell), *cell.origin)
-    return {name: standalone(layers[name], cell.theme) for name in LAYERS if layers.get(name)}
+    return {name: standalone(layers[name], cell.theme) for name in DRAW_ORDER if layers.get(name)}
 
 
 def _circuit(cell: Cell) -> dict[str, str]:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from umbra.art.notation import draw, path, text, wobble
 from umbra.art.palette import ENEMY, GRID, INK, SOFT, WASHES, Theme, recolour
 from umbra.art.pictures import VARIANTS, has_picture, picture
-from umbra.art.sheet.cell import PLAIN, Cell, Look
+from umbra.art.sheet.cell import PLAIN, Cell, MapStyle
 from umbra.engine.entries import called
 
 _FLUIDS = "liquid", "lava", "gas"
@@ -36,9 +36,9 @@ def draw_cached(drawing: str) -> str:
     return draw(drawing)
 
 
-def defs(look: Look = PLAIN) -> str:
+def defs(style: MapStyle = PLAIN) -> str:
     """The patterns. The dark ones are always there, because the Cyberscape is dark in either theme."""
-    themes: list[Theme] = ["dark"] if look.theme == "dark" else ["paper", "dark"]
+    themes: list[Theme] = ["dark"] if style.theme == "dark" else ["paper", "dark"]
     return f"<defs>{''.join(_pattern(name, theme) for theme in themes for name in _PATTERNS)}</defs>"
 
 

@@ -18,7 +18,7 @@ from umbra.art.sheet.cell import (
     Form,
     Hull,
     Item,
-    Look,
+    MapStyle,
     PortalEnd,
     Side,
 )
@@ -62,9 +62,9 @@ _TO_THE_FLOOR, _TO_THE_LANDING = 106, 58
 T = TypeVar("T")
 
 
-def cells(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE) -> dict[Spot, Cell]:
+def cells(table: Table, site: str, style: MapStyle = PLAIN, area: Area = EVERYWHERE) -> dict[Spot, Cell]:
     """Every space in an area that has something to draw. A cell is the same whichever area it is in."""
-    return dict(_CellReader(table, site, look, area).cells())
+    return dict(_CellReader(table, site, style, area).cells())
 
 
 class _LazyDict(dict[Spot, T]):
@@ -77,9 +77,9 @@ class _LazyDict(dict[Spot, T]):
 
 
 class _CellReader:
-    def __init__(self, table: Table, site: str, look: Look, area: Area) -> None:
+    def __init__(self, table: Table, site: str, style: MapStyle, area: Area) -> None:
         state = table.state
-        self.table, self.site, self.look, self.area = table, site, look, area
+        self.table, self.site, self.style, self.area = table, site, style, area
         self.is_world = bool(state.sites[site].planet)
         self.spaces = {spot: space for spot, space in state.spaces.items() if spot.site == site}
         self.shown = {spot: space for spot, space in self.spaces.items() if area.holds(spot)}
@@ -96,8 +96,8 @@ class _CellReader:
         self.labels = self._room_labels() | self._find_labels()
 
     def cells(self) -> Iterator[tuple[Spot, Cell]]:
-        table, look, spaces = self.table, self.look, self.spaces
-        seed, theme = table.settings.seed, look.theme if self.is_world else "dark"
+        table, style, spaces = self.table, self.style, self.spaces
+        seed, theme = table.settings.seed, style.theme if self.is_world else "dark"
         inverted = {
             spot.row + 1 for spot, space in spaces.items() if space.finds and space.find(GRAVITY_SHIFT)
         }
@@ -128,7 +128,7 @@ class _CellReader:
                 self._condition(space),
                 space.explored,
                 row in inverted,
-                look.all_bare or spot in look.bare,
+                style.all_bare or spot in style.bare,
                 layers[row],
                 self._extras(space),
             )
@@ -209,7 +209,7 @@ class _CellReader:
 
     def _room_labels(self) -> dict[Spot, tuple[str, int]]:
         """One label for each floor of a large room, unless the player has named its parts."""
-        names = self.look.names
+        names = self.style.names
         labels: dict[Spot, tuple[str, int]] = {}
         for spot in {self._left_end(spot) for spot, space in self.shown.items() if space.room}:
             start, given = spot, ""
@@ -314,7 +314,7 @@ class _CellReader:
         items = defaultdict(list)
         for artefact in self.table.state.artefacts:
             picture = "form." + artefact.form.lower().replace(" ", "-")
-            items[artefact.at].append(Item(picture, name=self.look.names.get(f"artefact:{artefact.id}", "")))
+            items[artefact.at].append(Item(picture, name=self.style.names.get(f"artefact:{artefact.id}", "")))
         return items
 
 

@@ -11,7 +11,7 @@ class Landscape(NamedTuple):
     crags: float
     stars: int
     slant: float  # Of the lines engraved in the sky.
-    heavens: str  # Drawn once, near the Bridge, and clear of the page's buttons at the top right.
+    in_sky: str  # Drawn once, near the Bridge, and clear of the page's buttons at the top right.
     distance: str  # These two repeat with the horizon, from x=0 to 1800.
     ground: str
 
@@ -73,7 +73,7 @@ PARTS = {
 LANDSCAPES = {
     "planet.barren-rock": Landscape(
         *("steel", 0.4, "metal", 16, 0.8, 210, 0),
-        heavens="@giant 250 -62 1 -12; @moon 390 -52; @moon 500 -24 .6; @comet -130 -84",
+        in_sky="@giant 250 -62 1 -12; @moon 390 -52; @moon 500 -24 .6; @comet -130 -84",
         distance="@crag 420 70 1.1; @crag 1330 72 -1.3; @crater 900 62 1.6",
         ground="""
             @crater 450 97; @stone 560 97 .7; @crag 730 97; @crater 1010 97 1.3; @stone 1270 97
@@ -82,7 +82,7 @@ LANDSCAPES = {
     ),
     "planet.extreme-climate": Landscape(
         *("rose", 0.36, "clay", 24, 1, 0, 0.12),
-        heavens="@sun 270 -72 1.1; @storm 190 -46 1.1; @storm 440 -36 -.8; @storm 760 -30; @storm -640 -50",
+        in_sky="@sun 270 -72 1.1; @storm 190 -46 1.1; @storm 440 -36 -.8; @storm 760 -30; @storm -640 -50",
         distance="@volcano 470 84; @volcano 1380 88 -.8; @crag 900 72 1.3",
         ground="""
             @icicles 380 97 .7; @crag 640 97 -1
@@ -91,7 +91,7 @@ LANDSCAPES = {
     ),
     "planet.inhabited": Landscape(
         *("glass", 0.5, "stone", 14, 0.7, 110, 0),
-        heavens="@ringed 230 -62 1 -14; @moon 420 -48",
+        in_sky="@ringed 230 -62 1 -14; @moon 420 -48",
         distance="@spires 440 84; @spires 1400 84 -.8; @spires 930 84 1.1",
         ground="""
             @frond 470 97; @crag 600 97; @frond 800 97 -1.2; @stone 1310 97; @frond 1240 97 -.8
@@ -99,7 +99,7 @@ LANDSCAPES = {
     ),
     "planet.goldilocks": Landscape(
         *("sky", 0.36, "leaf", 15, 0.12, 0, 0),
-        heavens="""
+        in_sky="""
             @sun 260 -72; @cloud 202 -40; @cloud 480 -36 -.7; @birds 350 -40; @cloud 780 -20 1.2
             @cloud -960 -30; @birds -260 -26 .8
         """,

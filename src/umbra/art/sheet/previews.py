@@ -8,7 +8,7 @@ from umbra.art.icons import ICONS, icon
 from umbra.art.notation import Point, path, svg, trace, wobble
 from umbra.art.palette import ENEMY, FRIEND, WHITE
 from umbra.art.pictures import has_picture
-from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.cell import PLAIN, MapStyle
 from umbra.art.sheet.fragments import inline, placed, standalone, themed
 from umbra.art.sheet.lettering import floor_label, star
 from umbra.art.sheet.walls import FLOOR, ROOM, chamber, inked, line
@@ -16,7 +16,7 @@ from umbra.engine.entries import called
 from umbra.model.spots import Spot, adjacent
 
 
-def route_marks(route: list[tuple[Spot, int]], look: Look = PLAIN) -> str:
+def route_marks(route: list[tuple[Spot, int]], style: MapStyle = PLAIN) -> str:
     """A dashed line through the spaces, each with its round of arrival. Round 0 gets no star.
 
     The line breaks where the route goes through a portal.
@@ -33,7 +33,7 @@ def route_marks(route: list[tuple[Spot, int]], look: Look = PLAIN) -> str:
         # For a long wait, show only the first and last rounds.
         for i, arrival in enumerate(sorted({arrivals[0], arrivals[-1]})):
             body += star(arrival, x, y - 30 * i, 16, solid=False)
-    return standalone(body, look.theme)
+    return standalone(body, style.theme)
 
 
 def _waypoint(spot: Spot) -> Point:
@@ -42,7 +42,7 @@ def _waypoint(spot: Spot) -> Point:
 
 
 @lru_cache(maxsize=64)
-def ghost(spot: Spot, room_id: str, look: Look = PLAIN) -> str:
+def ghost(spot: Spot, room_id: str, style: MapStyle = PLAIN) -> str:
     """A room as it would stand there, tinted and outlined in blue pencil."""
     shell = inked(chamber(ROOM, (False,) * 4))
     body = (
@@ -53,13 +53,13 @@ def ghost(spot: Spot, room_id: str, look: Look = PLAIN) -> str:
         + path(shell, FRIEND, 2.8, more='stroke-dasharray="7 5"')
         + floor_label(called(room_id), 50, 93, 82, FRIEND)
     )
-    return standalone(placed(body, 100 * spot.x, 100 * spot.row), look.theme)
+    return standalone(placed(body, 100 * spot.x, 100 * spot.row), style.theme)
 
 
-def thumbnail(entry_id: str, look: Look = PLAIN) -> str:
+def thumbnail(entry_id: str, style: MapStyle = PLAIN) -> str:
     """An entry's picture as an image of its own."""
     if entry_id in ICONS and not has_picture(entry_id):
         body = icon(entry_id, 26, 21, 52, FRIEND)
     else:
         body = inline(entry_id)
-    return themed(svg(body, 52, 52, "4 -2 96 96"), look.theme)
+    return themed(svg(body, 52, 52, "4 -2 96 96"), style.theme)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from umbra.art.notation import draw, path, svg, text, wobble
 from umbra.art.palette import FRIEND, INK, WHITE, Theme
-from umbra.art.sheet.cell import NO_EXTRAS, PLAIN, Cell, Look
+from umbra.art.sheet.cell import NO_EXTRAS, PLAIN, Cell, MapStyle
 from umbra.art.sheet.fittings import condition_sign
 from umbra.art.sheet.fragments import patterned, placed, standalone
 from umbra.art.sheet.lettering import disc, star, width_of
@@ -26,7 +26,7 @@ _WHEN_SEEN = {
 
 
 @lru_cache(maxsize=16)
-def title(name: str, subtitle: str, x: float, y: float, look: Look = PLAIN) -> str:
+def title(name: str, subtitle: str, x: float, y: float, style: MapStyle = PLAIN) -> str:
     """The colony's name over a double rule, with the left end of its baseline at x, y."""
     natural = width_of(name, 1) + len(name) / 12
     size = round(min(34, TITLE_WIDTH / max(natural, 1)), 1)
@@ -36,7 +36,7 @@ def title(name: str, subtitle: str, x: float, y: float, look: Look = PLAIN) -> s
     body = text(name, 0, 0, size, INK, "start", lettering)
     body += draw(f"bold M0 10 H{rule}; fine M0 14 H{rule}") if name else ""
     body += text(subtitle, 0, 37, small, INK, "start", 'font-style="italic"')
-    return standalone(placed(body, x, y), look.theme)
+    return standalone(placed(body, x, y), style.theme)
 
 
 @cache
@@ -65,15 +65,15 @@ def _signs() -> dict[str, str]:
     }
 
 
-def legend(x: float = 0, y: float = 0, look: Look = PLAIN) -> str:
+def legend(x: float = 0, y: float = 0, style: MapStyle = PLAIN) -> str:
     """The key to all the patterns and signs, LEGEND_SIZE across and down from x, y."""
     body = _frame(*LEGEND_SIZE)
     for i, (name, sign) in enumerate(_signs().items()):
         body += _line(name, sign, (28, 142, 228, 334, 450)[i // 3], 24 + i % 3 * 26)
-    return standalone(placed(body, x, y), look.theme)
+    return standalone(placed(body, x, y), style.theme)
 
 
-def legend_for(cells: Iterable[Cell], look: Look = PLAIN, *, fighting: bool, choosing: bool) -> str:
+def legend_for(cells: Iterable[Cell], style: MapStyle = PLAIN, *, fighting: bool, choosing: bool) -> str:
     """A key to no more than those cells and the moment need, as an image of its own. It may be empty."""
     seen: set[str] = set()
     for cell in cells:
@@ -83,7 +83,7 @@ def legend_for(cells: Iterable[Cell], look: Look = PLAIN, *, fighting: bool, cho
             seen |= {"portal" for portal_end in extras.portal_ends if not portal_end.drop}
     names = [name for what, name in _WHEN_SEEN.items() if what in seen]
     names += ["Troop, ready", "Troop, done", _ROUTE] if fighting else [_LEGAL] if choosing else []
-    return _short_legend(tuple(names), look.theme) if names else ""
+    return _short_legend(tuple(names), style.theme) if names else ""
 
 
 @lru_cache(maxsize=64)

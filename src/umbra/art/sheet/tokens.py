@@ -9,7 +9,7 @@ from umbra.art.icons import ICONS, icon
 from umbra.art.notation import draw, path, svg, text, wobble
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
 from umbra.art.pictures import VARIANTS, has_picture, terror_picture
-from umbra.art.sheet.cell import PLAIN, Look
+from umbra.art.sheet.cell import PLAIN, MapStyle
 from umbra.art.sheet.extent import EVERYWHERE, Area
 from umbra.art.sheet.fragments import draw_cached, inline, patterned, placed, standalone, themed
 from umbra.art.sheet.lettering import disc, star, tag
@@ -28,23 +28,23 @@ _NARROWEST, _MOST_STRETCH = 1.35, 1.1
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
 
 
-def tokens(table: Table, site: str, look: Look = PLAIN, area: Area = EVERYWHERE) -> dict[str, str]:
+def tokens(table: Table, site: str, style: MapStyle = PLAIN, area: Area = EVERYWHERE) -> dict[str, str]:
     """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>", "troop:<id>" and "flag:<n>".
 
     The area limits only the residents. Enemies and Troops are few, so all are included.
     """
-    theme = look.theme if table.state.sites[site].planet else "dark"
-    friends = _troops(table, look) if table.state.combat else _residents(table, look, area)
+    theme = style.theme if table.state.sites[site].planet else "dark"
+    friends = _troops(table, style) if table.state.combat else _residents(table, style, area)
     return {
         key: standalone(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
-        for key, at, x, y, body in (*_hazards(table), *_enemies(table, look), *friends, *_mine_badges(table))
+        for key, at, x, y, body in (*_hazards(table), *_enemies(table, style), *friends, *_mine_badges(table))
         if at.site == site
     }
 
 
-def troop_badge(kind: str, strength: int, acted: bool = False, look: Look = PLAIN) -> str:
+def troop_badge(kind: str, strength: int, acted: bool = False, style: MapStyle = PLAIN) -> str:
     """A Troop's disc as an image of its own, for lists."""
-    return themed(svg(troop_disc(kind, strength, acted), 40, 40, "-25 -25 50 50"), look.theme)
+    return themed(svg(troop_disc(kind, strength, acted), 40, 40, "-25 -25 50 50"), style.theme)
 
 
 def troop_disc(kind: str, strength: int, acted: bool) -> str:
@@ -83,7 +83,7 @@ def _arranged(count: int, width: float, height: float, size: float) -> list[tupl
     ]
 
 
-def _troops(table: Table, look: Look) -> Iterator[_Token]:
+def _troops(table: Table, style: MapStyle) -> Iterator[_Token]:
     assert table.state.combat
     together: defaultdict[Spot, list[Troop]] = defaultdict(list)
     for troop in table.state.combat.troops:
@@ -97,7 +97,7 @@ def _troops(table: Table, look: Look) -> Iterator[_Token]:
             if troop.members and (first := table.state.units.get(troop.members[0].unit)) and first.look:
                 body = _ringed_picture(first.look, -20, -16, 0.55) + body
             if len(troops) == 1:
-                body += _names([member.unit for member in troop.members], look, 0, -30)
+                body += _names([member.unit for member in troop.members], style, 0, -30)
             yield f"troop:{troop.id}", spot, middle + x, 50 + y, placed(body, 0, 0, scale)
 
 
@@ -111,12 +111,12 @@ def _ringed_picture(picture_id: str, x: float, y: float, scale: float) -> str:
     )
 
 
-def _names(unit_ids: list[int], look: Look, x: float, y: float) -> str:
-    names = [name for unit in unit_ids if (name := look.names.get(f"unit:{unit}"))]
+def _names(unit_ids: list[int], style: MapStyle, x: float, y: float) -> str:
+    names = [name for unit in unit_ids if (name := style.names.get(f"unit:{unit}"))]
     return tag(", ".join(names), x, y, 90, FRIEND) if names else ""
 
 
-def _residents(table: Table, look: Look, area: Area) -> Iterator[_Token]:
+def _residents(table: Table, style: MapStyle, area: Area) -> Iterator[_Token]:
     homes: defaultdict[Spot, dict[str, list[Unit]]] = defaultdict(dict)
     for unit in table.state.units.values():
         if area.holds(unit.home):
@@ -125,7 +125,7 @@ def _residents(table: Table, look: Look, area: Area) -> Iterator[_Token]:
         looks = dict.fromkeys(unit.look for units in kinds.values() for unit in units if unit.look)
         body = "".join(_ringed_picture(was, -40 - 16 * i, -13, 0.45) for i, was in enumerate(list(looks)[:2]))
         body += _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
-        body += _names([unit.id for units in kinds.values() for unit in units], look, -42, -52)
+        body += _names([unit.id for units in kinds.values() for unit in units], style, -42, -52)
         yield f"residents:{spot.code}", spot, 93, 73, body
 
 
@@ -160,7 +160,7 @@ def _mine_badges(table: Table) -> Iterator[_Token]:
             yield f"flag:{i}", hazard.at, 16, 16, body
 
 
-def _enemies(table: Table, look: Look) -> Iterator[_Token]:
+def _enemies(table: Table, style: MapStyle) -> Iterator[_Token]:
     together: defaultdict[Spot, list[Enemy]] = defaultdict(list)
     for enemy in table.state.enemies:
         together[enemy.at].append(enemy)
@@ -178,7 +178,7 @@ def _enemies(table: Table, look: Look) -> Iterator[_Token]:
             badge = star(enemy.strength, 0, 0, 18) + _shield(enemy.shield, 0, -26, ENEMY)
             behind = -30 if _faces_right(table, enemy) else 30
             body += placed(badge, behind * scale, 14 * scale, max(scale, 0.7))
-            if name := look.names.get(f"enemy:{enemy.id}"):
+            if name := style.names.get(f"enemy:{enemy.id}"):
                 body += tag(name, 0, -48 * scale, 110, ENEMY)
             yield f"enemy:{enemy.id}", spot, x, y, body
 

@@ -3,8 +3,8 @@
 from umbra.art.notation import svg
 from umbra.art.sheet import title_and_legend
 from umbra.art.sheet.backdrop import backdrop
-from umbra.art.sheet.cell import PLAIN, Look
-from umbra.art.sheet.drawing import LAYERS, draw_cell
+from umbra.art.sheet.cell import PLAIN, MapStyle
+from umbra.art.sheet.drawing import DRAW_ORDER, draw_cell
 from umbra.art.sheet.extent import EVERYWHERE, Area, Box, bounds
 from umbra.art.sheet.fragments import defs, symbols
 from umbra.art.sheet.from_state import cells
@@ -25,7 +25,7 @@ def sheet_box(table: Table, site: str, *, title: bool = True, legend: bool = Tru
 def whole_sheet(
     table: Table,
     site: str,
-    look: Look = PLAIN,
+    style: MapStyle = PLAIN,
     title: str = "",
     legend: bool = True,
     *,
@@ -37,19 +37,19 @@ def whole_sheet(
     """One pixel to a unit. `box` picks another part of the sheet, and `overlay` is SVG to lay on top."""
     is_world = bool(table.state.sites[site].planet)
     box = box or sheet_box(table, site, title=bool(title), legend=legend)
-    drawn = [draw_cell(cell) for _, cell in sorted(cells(table, site, look, area).items())]
-    parts = [layers[name] for name in LAYERS for layers in drawn if name in layers]
-    parts += tokens(table, site, look, area).values()
+    drawn = [draw_cell(cell) for _, cell in sorted(cells(table, site, style, area).items())]
+    parts = [layers[name] for name in DRAW_ORDER for layers in drawn if name in layers]
+    parts += tokens(table, site, style, area).values()
     if title:
         parts.append(
             title_and_legend.title(
-                title, subtitle, box.x + 40, box.y + 58, look if is_world else Look("dark")
+                title, subtitle, box.x + 40, box.y + 58, style if is_world else MapStyle("dark")
             )
         )
     if legend and is_world:
         parts.append(
-            title_and_legend.legend(box.x + 40, box.bottom - title_and_legend.LEGEND_SIZE[1] - 30, look)
+            title_and_legend.legend(box.x + 40, box.bottom - title_and_legend.LEGEND_SIZE[1] - 30, style)
         )
     pictures = "".join(symbols(parts).values())
-    body = f"{defs(look)}<defs>{pictures}</defs>{backdrop(table, site, look, box)}{''.join(parts)}{overlay}"
+    body = f"{defs(style)}<defs>{pictures}</defs>{backdrop(table, site, style, box)}{''.join(parts)}{overlay}"
     return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))

@@ -13,6 +13,7 @@ from umbra.art import cards, pictures, sheet
 from umbra.art.icons import ICONS
 from umbra.art.palette import Theme
 from umbra.engine.entries import CATALOGUE
+from umbra.english import counted, noun_for, with_article
 from umbra.model.cards import DECK, JOKERS, Card
 
 # The font has no suits, so they are drawn.
@@ -55,7 +56,7 @@ def has_thumbnail(entry_id: str) -> bool:
 @cache
 def thumbnail(entry_id: str, theme: Theme = "paper") -> Markup:
     """An entry's picture, or nothing if it has none."""
-    return Markup(sheet.thumbnail(entry_id, sheet.Look(theme)) if has_thumbnail(entry_id) else "")
+    return Markup(sheet.thumbnail(entry_id, sheet.MapStyle(theme)) if has_thumbnail(entry_id) else "")
 
 
 def rule_link(entry_id: str, label: str = "") -> Markup:
@@ -75,6 +76,7 @@ _environment = Environment(
     auto_reload=False,
 )
 _environment.filters.update(signs=signs, signed=signed, json=json.dumps, card=Card)
+_environment.filters.update(counted=counted, noun_for=noun_for, with_article=with_article)
 _environment.globals.update(
     CATALOGUE=CATALOGUE,
     ICONS=ICONS,

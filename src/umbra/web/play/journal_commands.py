@@ -1,6 +1,5 @@
 """What the page can do to a journal. Each command is idempotent, so a retry is safe."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -13,9 +12,9 @@ from umbra.model.spots import Spot
 from umbra.model.state import State
 from umbra.savefile import journal as checks
 from umbra.savefile import limits
+from umbra.text import printable
 
 _Item = TypeVar("_Item", Stroke, Label, Writing)
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]")  # No SVG or PDF can hold these.
 
 
 class _JournalCommand(Struct, tag_field="do", forbid_unknown_fields=True):
@@ -168,7 +167,7 @@ def _put(items: list[_Item], item: _Item) -> None:
 
 
 def _cleaned(text: str) -> str:
-    return _UNPRINTABLE.sub("", text).strip()
+    return printable(text).strip()
 
 
 def _check_unchanged(stored: str, was: str | None, wanted: str) -> None:

@@ -6,8 +6,8 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from umbra import BadSave, Game
+from umbra.house_rules_file import text_of
 from umbra.rerun import RuleError
-from umbra.savefile.house_rules import text_of
 from umbra.web.http.bodies import read_form
 from umbra.web.http.uploads import read_upload
 from umbra.web.play.open_games import open_games_of

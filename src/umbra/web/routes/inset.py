@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from umbra.art.ink import look_of
+from umbra.art.ink import style_of
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.map import inset
 
@@ -15,8 +15,8 @@ def other_board(request: Request) -> Response:
     with open_games_of(request).using(request.path_params["colony"]) as colony:
         if site not in inset.AREAS or site not in colony.game.table.state.sites:
             raise HTTPException(404, "This colony has no such board.")
-        look = look_of(colony.game.record.journal, "dark" if dark else "paper")
-        return Response(inset.picture(colony.game.table, site, look), media_type="image/svg+xml")
+        style = style_of(colony.game.record.journal, "dark" if dark else "paper")
+        return Response(inset.picture(colony.game.table, site, style), media_type="image/svg+xml")
 
 
 ROUTES = [Route("/colonies/{colony}/inset/{site}", other_board)]

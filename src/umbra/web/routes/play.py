@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from umbra.art.sheet import LAYERS
+from umbra.art.sheet import DRAW_ORDER
 from umbra.rules.colony.rooms import room_kinds
 from umbra.rules.orders.security import fittings
 from umbra.web.command_runner import CommandRequest, CommandRunner
@@ -24,17 +24,17 @@ class FrameRequest(msgspec.Struct):
 def play_page(request: Request) -> Response:
     with open_games_of(request).using(request.path_params["colony"]) as colony:
         orderable = [*room_kinds(colony.game.table), *fittings()]
-        return page("play.html", colony=colony, layers=LAYERS, orderable=orderable)
+        return page("play.html", colony=colony, layers=DRAW_ORDER, orderable=orderable)
 
 
 async def current_frame(request: Request) -> Response:
     asked = await read_json(request, FrameRequest)
 
-    def look() -> Frame:
+    def style() -> Frame:
         with open_games_of(request).using(request.path_params["colony"]) as colony:
             return frame(colony, asked.screen)
 
-    return _json(await run_in_threadpool(look))
+    return _json(await run_in_threadpool(style))
 
 
 async def command(request: Request) -> Response:

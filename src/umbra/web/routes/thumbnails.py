@@ -12,7 +12,7 @@ from umbra.art.icons import ICONS
 from umbra.art.pictures import PICTURE_IDS
 from umbra.web.http.templating import has_thumbnail
 
-_LOOKS = {"paper": sheet.Look("paper"), "dark": sheet.Look("dark")}
+_STYLES = {"paper": sheet.MapStyle("paper"), "dark": sheet.MapStyle("dark")}
 
 
 @cache
@@ -31,9 +31,9 @@ async def stylesheet(_: Request) -> Response:
 
 async def image(request: Request) -> Response:
     theme, entry = request.path_params["theme"], request.path_params["entry"]
-    if theme not in _LOOKS or not has_thumbnail(entry):
+    if theme not in _STYLES or not has_thumbnail(entry):
         raise HTTPException(404)
-    return Response(sheet.thumbnail(entry, _LOOKS[theme]), media_type="image/svg+xml")
+    return Response(sheet.thumbnail(entry, _STYLES[theme]), media_type="image/svg+xml")
 
 
 ROUTES = [Route("/thumbnails.css", stylesheet), Route("/thumbnails/{theme}/{entry}.svg", image)]

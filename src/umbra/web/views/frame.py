@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from umbra import Game
-from umbra.art.ink import look_of
+from umbra.art.ink import style_of
 from umbra.art.palette import Theme
 from umbra.content.cyberspace import scape
 from umbra.model.events import Event
@@ -61,9 +61,9 @@ def frame(colony: OpenGame, screen: Screen, fresh: Sequence[Event] | None = None
     focus = (
         action if action.site == site else next((spot for spot in state.spaces if spot.site == site), BRIDGE)
     )
-    look = look_of(game.record.journal, screen.theme)
+    style = style_of(game.record.journal, screen.theme)
     area = drawing.clipped(*screen.area)
-    parts = panels(colony, site, area, look) | drawing.parts(game, site, area, look)
+    parts = panels(colony, site, area, style) | drawing.parts(game, site, area, style)
     parts |= journal.parts(game, site, screen.theme)
     return Frame(
         revision=colony.revision,

@@ -30,20 +30,21 @@ def clipped(left: int, top: int, right: int, bottom: int) -> Area:
     return Area(left, top, min(max(right, left), left + _WIDEST), min(max(bottom, top), top + _WIDEST))
 
 
-def parts(game: Game, site: str, area: Area, look: sheet.Look) -> dict[str, Part]:
+def parts(game: Game, site: str, area: Area, style: sheet.MapStyle) -> dict[str, Part]:
     table = game.table
     if not site:
         return {}
-    cells = sheet.cells(table, site, look, area)
+    cells = sheet.cells(table, site, style, area)
     return {
-        "defs": ready_part({"defs": sheet.defs(look)}),
-        "legend": ready_part({"legend": _legend(game, cells, look)}),
-        "backdrop": _backdrop(table, site, look, area),
-        "title": _title(game, site, look),
+        "defs": ready_part({"defs": sheet.defs(style)}),
+        "legend": ready_part({"legend": _legend(game, cells, style)}),
+        "backdrop": _backdrop(table, site, style, area),
+        "title": _title(game, site, style),
         **_cells(game, cells),
-        **dict(_routes(table, site, look)),
+        **dict(_routes(table, site, style)),
         **{
-            key: ready_part({"tokens": token}) for key, token in sheet.tokens(table, site, look, area).items()
+            key: ready_part({"tokens": token})
+            for key, token in sheet.tokens(table, site, style, area).items()
         },
     }
 
@@ -54,10 +55,10 @@ def bounds(table: Table, site: str) -> tuple[float, float, float, float]:
     return sheet.Box(box.x - 50, box.y, box.width + 100, box.height + 60)
 
 
-def ghost(prompt: Prompt | None, look: sheet.Look) -> Markup:
+def ghost(prompt: Prompt | None, style: sheet.MapStyle) -> Markup:
     """The room being placed, standing at the origin, for the page to move to the pointer."""
     placing = prompt and prompt.kind == "place" and isinstance(CATALOGUE.get(prompt.entry), RoomKind)
-    return Markup(sheet.ghost(BRIDGE, prompt.entry, look) if prompt and placing else "")
+    return Markup(sheet.ghost(BRIDGE, prompt.entry, style) if prompt and placing else "")
 
 
 def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> dict[str, Part]:
@@ -96,30 +97,30 @@ def _space(spot: Spot, title: str, tip: str, about: str) -> dict[str, Part]:
     return {f"space:{spot.code}": ready_part({"spaces": str(markup)})}
 
 
-def _backdrop(table: Table, site: str, look: sheet.Look, area: Area) -> Part:
+def _backdrop(table: Table, site: str, style: sheet.MapStyle, area: Area) -> Part:
     left, top, right, bottom = (100 * (edge - edge % _BACKDROP_STEP) for edge in area)
     spare = 100 * _BACKDROP_STEP
     box = sheet.Box(left, top, right - left + spare, bottom - top + spare)
-    key = box, look, table.state.sites[site], table.state.layers, sheet.bounds(table, site)
-    return lazy_part(key, lambda: {"backdrop": sheet.backdrop(table, site, look, box)})
+    key = box, style, table.state.sites[site], table.state.layers, sheet.bounds(table, site)
+    return lazy_part(key, lambda: {"backdrop": sheet.backdrop(table, site, style, box)})
 
 
-def _title(game: Game, site: str, look: sheet.Look) -> Part:
+def _title(game: Game, site: str, style: sheet.MapStyle) -> Part:
     planet, box = game.table.state.sites[site].planet, sheet.bounds(game.table, site)
     name = game.record.journal.name.upper()
     return ready_part(
-        {"title": sheet.title(name, name_of(planet), box.x + 30, box.y + 52, look) if planet else ""}
+        {"title": sheet.title(name, name_of(planet), box.x + 30, box.y + 52, style) if planet else ""}
     )
 
 
-def _legend(game: Game, cells: dict[Spot, sheet.Cell], look: sheet.Look) -> str:
+def _legend(game: Game, cells: dict[Spot, sheet.Cell], style: sheet.MapStyle) -> str:
     kind = game.prompt.kind if game.prompt else ""
     fighting, choosing = game.table.state.combat is not None, kind in ("explore", "place")
     # By the time that a colony is large, its player knows a legal space by sight.
-    return sheet.legend_for(cells.values(), look, fighting=fighting, choosing=choosing and len(cells) < 30)
+    return sheet.legend_for(cells.values(), style, fighting=fighting, choosing=choosing and len(cells) < 30)
 
 
-def _routes(table: Table, site: str, look: sheet.Look) -> Iterator[tuple[str, Part]]:
+def _routes(table: Table, site: str, style: sheet.MapStyle) -> Iterator[tuple[str, Part]]:
     for enemy in foes(table) if table.state.combat else ():
         route = [step for step in [(enemy.at, 0), *enemy_route(table, enemy)] if step[0].site == site]
-        yield f"route:{enemy.id}", ready_part({"routes": sheet.route_marks(route, look)})
+        yield f"route:{enemy.id}", ready_part({"routes": sheet.route_marks(route, style)})

@@ -16,15 +16,15 @@ class Inset(NamedTuple):
     digest: str  # It changes whenever the picture does, so that the page fetches it only then.
 
 
-def inset(table: Table, shown: str, look: sheet.Look) -> Inset | None:
+def inset(table: Table, shown: str, style: sheet.MapStyle) -> Inset | None:
     if not scape.is_on(table):
         return None
     site = HOME if shown == scape.SITE else scape.SITE
-    cells = {spot.code: cell.key for spot, cell in sheet.cells(table, site, look, AREAS[site]).items()}
-    return Inset(site, ready_part(cells | sheet.tokens(table, site, look, AREAS[site])).digest)
+    cells = {spot.code: cell.key for spot, cell in sheet.cells(table, site, style, AREAS[site]).items()}
+    return Inset(site, ready_part(cells | sheet.tokens(table, site, style, AREAS[site])).digest)
 
 
-def picture(table: Table, site: str, look: sheet.Look) -> str:
+def picture(table: Table, site: str, style: sheet.MapStyle) -> str:
     left, top, right, bottom = area = AREAS[site]
     box = sheet.Box(100 * left, 100 * top, 100 * (right - left + 1), 100 * (bottom - top + 1))
-    return sheet.whole_sheet(table, site, look, legend=False, box=box, area=area)
+    return sheet.whole_sheet(table, site, style, legend=False, box=box, area=area)

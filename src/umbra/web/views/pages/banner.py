@@ -41,6 +41,6 @@ def banner(theme: Theme) -> Markup:
                 terrain.link(table, space.at, space.at.sides[0])
     for x, row in _LADDERS:
         terrain.link(table, Spot(HOME, x, row), Spot(HOME, x, row + 1))
-    drawing = sheet.whole_sheet(table, HOME, sheet.Look(theme), legend=False, box=_BOX)
+    drawing = sheet.whole_sheet(table, HOME, sheet.MapStyle(theme), legend=False, box=_BOX)
     opening = f'<svg class="sheet in-{theme}" preserveAspectRatio="xMidYMax slice" '
     return Markup(drawing.replace("<svg ", opening, 1))

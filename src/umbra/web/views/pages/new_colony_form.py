@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from umbra import Settings
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.model.journal import NAME_LIMIT
-from umbra.savefile.house_rules import BadHouseRules, read_house_rules
+from umbra.savefile.house_rules import BadHouseRules, parse_house_rules
+from umbra.text import printable
 
 Form = Mapping[str, str]
 
@@ -45,7 +46,7 @@ def entries(kind: str) -> list[Entry]:
 
 
 def name(form: Form) -> str:
-    typed = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", form.get("name", "")).split())
+    typed = " ".join(printable(form.get("name", ""), " ").split())
     if len(typed) > NAME_LIMIT:
         raise ValueError(f"A colony's name can have at most {NAME_LIMIT} characters.")
     return typed or UNNAMED
@@ -84,6 +85,6 @@ def _one_of(form: Form, key: str, known: list[str], what: str) -> str | None:
 
 def _house_rules(text: str) -> dict[str, dict[str, int]]:
     try:
-        return read_house_rules(text.encode()) if text.strip() else {}
+        return parse_house_rules(text) if text.strip() else {}
     except BadHouseRules as error:
         raise ValueError(f"House rules: {error}") from None

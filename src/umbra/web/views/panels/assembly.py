@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from umbra.art.sheet import Area, Look
+from umbra.art.sheet import Area, MapStyle
 from umbra.rules.colony.power import grid
 from umbra.rules.colony.units import food, food_matters, mouths
 from umbra.web.http.templating import render
@@ -39,8 +39,8 @@ PANELS = (
 )
 
 
-def panels(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, Part]:
-    context = _context(colony, site, area, look)
+def panels(colony: OpenGame, site: str, area: Area, style: MapStyle) -> dict[str, Part]:
+    context = _context(colony, site, area, style)
     slots = {name: {name: render(f"panels/{name}.html", **context)} for name in PANELS}
     slots["prompt"]["orders"] = render("prompts/orders.html", **context) if _lists_orders(context) else ""
     return {f"panel:{name}": ready_part(filled) for name, filled in slots.items()}
@@ -54,7 +54,7 @@ def _lists_orders(context: dict[str, Any]) -> bool:
     return bool(kind == "orders" or (kind == "place" and context["on_the_map"]))
 
 
-def _context(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, Any]:
+def _context(colony: OpenGame, site: str, area: Area, style: MapStyle) -> dict[str, Any]:
     game = colony.game
     table, names = game.table, Names(game)
     prompt = game.prompt and names.prompt(game.prompt)
@@ -65,14 +65,14 @@ def _context(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, A
         "state": table.state,
         "prompt": prompt,
         "site": site,
-        "look": look,
+        "style": style,
         "names": names,
         "upkeep": _upkeep(colony) if table.state.spaces else None,
         "drawn_cards": drawn_cards(game),
         "lesson": guide.lesson(game),
         "topics": guide.TOPICS,
         "hackers": cyberspace.hacker_status(table, prompt),
-        "inset": inset(table, site, look),
+        "inset": inset(table, site, style),
         "risky_options": advice.risky_options(game),
         "override_menu": override_menu.menu,
         "in_force": in_force.in_force(table.state),
@@ -84,9 +84,9 @@ def _context(colony: OpenGame, site: str, area: Area, look: Look) -> dict[str, A
         "mid_order": is_mid_order(game),
         "on_the_map": prompt and marks.all_on_the_map(prompt),
         "plots": lambda: marks.plots(names, prompt, site, area) if prompt else "",
-        "ghost": drawing.ghost(prompt, look),
+        "ghost": drawing.ghost(prompt, style),
         "enemy_rows": fight.enemy_rows(table, names),
-        "troop_rows": fight.troop_rows(table, commanding, look) if commanding else [],
+        "troop_rows": fight.troop_rows(table, commanding, style) if commanding else [],
         "general_options": fight.general_options(table, commanding) if commanding else [],
         "shooters": len({shot.who for shot in safe_shots(game)}),
         "can_auto_fight": can_auto_fight(game),

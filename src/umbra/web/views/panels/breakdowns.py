@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from umbra.engine.entries import name_of
 from umbra.engine.hooks import Change
 from umbra.engine.table import Table
+from umbra.english import noun_for
 from umbra.model.forces import Troop, Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -40,7 +41,7 @@ def troop_sum(table: Table, troop: Troop) -> list[str]:
     lines = [f"{count} × {each}" for each, count in alike.items()]
     lines += [f"{change}, each" for change in _changes(hooks.TROOP_STRENGTH.changes(table, troop))]
     if wounds := sum(member.wounds for member in troop.members):
-        lines.append(f"−{wounds} wounds")
+        lines.append(f"−{wounds} {noun_for(wounds, 'wound')}")
     return [*lines, f"Shield {troop.shield}"] if troop.shield else lines
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from umbra.art.notation import svg
-from umbra.art.sheet import Look, portrait, troop_badge
+from umbra.art.sheet import MapStyle, portrait, troop_badge
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
@@ -86,7 +86,7 @@ def _due(table: Table, enemy: Enemy, names: Names) -> str:
     return f"{due} at the earliest" if RANGED in enemy.traits else due  # It stops to shoot.
 
 
-def troop_rows(table: Table, prompt: Prompt, look: Look) -> list[TroopRow]:
+def troop_rows(table: Table, prompt: Prompt, style: MapStyle) -> list[TroopRow]:
     """Those that can fire come first, then those nearest an enemy, and last those that have acted."""
     spots = [spot for enemy in foes(table) for spot in enemy.spots]
     shooters = {option.who for option in prompt.options if option.id.startswith("shoot:")}
@@ -99,7 +99,7 @@ def troop_rows(table: Table, prompt: Prompt, look: Look) -> list[TroopRow]:
         TroopRow(
             troop,
             troop_name(troop),
-            Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted, look)),
+            Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted, style)),
             _status(table, troop),
             troop_sum(table, troop),
             options,

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from umbra import Game, story
 from umbra.model.events import Event
 
-_CHAPTERS, _PASSAGES = 3, 4
+_CHAPTERS, _PARAGRAPHS = 3, 4
 _FRESH_TURNS = 2
 
 
 class LatestChronicle(NamedTuple):
     challenges: list[Event]  # Those just met.
-    passages: list[tuple[int, story.Passage]]  # Newest first, each with its turn.
+    paragraphs: list[tuple[int, story.Paragraph]]  # Newest first, each with its turn.
 
 
 def latest_chronicle(game: Game) -> LatestChronicle:
@@ -22,7 +22,7 @@ def latest_chronicle(game: Game) -> LatestChronicle:
     # Nor can an exploration be told before its card is known.
     unsettled = game.prompt and (state.combat or game.prompt.kind in ("card", "roll", "keep"))
     chapters = [] if unsettled else story.latest(game, _CHAPTERS)
-    passages = [(chapter.last, passage) for chapter in chapters for passage in chapter.passages]
+    paragraphs = [(chapter.last, paragraph) for chapter in chapters for paragraph in chapter.paragraphs]
     return LatestChronicle(
-        [event for event in recent if event.kind == "challenge"], passages[::-1][:_PASSAGES]
+        [event for event in recent if event.kind == "challenge"], paragraphs[::-1][:_PARAGRAPHS]
     )
