@@ -9,7 +9,7 @@ import pytest
 
 from umbra.art import sheet
 from umbra.art.pictures import PICTURE_IDS, VARIANTS, picture
-from umbra.art.sheet.cell import Cell, Condition, Extras, Form, Gate, Hull, Side, Thing
+from umbra.art.sheet.cell import Cell, Condition, Extras, Form, Hull, Item, PortalEnd, Side
 from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK, JOKERS
 from umbra.model.spots import HOME, Spot
@@ -44,20 +44,20 @@ def ids(kind):
 
 # Values for every field. A picture is only a reference within a cell, so pictures are checked apart.
 EXTRAS = {
-    "things": [
+    "items": [
         (),
-        (Thing("remnant.monolith", name="<Ode>"),),
-        (Thing("find.funding", True), Thing("no.picture")),
+        (Item("remnant.monolith", name="<Ode>"),),
+        (Item("find.funding", True), Item("no.picture")),
     ],
     "marks": [(), ("mark.graffiti",), ("defence.firewall", "room.barracks")],
     "liquid": ["", "liquid", "lava"],
-    "brimming": EITHER,
+    "liquid_above": EITHER,
     "banks": list(product(EITHER, repeat=2)),
     "gas": EITHER,
     "security": [(), tuple(ids("component"))],
     "barrier": [None, *((kind, 2, 1) for kind in ids("barrier"))],
     "takeover": EITHER,
-    "gates": [(), (Gate("remnant.teleporter", 1),), (Gate("lift", 2, (1, 2)),)],
+    "portal_ends": [(), (PortalEnd("remnant.teleporter", 1),), (PortalEnd("lift", 2, (1, 2)),)],
     "hull": [None, *(Hull(ids("ship")[0], joined, *joined[:2]) for joined in FOURS)],
     "card": [""] * 20 + [*DECK, *JOKERS],
     "offline": EITHER,
