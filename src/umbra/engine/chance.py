@@ -7,7 +7,7 @@ from hashlib import blake2b
 from umbra.model.cards import Card
 from umbra.model.state import Chance
 
-EXPLORATION, CARDS, DICE = "exploration", "cards", "dice"
+EXPLORATION, JOKER, CARDS, DICE = "exploration", "jokers", "cards", "dice"
 
 
 def _hashed(*parts: object) -> int:
@@ -26,9 +26,13 @@ def cosmetic(seed: int, key: Hashable, limit: int) -> int:
 
 
 def next_card(chance: Chance, stream: str, deck: Sequence[Card]) -> Card:
+    """Any Jokers lie last in `deck`. They have a stream of their own, so they never shift the other cards."""
     if chance.cards:
         return Card(chance.cards.pop(0))
-    return deck[next_below(chance, stream, len(deck))]
+    suited = len(deck) - sum(card.is_joker for card in deck[-2:])
+    if suited < len(deck) and (index := next_below(chance, JOKER, len(deck))) >= suited:
+        return deck[index]
+    return deck[next_below(chance, stream, suited)]
 
 
 def next_roll(chance: Chance, sides: int) -> int:

@@ -108,7 +108,7 @@ class Table:
     ) -> Card:
         """Draw from the deck less the cards that are `out`. Only exploration ever finds a Joker."""
         while True:
-            told = self._told(lambda: real_deck.card_prompt(why, self._deck(out, jokers), out, jokers))
+            told = self._told(lambda: real_deck.card_prompt(why, self.deck(out, jokers), out, jokers))
             card = Card(
                 self._recall("card") or self._record("card", self._deal(told, out, exploring, jokers))
             )
@@ -134,9 +134,10 @@ class Table:
 
     def _deal(self, told: str, out: Collection[Card], exploring: bool, jokers: bool) -> str:
         stream = chance.EXPLORATION if exploring else chance.CARDS
-        return told or chance.next_card(self.state.chance, stream, self._deck(out, jokers))
+        return told or chance.next_card(self.state.chance, stream, self.deck(out, jokers))
 
-    def _deck(self, out: Collection[Card], jokers: bool) -> Sequence[Card]:
+    def deck(self, out: Collection[Card] = (), jokers: bool = False) -> Sequence[Card]:
+        """The cards that a draw could bring."""
         full = DECK + JOKERS if jokers else DECK
         if not out and not self.state.discards:
             return full
@@ -145,7 +146,7 @@ class Table:
 
     def _discard(self, card: Card, out: Collection[Card], jokers: bool) -> None:
         pile = self.state.discards
-        if self._deck(out, jokers)[0] in pile:  # The deck ran out, so the pile was shuffled back.
+        if self.deck(out, jokers)[0] in pile:  # The deck ran out, so the pile was shuffled back.
             pile.clear()
         pile.append(str(card))
 

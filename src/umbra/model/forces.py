@@ -4,6 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from umbra.model.spaces import Passage
 from umbra.model.spots import BRIDGE, Spot
 
 RANGED = "ranged"
@@ -75,6 +76,7 @@ class Enemy(Struct, omit_defaults=True):
     units: list[Unit] = []  # The player's own, turned hostile.
     memory: dict[str, int] = {}
     look: int = 0  # Which of the book's four looks it has, for the kinds that have them.
+    passages: tuple[Passage, ...] = ()  # The Secret Passages that it knows of.
 
     @property
     def spots(self) -> list[Spot]:
@@ -103,6 +105,7 @@ class Combat(Struct, omit_defaults=True):
     skirmish: str = ""  # For a fight away from the colony, the entry whose own rules begin and end it.
     round: int = 0
     voluntary: bool = False  # The player went looking for this fight, and may leave it.
+    resumed: bool = False  # Its enemies were at large before it began.
     hurrying: bool = False  # Rounds play themselves until the sides meet.
     troops: list[Troop] = []
     absent: list[Enemy] = []  # Off the board for now, but not defeated.

@@ -46,6 +46,7 @@ class Space(Struct, omit_defaults=True, gc=False):
     barrier: Final[Barrier | None] = None
     takeover: Final[int] = 0
     marks: Final[Sequence[str]] = []
+    excavated: Final[bool] = False  # Cut from the rock by builders or a machine, and not by exploring.
 
     @property
     def is_open_ground(self) -> bool:

@@ -83,6 +83,7 @@ class State(Struct, omit_defaults=True):
     lists: dict[str, list[str]] = {}  # What an entry remembers, such as the suits of its Clues.
     gambit_chances: int = 0  # Red Jokers that could have been the Gambit.
     gambit_turn: int = 0
+    deep_digs: int = 0  # Deep explorations since the last Red Joker.
     layers: Final[Sequence[int]] = []  # The depth at which each World Layer after the first was opened.
     deeds: dict[str, int] = {}  # What the Challenges keep count of.
     challenges: dict[str, int] = {}  # Those that have been met, each with its turn.

@@ -32,7 +32,6 @@ class Hack(NamedTuple):
     device: Space
     hacker: Unit
     card: Card
-    strength: int  # What the device can strike with.
 
 
 # The turn
@@ -49,6 +48,7 @@ ANY_TIME_ORDERS: Gather[[], Order] = Gather()
 
 # Cards and tables
 FORCED_CARD: First[[Spot], Card] = First()
+FORCED_AMONG: First[[], tuple[Card, ...]] = First()  # What FORCED_CARD might give, each as likely.
 EXPLORATION_DRAWS: Figure[[]] = Figure()
 CARD_KEPT: Signal[[Card, Spot]] = Signal()
 HAUL: Figure[[Card]] = Figure()
@@ -108,12 +108,12 @@ INFO_RESOLVED: Signal[[Row, Hack]] = Signal()  # Not fired for a result that was
 ENEMY_HACKS: Signal[[Enemy]] = Signal()
 
 # Legends
-GAMBIT_BARRED: First[[], bool] = First()
+GAMBIT_BARRED: First[[], str] = First()  # What withholds it, as a sentence for the player.
 GAMBIT_FOUND: Signal[[]] = Signal()
 ARTEFACT_FOUND: Signal[[Artefact]] = Signal()
 THIRD_TRAIT: First[[list[Row]], str] = First()  # Given an artefact's two, the book to draw another from.
 COLLECTOR_WAKES: First[[], bool] = First()
-COLLECTOR_BARRED: First[[], bool] = First()
+COLLECTOR_BARRED: First[[], str] = First()  # What the player must do first.
 TERROR_TRAITS: Figure[[Spot]] = Figure()
 
 # Combat

@@ -127,14 +127,14 @@ class TestPsychicScreams:
     def rows(self, game):
         return [unit["row"] for unit in game["units"][5:]]
 
-    def test_the_player_rehouses_the_living_and_machines_stay(self):
-        game = anomaly(self.floor().room("barracks", 0, 1).room("barracks", 0, 2), "10", at=(1, 3))
-        assert set(game.legal) == {"at:0,1", "at:0,2"}
-        assert (self.rows(game.play("at:0,2")), game.foes) == ([2, 2, 2, 3], [])
+    def test_the_player_rehouses_everyone_machines_too(self):
+        game = self.floor().room("barracks", 0, 1).room("barracks", 0, 2).room("charging-bay", 2, 0)
+        assert set(anomaly(game, "10", at=(1, 3)).legal) == {"at:0,1", "at:0,2"}
+        assert (self.rows(game.play("at:0,2")), game.foes) == ([2, 2, 2, 0], [])
 
     def test_those_with_no_bed_turn_hostile(self):
         game = anomaly(self.floor().room("barracks", 0, 1).house("marine", 4, 0, 1), "10", at=(1, 3))
-        assert (game.foes, game.count("marine")) == ([(10, 0, 3)], 10)
+        assert (game.foes, game.count("marine")) == ([(10, 0, 3), (10, -1, 3)], 10)
 
     def test_with_too_few_beds_the_player_says_who_gets_them(self):
         game = colony(upkeep=False).shaft(3).room("specialised-quarters", 0, 1).house("mutant", 4, 0, 1)

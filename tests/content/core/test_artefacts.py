@@ -244,3 +244,9 @@ def test_panels_underground_go_dark_when_their_sun_is_scrubbed():
 def test_a_sentient_artefact_fights_with_20_str_a_column(dice, strength):
     troop = mother_at(find("KS", HOLY, dice=dice).shaft(4), 0, 5).troop("sentient-artefact")
     assert (troop["strength"], troop["row"]) == (strength, 1)
+
+
+def test_the_numbers_of_separate_artefacts_add_up():
+    game = find(HOLY, RECRUITER).play("end-turn").explore(0, 2, "RJ", HOLY, "9S")
+    before = game["funding"]
+    assert game.play("end-turn")["funding"] == before + 5 + 10

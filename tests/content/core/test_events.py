@@ -169,6 +169,10 @@ class TestStrafingRun:
         game.room("corridor", 3, 2).room("corridor", 2, 0).room("corridor", 2, -1, linked_to=(2, 0))
         assert damaged(event(game, "Q", at=(0, 3))) == {(-1, 0), (1, 0), (2, -1), (3, 2)}
 
+    def test_a_room_above_the_bridge_is_hit(self):
+        game = colony().room("medbay", 0, -1, linked_to=(0, 0))
+        assert damaged(event(game, "Q")) == {(-1, 0), (0, -1), (1, 0)}
+
     def test_orbital_defence_saves_its_column_though_the_generator_is_hit(self):
         assert damaged(event(colony().room("orbital-defence", 2, 0), "Q")) == {(-1, 0), (1, 0)}
 

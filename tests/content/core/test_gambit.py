@@ -76,3 +76,8 @@ def test_there_is_only_one_collector():
 def test_killing_the_collector_is_the_last_victory():
     game = played_on(29).explore(0, 30, "BJ", *SIX_TRAITS).stand_fast()  # Its jailers' laser does it.
     assert (game.prompt, game["outcome"]) == (None, "collector")
+
+
+def test_a_room_built_at_depth_30_does_not_wake_the_collector():
+    game = played_on(29).room("stairs", 0, 30, linked_to=(0, 29))
+    assert game.explore(1, 9, "BJ", *SIX_TRAITS[:3]).foes == [(100 + 45, 1, 9)]

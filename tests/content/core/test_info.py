@@ -143,10 +143,6 @@ class TestMalfunction:
     def test_a_harmless_device_spares_even_a_hacker_of_no_strength(self):
         assert hack(crew(house_rules={"unit.hacker": {"strength": 0}}), "10H").count("hacker") == 3
 
-    def test_the_war_machine_strikes_the_hacker_and_is_still_claimed(self):
-        game = crew().explore(1, 4, "8S", "10H", dice=[4]).play("yes")
-        assert (game.count("hacker"), game.count("war-machine")) == (2, 1)
-
 
 @pytest.mark.entry("info.weakness")
 class TestWeakness:

@@ -166,11 +166,11 @@ class TestWarMachine:
         game = with_hackers().explore(0, 2, "8S").play("no")
         assert (game.foes, "hack:0,2" in game.legal) == ([], True)
 
-    def test_a_four_claims_it_and_draws_info(self):
+    def test_a_four_claims_it_and_draws_no_info(self):
         game = with_hackers().explore(0, 2, "8S", MAINTENANCE, dice=[4]).play("yes")
         machine = game["units"][-1]
         assert (machine["strength"], set(machine["traits"])) == (100, {"mechanical", "ranged"})
-        assert (game["effects"], game.space(0, 2)["finds"]) == (["info.maintenance"], [])
+        assert (game["effects"], game.space(0, 2)["finds"]) == ([], [])
 
     @pytest.mark.parametrize("roll", [1, 2, 3])
     def test_less_wakes_it_and_spares_the_hacker(self, roll):

@@ -99,9 +99,9 @@ def test_a_teleporting_terror_jumps_towards_the_bridge_when_hurt():
     assert shoot(wake(sniper(deep(), 5), 0, 6, 5).stand_fast(1), dice=[3]).foes == [(220, 0, 2)]
 
 
-def test_it_jumps_once_a_round():
+def test_it_jumps_at_every_wound():
     game = shoot(wake(sniper(sniper(deep(), 5), 4), 0, 6, 5).stand_fast(1), dice=[1])
-    assert shoot(game, dice=[2]).foes == [(210, 0, 4)]
+    assert shoot(game, dice=[2]).foes == [(210, 0, 2)]
 
 
 def test_a_troop_that_it_jumps_onto_has_had_its_round_and_does_not_march():
@@ -139,6 +139,13 @@ def test_a_hive_mind_stops_a_round_in_a_unit_room_and_breeds_five(room, brood):
     game = wake(deep().room(room, 0, 5), 0, 6, 7)
     assert game.stand_fast(2).foes == [(230, 0, 5), (brood, 0, 5)]
     assert game.stand_fast(1).foes[0] == (230, 0, 4)
+
+
+def test_a_hive_mind_breeds_each_time_that_it_enters():
+    game = wake(deep().room("barracks", 0, 5), 0, 6, 7).stand_fast(2)
+    with game.arranging() as table:
+        table.state.enemies[0].route = [spot(0, 6)]
+    assert [foe[0] for foe in game.stand_fast(3).foes] == [230, 25, 25]
 
 
 def test_an_attack_in_that_round_stops_the_breeding():

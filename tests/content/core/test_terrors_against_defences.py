@@ -43,8 +43,8 @@ def test_the_fight_is_won_unless_a_secret_passage_leaves_no_route(trait, defence
     game.run(shoot_or_stand, until=is_over, history=False)
     assert (game["outcome"], told(game, "stalemate")) == (None, [])
     survives = any(enemy["kind"] == "enemy.terror" for enemy in game["enemies"])
-    # A Distress Call starts on our side of the passage, but cannot get to the space that called it.
-    assert survives == (defence == "secret-passage")
+    # A Distress Call starts on our side of the passage, and with no way to its caller goes for the Troops.
+    assert survives == (defence == "secret-passage" and trait != "distress-call")
 
 
 def standing(game, row):

@@ -148,8 +148,8 @@ def test_on_barren_rock_the_blast_can_let_the_air_out():
 
 
 @pytest.mark.entry("ship-ai.doting-parent")
-def test_rooms_aboard_give_a_quarter_more_food():
-    assert salvage("J").room("hydroponics", 4, 0)["food"] == 15 + 12
+def test_all_food_rooms_give_a_quarter_more_food():
+    assert salvage("J").room("hydroponics", 4, 0)["food"] == 6 + 12 + 12
 
 
 @pytest.mark.entry("ship-ai.avatar")
@@ -173,5 +173,5 @@ def test_a_ship_has_only_the_powers_of_its_own_ai():
 
 def test_the_friendly_aliens_ship_heeds_its_ai_like_any_other():
     game = decree(wired().to_orders(), "trigger", "table:event", "event.friendly-alien", "at:3,0")
-    assert game.copy().play("room.hydroponics", cards=["KS", "JH"])["food"] == 15 + 12
+    assert game.copy().play("room.hydroponics", cards=["KS", "JH"])["food"] == 6 + 12 + 12
     assert game.play("room.laboratory", cards=["KS", "2H"]).prompt.option("research").cost.funding == 30

@@ -177,11 +177,11 @@ def test_a_factory_builds_no_drone_in_a_round_in_which_it_teleports():
 
 
 def test_a_factory_that_can_get_nowhere_does_not_keep_the_fight_going_for_ever():
-    """Its way to the distress call is hidden, so it waits; and each new Drone could reach the Bridge."""
+    """Its Grunts can reach the Bridge, so it waits behind the passage, building Drones."""
     game = wired().tunnel((2, 0), (6, 0), (6, 2)).house("robot", 1, 0, 0, strength=5000)
     with game.arranging() as table:
         table.state.passages.append(passage_between(spot(6, 1), spot(6, 2)))
-    fight_it_out(deal(game, "factory", "distress-call", "leader", at=(6, 3), dice=[2] * 99))
+    fight_it_out(deal(game, "factory", "leader", "leader", at=(6, 3), dice=[2] * 99))
     assert len(game.told("takeover")) == 1
 
 

@@ -93,8 +93,8 @@ def test_security_beyond_a_claimed_room_still_fires_in_a_takeover():
 
 
 def _behind_a_passage(**fittings):
-    """Below a Secret Passage: Barracks with two Marines, a Corridor, and a cavern."""
-    game = colony(resources=100).shaft(4).room("hydroponics", 2, 0).room("barracks", 0, 2)
+    """Below a Secret Passage: two Marines in damaged Barracks, a Corridor, and a cavern."""
+    game = colony(resources=100).shaft(4).room("hydroponics", 2, 0).room("barracks", 0, 2, damaged=True)
     game.house("marine", 2, 0, 2).room("corridor", 0, 3, **fittings)
     return hide(game, (0, 1), (0, 2))
 
@@ -102,7 +102,7 @@ def _behind_a_passage(**fittings):
 def test_an_enemy_with_no_route_claims_the_rooms_and_fills_them_with_its_own():
     game = ambush(_behind_a_passage(), 10, 0, 4)
     assert game.prompt.kind == "explore"
-    assert [game.space(0, row)["taken_over"] for row in (2, 3)] == [True, True]
+    assert [game.space(0, row)["taken_over"] for row in (1, 2, 3, 4)] == [False, True, True, True]
     assert not game.space(0, 2)["working"]
     assert game.count("marine") == 5
     assert game.foes == [(10, 0, 4), (25, 0, 2)]
@@ -160,7 +160,7 @@ def test_attacking_through_the_passage_and_winning_frees_the_rooms():
     game.answer(f"attack:{game['enemies'][0]['id']}")
     shoot(move(move(game, "marine", 0, 1), "marine", 0, 2))
     assert game.foes == []
-    assert game.space(0, 2)["working"]
+    assert game.space(0, 2)["connected"]
     assert not game.space(0, 3)["taken_over"]
 
 

@@ -81,7 +81,8 @@ def test_a_joker_is_redrawn_outside_exploration():
 
 def jokers_in(game):
     """How many of the two come up in 400 shuffles."""
-    firsts = {cards_drawn(game.copy(seed=seed).explore(2, 0))[0] for seed in range(400)}
+    earlier = len(cards_drawn(game))
+    firsts = {cards_drawn(game.copy(seed=seed).explore(2, 0))[earlier] for seed in range(400)}
     return len(firsts & {"RJ", "BJ"})
 
 
@@ -89,9 +90,16 @@ def test_jokers_go_in_at_depth_five():
     assert (jokers_in(colony().shaft(4)), jokers_in(colony().shaft(5))) == (0, 2)
 
 
-def test_a_built_room_counts_towards_depth_but_a_bare_scar_does_not():
-    assert jokers_in(colony().shaft(4).room("stairs", 0, 5, linked_to=(0, 4))) == 2
-    assert jokers_in(colony().explore(0, 1, "10C").play("end-turn")) == 0
+def test_only_explored_spaces_count_towards_depth():
+    built = colony().shaft(4).room("stairs", 0, 5, linked_to=(0, 4))
+    assert jokers_in(built) == 0
+    assert jokers_in(built.explore(1, 5, "2H").play("end-turn")) == 2
+    assert jokers_in(colony().shaft(5).room("stairs", 0, 5)) == 2
+
+
+def test_a_scar_counts_only_where_it_was_found():
+    assert jokers_in(colony().explore(0, 1, "10C").play("end-turn").room("stairs", 0, 5)) == 0
+    assert jokers_in(colony().shaft(4).explore(0, 5, "10C").play("end-turn")) == 2
 
 
 def test_with_a_discard_pile_no_card_returns_until_the_deck_is_empty():

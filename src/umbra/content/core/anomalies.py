@@ -25,7 +25,7 @@ from umbra.rules.colony.units import (
 )
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import hurt_troop
-from umbra.rules.combat.hostiles import turn_hostile
+from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
 from umbra.rules.combat.start import make_enemy, split, start_combat
 from umbra.rules.combat.troops import households, ready_households, troop_name, troop_units
 from umbra.rules.exploration.charts import ANOMALIES, active_finds, spend
@@ -222,8 +222,8 @@ def beckoning_portal(table: Table, space: Space) -> None:
     "psychic-screams",
     name="Psychic screams",
     footing=Footing(lasting=True),
-    text="No living unit can bear to be housed on this floor. Those here move out at once, and any with no "
-    "bed to go to turn hostile.",
+    text="No unit, even a machine, can bear to be housed on this floor. Those here move out at once, "
+    "and any with no bed to go to turn hostile.",
 )
 def psychic_screams(table: Table, space: Space) -> None:
     while waiting := _next_to_flee(table, _sufferers(table, space.at)):
@@ -234,7 +234,7 @@ def psychic_screams(table: Table, space: Space) -> None:
         for unit in moving:
             unit.home = home
         table.tell("rehouse", f"Moved {counted(moving)} to {describe(table, home)}.", to=home, entry=kind.id)
-    trapped = households(_sufferers(table, space.at))
+    trapped = households(unit for unit in _sufferers(table, space.at) if can_be_turned(table, unit))
     start_combat(table, *[turn_hostile(table, units, psychic_screams, space.at) for units in trapped])
 
 
@@ -242,8 +242,7 @@ def _sufferers(table: Table, source: Spot) -> list[Unit]:
     return [
         unit
         for unit in table.state.units.values()
-        if is_living(unit)
-        and _same_floor(unit.home, source)
+        if _same_floor(unit.home, source)
         and unit_kind(unit).quarters != "nowhere"
         and TEMPORARY not in unit.traits
     ]
@@ -263,9 +262,7 @@ def _next_to_flee(table: Table, sufferers: list[Unit]) -> list[Unit]:
 
 @hooks.HOUSING_BARRED.on(psychic_screams)
 def unbearable(table: Table, space: Space, kind: UnitKind) -> str:
-    screaming = MECHANICAL not in kind.traits and any(
-        _same_floor(space.at, source.at) for source in active_finds(table, psychic_screams)
-    )
+    screaming = any(_same_floor(space.at, source.at) for source in active_finds(table, psychic_screams))
     return "Psychic screams fill this floor" if screaming else ""
 
 

@@ -12,7 +12,7 @@ from umbra.rules.colony.rooms import damage_room, gifts, give_room, place_room, 
 from umbra.rules.colony.ships import land, new_ship, ship_at, take_ship
 from umbra.rules.colony.supplies import gain, gain_by_suit
 from umbra.rules.colony.units import choose_unit, colonists, defeat
-from umbra.rules.combat.board import enemy_gait, in_skirmish
+from umbra.rules.combat.board import enemy_gait, in_skirmish, uses_up_effects
 from umbra.rules.combat.start import make_enemy, split, start_combat
 from umbra.rules.exploration.charts import SURFACE_EVENTS, place_find
 from umbra.rules.hooks import Turret
@@ -144,8 +144,9 @@ def unplugged(table: Table, turret: Turret) -> bool:
 
 @hooks.COMBAT_ENDED.on()
 def lights_back_on(table: Table) -> None:
-    effects.end(table, solar_flare)
-    effects.end(table, power_cut)
+    if uses_up_effects(table):
+        effects.end(table, solar_flare)
+        effects.end(table, power_cut)
 
 
 @SURFACE_EVENTS.define(
@@ -196,7 +197,7 @@ def take_their_ship(table: Table, enemy: Enemy) -> None:
     "supply-drop",
     name="Supply Drop",
     text="Home sends a crate. Three red cards each pay in their own suit: their value, plus the greatest "
-    "depth you have reached.",
+    "depth you have explored.",
 )
 def supply_drop(table: Table) -> None:
     for card in table.draw_until("the Supply Drop", 3, lambda card: card.is_red):

@@ -7,7 +7,7 @@ from umbra.engine.choices import choose_entry
 from umbra.engine.entries import Entry
 from umbra.engine.hooks import HALF, Change
 from umbra.engine.table import Table
-from umbra.model.cards import BLACK_JOKER, DIAMONDS, RED_JOKER, SUIT_NAMES, Card
+from umbra.model.cards import BLACK_JOKER, DIAMONDS, JOKERS, RED_JOKER, SUIT_NAMES, Card
 from umbra.model.forces import MECHANICAL, PATIENT, Enemy, Loss, Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -162,6 +162,11 @@ def clue(table: Table, hack: Hack) -> None:
         table.tell("detail", f"Noted: the half in {SUIT_NAMES[hack.card.suit]}.", entry=clue.id)
 
 
+@hooks.FORCED_AMONG.during(clue)
+def either_joker(table: Table) -> tuple[Card, ...]:
+    return JOKERS
+
+
 @hooks.FORCED_CARD.during(clue)
 def follow_the_map(table: Table, at: Spot) -> Card:
     effects.end(table, clue)
@@ -248,13 +253,10 @@ def still_ours_to_repair(table: Table, enemy: Enemy) -> None:
     "10",
     "malfunction",
     name="Malfunction",
-    text="The hack works, but a device with weapons gets in one last blow at the Hacker.",
+    text="A device with weapons would get in one last blow. None that gives Info has any, so it only sparks.",
 )
 def malfunction(table: Table, hack: Hack) -> None:
-    if hack.strength and hack.strength >= unit_strength(table, hack.hacker):
-        defeat(table, [hack.hacker], "the Malfunction")
-    else:
-        table.tell("nothing", "The device sparks, and does no harm.", entry=malfunction.id)
+    table.tell("nothing", "The device sparks, and does no harm.", entry=malfunction.id)
 
 
 @INFO.define(

@@ -114,8 +114,11 @@ def own_prices(table: Table, spot: Spot) -> str:
 
 
 @hooks.GAMBIT_BARRED.on(RUINS)
-def not_deep_enough(table: Table) -> bool:
-    return table.settings.layers and not has_reached(table.state, RUINS)
+def above_the_ruins(table: Table) -> str:
+    if not table.settings.layers or has_reached(table.state, RUINS):
+        return ""
+    kings = LAYERS.index(RUINS) - len(table.state.layers)
+    return f"World Layers withholds the Gambit until you reach the Ruins: find {kings} more K♣ underground."
 
 
 @hooks.ROOM_PRICE.during(RUINS)
@@ -156,5 +159,6 @@ def at_home_here(table: Table) -> bool:
 
 
 @hooks.COLLECTOR_BARRED.on(CORE)
-def sleeps_in_the_core(table: Table) -> bool:
-    return table.settings.layers and not has_reached(table.state, CORE)
+def above_the_core(table: Table) -> str:
+    is_barred = table.settings.layers and not has_reached(table.state, CORE)
+    return "Reach the Core, to wake the Collector" if is_barred else ""

@@ -16,7 +16,7 @@ from umbra.rules import hooks
 from umbra.rules.colony.power import locked
 from umbra.rules.colony.rooms import gifts, give_room
 from umbra.rules.colony.units import gain_unit
-from umbra.rules.combat.board import RANGE, enemy_gait, foes
+from umbra.rules.combat.board import RANGE, enemy_gait, foes, has_route
 from umbra.rules.combat.damage import strike
 from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
 from umbra.rules.combat.movement import advance
@@ -218,7 +218,8 @@ def keep_up(table: Table, explorers: Enemy) -> Spot | None:
     if machine is None:
         return None
     # Never the Bridge, which they mean to take only once the machine is gone.
-    return machine.trail[-1] if machine.at == BRIDGE else machine.at
+    wanted = machine.trail[-1] if machine.at == BRIDGE else machine.at
+    return wanted if has_route(table, explorers, wanted) else explorers.at
 
 
 @hooks.ENEMY_ACTS.of(EXPLORERS)
@@ -262,8 +263,8 @@ def in_the_walls(table: Table, space: Space) -> None:
     "war-machine",
     name="Dormant war machine",
     strength=100,
-    text="Let it sleep, or send a Hacker: a 4 on 1D4 makes it yours, with a draw on the Info table. "
-    "Anything less wakes it, Ranged and angry.",
+    text="Let it sleep, or send a Hacker: a 4 on 1D4 makes it yours. Anything less wakes it, Ranged and "
+    "angry.",
 )
 def war_machine(table: Table, space: Space) -> None:
     offer_hack(table, space, war_machine)
@@ -279,7 +280,7 @@ def _wake(table: Table, space: Space) -> None:
     start_combat(table, make_enemy(table, WAR_MACHINE, war_machine, space.at))
 
 
-hackable(Device(war_machine, sides=4, armed=True, on_success=_claim, on_failure=_wake))
+hackable(Device(war_machine, sides=4, gives_info=False, on_success=_claim, on_failure=_wake))
 
 
 @REMNANTS.define(

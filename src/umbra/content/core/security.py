@@ -136,8 +136,8 @@ SECRET_PASSAGE = Entry(
     id="barrier.secret-passage",
     name="Secret Passage",
     brief="A link that enemies cannot see",
-    text="A link that only your units, and enemies with the eye, can use. An enemy left with no way to the "
-    "Bridge starts a takeover.",
+    text="A link that only your units, and enemies with the eye, can use. Enemies who see a Troop cross it "
+    "can break it down. One that can reach neither the Bridge nor a Troop starts a takeover.",
     funding=50,
     strength=10,
     needs=FABRICATION,

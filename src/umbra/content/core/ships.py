@@ -189,7 +189,7 @@ def _sink(table: Table, shaft: list[Spot]) -> None:
     dig(table, shaft[0].above)
     for spot in shaft:
         table.state.scanned.pop(spot, None)
-        place_find(table, dig(table, spot), TUNNEL)
+        place_find(table, dig(table, spot, excavated=True), TUNNEL)
         open_link(table, spot.above, spot)
     for spot, card in zip(shaft, table.draw_until("the Mining Vessel", len(shaft)), strict=True):
         ore = card.suit in (HEARTS, CLUBS)

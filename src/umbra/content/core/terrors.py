@@ -12,11 +12,20 @@ from umbra.rules import hooks
 from umbra.rules.colony.power import grid, has_barrier
 from umbra.rules.colony.rooms import damage_room
 from umbra.rules.colony.units import defeat, residents, units_in
-from umbra.rules.combat.board import enemies_at, enemy_gait, fight, has_route, in_skirmish
+from umbra.rules.combat.board import (
+    can_advance,
+    enemies_at,
+    enemy_gait,
+    fight,
+    has_route,
+    in_skirmish,
+    is_engaged,
+)
 from umbra.rules.combat.damage import defeat_enemy
 from umbra.rules.combat.enemies import enemy_speed
 from umbra.rules.combat.hostiles import hostile_copies
 from umbra.rules.combat.movement import move_barred, move_enemy, move_troop, open_steps
+from umbra.rules.combat.passages import must_break
 from umbra.rules.combat.start import join, make_enemy
 from umbra.rules.combat.troops import troop_name
 from umbra.rules.combat.turrets import powered_turrets
@@ -156,19 +165,18 @@ teleporting = TERRORS.add(
     "teleporting",
     name="Teleporting",
     brief="Hit it and it jumps closer",
-    text="The first time it is hurt each round, it jumps 1D4 spaces along its way to the Bridge. Barriers "
-    "stop it, and it cannot jump while it is held.",
+    text="Each time it is hurt, it jumps 1D4 spaces along its way to the Bridge. Barriers stop it, "
+    "and it cannot jump while it is held.",
 )
 
 
 @hooks.ENEMY_HURT.of(teleporting, order=1)
 def blink(table: Table, enemy: Enemy) -> None:
-    free = enemy.strength and enemy.fighting and not enemy.held
-    if not free or not fight(table).once_a_round(f"blinked:{enemy.id}"):
+    if not (enemy.strength and enemy.fighting) or enemy.held:
         return
     landing, leap = enemy.at, table.roll(4, f"how far {enemy.name} jumps")
     for spot in route(table, enemy.at, BRIDGE, enemy_gait(enemy))[:leap]:
-        if has_barrier(table, table.state.spaces[spot]):
+        if has_barrier(table, table.state.spaces[spot]) or must_break(table, enemy, landing, spot):
             break
         landing = spot
     if landing != enemy.at:
@@ -217,8 +225,8 @@ hive_mind = TERRORS.add(
     "hive-mind",
     name="Hive Mind",
     brief="It breeds in your unit rooms",
-    text="It stops for a round in each unit room. Unless it is attacked in that round, five of the room's "
-    "kind of unit rise to serve it.",
+    text="It stops for a round whenever it enters a unit room. Unless it is attacked in that round, "
+    "five of the room's kind of unit rise to serve it.",
 )
 
 
@@ -250,7 +258,7 @@ def forget_old_nests(table: Table, enemy: Enemy) -> None:
 def nest(table: Table, space: Space, enemy: Enemy) -> None:
     combat, key = fight(table), _nest_key(space.at)
     inside = enemy.has(hive_mind.id) and enemy in enemies_at(table, space.at)  # Gas may have got there first.
-    if inside and _brood_kind(table, space.at) and combat.once(f"{key}:{enemy.id}"):
+    if inside and _brood_kind(table, space.at):
         enemy.held = max(enemy.held, 1)
         enemy.memory[key] = combat.round + 1
         text = f"{enemy.name} settles in {describe(table, space.at)}. Attack it next round, or it breeds."
@@ -358,13 +366,15 @@ prisoner = TERRORS.add(
     "prisoner",
     name="Prisoner",
     brief="A laser ends it after round 10",
-    text="Its jailers are watching. If it lives through ten rounds, a laser from orbit kills it, and "
-    "damages every room above it.",
+    text="Its jailers are watching. After ten rounds in which it can reach its goal or a Troop, a laser from "
+    "orbit kills it, and damages every room above it.",
 )
 
 
 @hooks.ENEMY_ROUND_ENDED.of(prisoner, order=1)
 def sentence(table: Table, enemy: Enemy) -> None:
+    if not (can_advance(table, enemy) or is_engaged(table, enemy)):
+        return
     enemy.memory["rounds"] = enemy.memory.get("rounds", 0) + 1
     if enemy.memory["rounds"] >= LASER_ROUND and enemy.fighting:
         table.tell("laser", f"A laser cuts down column {enemy.at.x}.", entry=prisoner.id, at=enemy.at)

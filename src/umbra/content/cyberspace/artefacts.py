@@ -59,7 +59,9 @@ aim_bot = add(
 
 @hooks.UNIT_BLOW.of(aim_bot)
 def headshot(table: Table, program: Unit) -> Change:
-    return Change(times=2 * potency(table, aim_bot) or 1)
+    """Each such artefact has a Program of its own, so only a doubled trait raises the figure."""
+    copies = (found.traits.count(aim_bot.id) for found in working_artefacts(table, aim_bot))
+    return Change(times=2 * max(copies, default=0) or 1)
 
 
 @hooks.SKIRMISH_BEGAN.on(aim_bot)

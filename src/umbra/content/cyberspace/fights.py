@@ -16,7 +16,7 @@ from umbra.rules import hooks
 from umbra.rules.colony import effects
 from umbra.rules.colony.rooms import damage_room
 from umbra.rules.colony.units import readmit
-from umbra.rules.combat.board import fight, foes, goal, has_route, in_skirmish, troops_at
+from umbra.rules.combat.board import fight, foes, goal, has_route, in_skirmish, troops_at, uses_up_effects
 from umbra.rules.combat.damage import take_off_board
 from umbra.rules.combat.start import make_enemy, open_combat, start_combat
 from umbra.rules.hooks import Turret
@@ -26,6 +26,7 @@ from umbra.rules.map.paths import distance
 WRECKER = "wrecker"  # It makes for Systems, and never the Mainframe.
 HUNTER = "hunter"  # It makes for Programs, and never the Mainframe.
 GHOST = "ghost"  # No advert stands in its way.
+THREATENED = "threatened"  # In the tally of a combat that began with a Digital Threat.
 OFFLINE_TURNS = 2
 TEST_STRENGTH = 10
 
@@ -195,6 +196,12 @@ def security_off(table: Table, turret: Turret) -> bool:
     return not in_skirmish(table)
 
 
+def ends_threats(table: Table) -> bool:
+    """A Threat lasts for the combat that brought it. One that came by itself waits for the next."""
+    return THREATENED in fight(table).tally or uses_up_effects(table)
+
+
 @hooks.COMBAT_ENDED.during(BREACH)
 def restart_the_machines(table: Table) -> None:
-    effects.end(table, BREACH)
+    if ends_threats(table):
+        effects.end(table, BREACH)

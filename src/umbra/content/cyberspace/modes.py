@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from umbra.content.core.info import digitise
 from umbra.content.cyberspace import scape
 from umbra.content.cyberspace.actions import actions_left, cyber_orders
-from umbra.content.cyberspace.fights import INTRUSION, open_fight, shut_down
+from umbra.content.cyberspace.fights import INTRUSION, THREATENED, open_fight, shut_down
 from umbra.content.cyberspace.kinds import BOOK, Rule
 from umbra.content.cyberspace.programs import DIGITISED, USER, add_program, keepers
 from umbra.content.cyberspace.scrapping import is_rebuilding
@@ -24,6 +24,7 @@ from umbra.model.forces import Enemy
 from umbra.model.spots import HOME
 from umbra.rules import hooks
 from umbra.rules.colony import effects
+from umbra.rules.combat.board import fight
 from umbra.rules.exploration.charts import ARTEFACTS, REMNANTS, RESEARCH, TERRORS
 from umbra.rules.kinds import Row
 from umbra.rules.orders.research import unknown
@@ -121,6 +122,7 @@ def _trigger_threat(table: Table, row: Row) -> None:
 @hooks.ENEMY_APPEARED.on(AD_HOC)
 def trace_the_attack(table: Table, enemy: Enemy) -> None:
     if enemy.memory.pop(AD_HOC.id, 0):
+        fight(table).once(THREATENED)
         hooks.ENEMY_HACKS.fire(table, enemy)
 
 

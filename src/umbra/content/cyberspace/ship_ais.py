@@ -281,12 +281,17 @@ def never_surrender(table: Table, ship: Ship) -> None:
         damage_room(table, spot, "the blast")
 
 
-doting_parent = add("J", "doting-parent", name="Doting Parent", text="Rooms aboard give a quarter more Food.")
+doting_parent = add(
+    "J",
+    "doting-parent",
+    name="Doting Parent",
+    text="All your Food rooms give a quarter more.",
+)
 
 
 @hooks.ROOM_FOOD.on(doting_parent)
 def second_helpings(table: Table, space: Space) -> Change | None:
-    return Change(times=Fraction(5, 4)) if _aboard(table, space.at, doting_parent) else None
+    return Change(times=Fraction(5, 4)) if _ships(table, doting_parent) else None
 
 
 @define("Q", "avatar", name="Avatar", text="It moves into your Cyberscape, to fight there as an Avatar.")

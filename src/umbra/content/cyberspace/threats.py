@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from umbra.content.cyberspace import scape
-from umbra.content.cyberspace.fights import GHOST, HUNTER, WRECKER, flee
+from umbra.content.cyberspace.fights import GHOST, HUNTER, WRECKER, ends_threats, flee
 from umbra.content.cyberspace.kinds import BOOK, HACK, Threat
 from umbra.content.cyberspace.scrapping import WIPED
 from umbra.engine.choices import Order
@@ -372,6 +372,8 @@ def infiltrator(table: Table, intruders: list[Enemy]) -> None:
 
 @hooks.COMBAT_ENDED.on(spyware)
 def all_clear(table: Table) -> None:
+    if not ends_threats(table):
+        return
     table.state.lists.pop(spyware.id, None)
     for threat in (spyware, turncoat_security, cloaking, request_flood):
         effects.end(table, threat)

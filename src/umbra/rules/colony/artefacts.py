@@ -73,8 +73,15 @@ def _is_the_gambit(table: Table, cards: list[Card]) -> bool:
     state = table.state
     if state.gambit_turn or hooks.GAMBIT_BARRED.ask(table):
         return False
+    is_due = jokers_to_gambit(table) == 1
     state.gambit_chances += 1
-    return all(card.is_face for card in cards) or state.gambit_chances == table.settings.gambit_by
+    return is_due or all(card.is_face for card in cards)
+
+
+def jokers_to_gambit(table: Table) -> int | None:
+    """The most Red Jokers that the Gambit can take, counting its own. None with no bound."""
+    bound = table.settings.gambit_by
+    return max(bound - table.state.gambit_chances, 1) if bound else None
 
 
 def make_artefact(table: Table, at: Spot, traits: list[Row]) -> None:
@@ -113,10 +120,10 @@ def working_artefacts(table: Table, trait: Entry) -> list[Artefact]:
 
 
 def potency(table: Table, trait: Entry) -> int:
-    """0 without the trait, 1 with it, 2 if an artefact has it doubled. Separate artefacts do not stack."""
+    """How many times the working artefacts have the trait between them. A doubled one counts twice."""
     if not table.state.artefacts:
         return 0
-    return max((artefact.traits.count(trait.id) for artefact in working_artefacts(table, trait)), default=0)
+    return sum(artefact.traits.count(trait.id) for artefact in working_artefacts(table, trait))
 
 
 def find_gambit(table: Table, space: Space) -> None:

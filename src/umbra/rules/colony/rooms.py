@@ -22,7 +22,7 @@ def room_kinds(table: Table) -> list[RoomKind]:
 
 def place_room(table: Table, spot: Spot, kind: RoomKind, *, look: str = "", damaged: bool = False) -> Space:
     """Put a room on the map, in place of any that was there. Call `room_arrived` once it is linked."""
-    space = dig(table, spot)
+    space = dig(table, spot, excavated=True)
     replaced = space.room
     table.change(space, habitat=space.habitat or (kind.shell and not space.ship))
     table.change(space, room=Room(kind.id, table.state.next_id(), damaged=damaged, look=look))

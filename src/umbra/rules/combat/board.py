@@ -1,10 +1,21 @@
 """Who is where, and how they get about."""
 
 from umbra.engine.table import Table
-from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, SWIMMER, TERROR, Combat, Enemy, Troop
+from umbra.model.forces import (
+    BURROWER,
+    EYE,
+    IMMOBILE,
+    MECHANICAL,
+    RANGED,
+    SWIMMER,
+    TERROR,
+    Combat,
+    Enemy,
+    Troop,
+)
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.map.paths import can_reach, distance
+from umbra.rules.map.paths import can_reach, distance, out_of_bounds, sight, steps_to
 from umbra.rules.map.terrain import ON_FOOT, Gait
 
 RANGE = 2
@@ -31,6 +42,12 @@ def is_raging(table: Table) -> bool:
     return combat is not None and bool(combat.absent or foes(table))
 
 
+def uses_up_effects(table: Table) -> bool:
+    """True if this is "the next combat" that an effect waits for. A return with no kill is not."""
+    combat = fight(table)
+    return bool(combat.beaten) or not (combat.voluntary or combat.resumed)
+
+
 def troops_at(table: Table, spot: Spot) -> list[Troop]:
     return [troop for troop in fight(table).troops if troop.at == spot]
 
@@ -52,7 +69,8 @@ def troop_gait(troop: Troop) -> Gait:
 def enemy_gait(enemy: Enemy) -> Gait:
     traits = enemy.traits
     crosses = TERROR in traits or SWIMMER in traits
-    return Gait(crosses or MECHANICAL in traits, crosses, sees_passages=EYE in traits, friendly=False)
+    wades = crosses or MECHANICAL in traits
+    return Gait(wades, crosses, sees_passages=EYE in traits, friendly=False, known=enemy.passages)
 
 
 def goal(table: Table) -> Spot:
@@ -72,8 +90,31 @@ def nearest_goal(table: Table, origin: Spot) -> Spot:
     return min(goals(table), key=lambda spot: (distance(table, origin, spot), spot))
 
 
-def target(table: Table, enemy: Enemy) -> Spot:
+def objective(table: Table, enemy: Enemy) -> Spot:
+    """Where it wants to go, whether or not it can."""
     return hooks.ENEMY_TARGET.ask(table, enemy) or nearest_goal(table, enemy.at)
+
+
+def target(table: Table, enemy: Enemy) -> Spot:
+    """Where it is going: its objective or, with no route to that, the nearest Troop that it can reach."""
+    wanted = objective(table, enemy)
+    if table.state.combat is None or not _is_balked(table, enemy, wanted):
+        return wanted
+    gait = enemy_gait(enemy)
+    steps, barred = steps_to(table, enemy.at, gait), out_of_bounds(table, gait)
+    prey = [at for troop in fight(table).troops if (at := troop.at) in steps and at not in barred]
+    return min(prey, key=lambda at: (steps[at], at), default=wanted)
+
+
+def is_hunting(table: Table, enemy: Enemy) -> bool:
+    """True if it has no route to its objective, and so goes for Troops."""
+    return _is_balked(table, enemy, objective(table, enemy))
+
+
+def _is_balked(table: Table, enemy: Enemy, wanted: Spot) -> bool:
+    # A skirmish has rules of its own for this.
+    walks = not (IMMOBILE in enemy.traits or BURROWER in enemy.traits or in_skirmish(table))
+    return walks and not has_route(table, enemy, wanted)
 
 
 def has_route(table: Table, enemy: Enemy, to: Spot) -> bool:
@@ -84,3 +125,10 @@ def can_advance(table: Table, enemy: Enemy) -> bool:
     if IMMOBILE in enemy.traits:
         return False
     return BURROWER in enemy.traits or bool(enemy.route) or has_route(table, enemy, target(table, enemy))
+
+
+def is_under_cover(table: Table, enemy: Enemy, shooter: Spot) -> bool:
+    """An enemy in a takeover does not stand in the open to be shot from where it cannot strike back."""
+    if not enemy.takeover or not is_hunting(table, enemy) or has_route(table, enemy, shooter):
+        return False
+    return not (RANGED in enemy.traits and shooter in sight(table, enemy.at, RANGE))

@@ -4,14 +4,13 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, Enemy
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.colony.power import has_barrier
 from umbra.rules.colony.rooms import damage_room
-from umbra.rules.combat.damage import batter, take_off_board
-from umbra.rules.combat.movement import move_enemy
+from umbra.rules.combat.damage import take_off_board
+from umbra.rules.combat.movement import attack_obstacle, move_enemy
 from umbra.rules.exploration.charts import place_find
 from umbra.rules.kinds import Footing, Row
 from umbra.rules.map.decompression import open_link
-from umbra.rules.map.terrain import deepest, dig, is_secret, is_solid, passage_between
+from umbra.rules.map.terrain import deepest, dig, is_secret, is_solid, passage_between, rooms
 
 TUNNEL = Row(
     id="find.tunnel",
@@ -38,7 +37,7 @@ def straight_on(table: Table, enemy: Enemy) -> Spot | None:
 def burrow(table: Table, enemy: Enemy) -> bool:
     if BURROWER not in enemy.traits:
         return False
-    floor = enemy.memory.setdefault("floor", deepest(table))
+    floor = enemy.memory.setdefault("floor", _lowest_row(table))
     there = heading(enemy) or enemy.at.sides[table.roll(2, f"which way {enemy.name} turns") - 1]
     space = table.state.spaces.get(there)
     if there.row > floor or (space and is_solid(space) and not space.room):
@@ -51,19 +50,21 @@ def burrow(table: Table, enemy: Enemy) -> bool:
             who=enemy.id,
             name=enemy.name,
         )
-    elif space and has_barrier(table, space):
-        batter(table, enemy, space)
-    else:
+    elif not attack_obstacle(table, enemy, enemy.at, there):
         enemy.memory["descending"] = int(there.row >= enemy.at.row)
         _tunnel(table, enemy, there)
     return True
+
+
+def _lowest_row(table: Table) -> int:
+    return max(deepest(table), *(space.at.row for space in rooms(table)))
 
 
 def _tunnel(table: Table, enemy: Enemy, there: Spot) -> None:
     state, here = table.state, enemy.at
     if there not in state.spaces and there.row > 0:
         state.scanned.pop(there, None)
-        place_find(table, dig(table, there), TUNNEL)
+        place_find(table, dig(table, there, excavated=True), TUNNEL)
     dig(table, there)
     if is_secret(table, here, there):
         table.remove(state.passages, passage_between(here, there))

@@ -14,6 +14,8 @@ from umbra.rules.combat.board import (
     goals,
     has_route,
     is_engaged,
+    is_hunting,
+    objective,
     target,
     troops_at,
 )
@@ -86,7 +88,10 @@ def next_step(table: Table, enemy: Enemy) -> Spot | None:
 
 
 def _holds_the_goal(table: Table, enemy: Enemy) -> bool:
+    """One that is on its way to an objective of its own only passes through."""
     return any(
-        prize in enemy.spots and not troops_at(table, prize) and target(table, enemy) == prize
+        prize in enemy.spots
+        and not troops_at(table, prize)
+        and (objective(table, enemy) == prize or is_hunting(table, enemy))
         for prize in goals(table)
     )

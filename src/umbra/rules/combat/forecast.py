@@ -1,7 +1,8 @@
 """What a player can work out from the board: how a blow would land, and where each enemy is going."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, pairwise
+from math import ceil
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from umbra.model.spots import Spot
 from umbra.rules.colony.power import has_barrier, is_airlock
 from umbra.rules.combat.board import enemy_gait, fight, has_route, target
 from umbra.rules.combat.enemies import enemy_speed
+from umbra.rules.combat.passages import must_break, passage_strength
 from umbra.rules.combat.troops import firepower, melee_power, troop_strength
 from umbra.rules.kinds import BarrierKind
 from umbra.rules.map.paths import route
@@ -72,8 +74,11 @@ def enemy_route(table: Table, enemy: Enemy) -> list[tuple[Spot, int]]:
     moves = _moves(table, enemy)
     strength, arrivals = enemy.strength, []
     ready = max(fight(table).round, 1) + enemy.held
-    for spot in enemy_path(table, enemy):
+    for here, spot in pairwise([enemy.at, *enemy_path(table, enemy)]):
         space = table.state.spaces.get(spot)
+        if must_break(table, enemy, here, spot):
+            for _ in range(max(ceil(passage_strength(table, here, spot) / max(strength, 1)), 1)):
+                ready = _next_move(moves, ready) + 1
         if space and space.barrier and has_barrier(table, space):
             standing = barrier_strength(table, space.barrier)
             strikes_back = lookup(space.barrier.kind, BarrierKind).strikes_back

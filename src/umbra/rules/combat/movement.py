@@ -7,6 +7,7 @@ from umbra.rules import hooks
 from umbra.rules.colony.power import has_barrier, is_airlock
 from umbra.rules.combat.board import enemies_at, troop_gait, troops_at
 from umbra.rules.combat.damage import batter, melee
+from umbra.rules.combat.passages import batter_passage, give_away, must_break
 from umbra.rules.combat.troops import troop_name, troop_speed
 from umbra.rules.combat.turrets import fire_turrets
 from umbra.rules.map.paths import can_step, neighbours, next_steps
@@ -33,6 +34,7 @@ def move_troop(table: Table, troop: Troop, there: Spot) -> None:
     table.tell(
         "move", f"{troop_name(troop)}: to {describe(table, there)}.", at=troop.at, to=there, who=troop.id
     )
+    give_away(table, troop.at, there)
     troop.at = there
     troop.moved += 1
     if is_airlock(table, space):
@@ -63,11 +65,22 @@ def march(table: Table, troop: Troop) -> None:
     troop.acted = troop.acted or troop.moved > 0
 
 
+def attack_obstacle(table: Table, enemy: Enemy, here: Spot, there: Spot) -> bool:
+    """Strike the known Secret Passage or the barrier that bars that step. False if there is none."""
+    space = table.state.spaces.get(there)
+    if must_break(table, enemy, here, there):
+        batter_passage(table, enemy, here, there)
+    elif space and has_barrier(table, space):
+        batter(table, enemy, space)
+    else:
+        return False
+    return True
+
+
 def advance(table: Table, enemy: Enemy, there: Spot) -> bool:
     """Step there, or attack the barrier in the way. Returns True if the enemy is free to go on."""
     space = table.state.spaces[there]
-    if has_barrier(table, space) and there not in enemy.body:
-        batter(table, enemy, space)
+    if there not in enemy.body and attack_obstacle(table, enemy, enemy.at, there):
         return False
     return not hooks.ENEMY_STOPPED.ask(table, space, enemy) and move_enemy(table, enemy, there)
 

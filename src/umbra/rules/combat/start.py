@@ -11,8 +11,10 @@ from umbra.engine.table import Table
 from umbra.model.forces import Combat, Enemy
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import has_route
+from umbra.rules.combat.board import foes, has_route
+from umbra.rules.combat.passages import share_passages
 from umbra.rules.combat.rounds import finish, play_round, reward
+from umbra.rules.combat.takeover import can_press_on
 from umbra.rules.combat.troops import can_turn_out, muster
 from umbra.rules.kinds import EnemyKind
 from umbra.rules.map.surface import nearest_open_ground
@@ -117,6 +119,7 @@ def arrive(table: Table, enemies: list[Enemy]) -> None:
 
 def join(table: Table, enemy: Enemy) -> None:
     """Bring an enemy into the combat in progress."""
+    share_passages(enemy, foes(table))
     table.add(table.state.enemies, enemy)
     _announce(table, enemy)
     hooks.ENEMY_APPEARED.fire(table, enemy)
@@ -161,6 +164,8 @@ def open_combat(table: Table, enemies: list[Enemy], combat: Combat) -> None:
 def restart(table: Table, enemy_id: int, voluntary: bool) -> None:
     """Take up the fight with an enemy on the map, and with all who share its takeover."""
     if band := _band_to_fight(table, enemy_id):
+        if voluntary:
+            table.state.this_turn.tally.update(dict.fromkeys(map(_attacked_key, band), 1))
         hooks.COMBAT_LOOMS.fire(table, band)
         table.later(resume, enemy_id, voluntary)
 
@@ -168,7 +173,7 @@ def restart(table: Table, enemy_id: int, voluntary: bool) -> None:
 @step("combat.resume")
 def resume(table: Table, enemy_id: int, voluntary: bool) -> None:
     if band := _band_to_fight(table, enemy_id):
-        open_combat(table, band, Combat(voluntary=voluntary))
+        open_combat(table, band, Combat(voluntary=voluntary, resumed=True))
 
 
 def _band_to_fight(table: Table, enemy_id: int) -> list[Enemy]:
@@ -181,6 +186,10 @@ def _band(enemy: Enemy) -> int:
     return enemy.takeover or enemy.id
 
 
+def _attacked_key(enemy: Enemy) -> str:
+    return f"attacked:{enemy.id}"
+
+
 def rouse_the_cut_off(table: Table) -> bool:
     """Queue a combat if the player has opened a route to enemies who had none. True if so."""
     for enemy in table.state.enemies:
@@ -191,16 +200,43 @@ def rouse_the_cut_off(table: Table) -> bool:
     return False
 
 
+@hooks.TURN_ENDED.on(order=hooks.RAIDS)
+def takeovers_stir(table: Table) -> None:
+    for band in _bands(table):
+        if band[0].takeover:
+            table.later(press_on, band[0].takeover)
+
+
+@step("combat.press-on")
+def press_on(table: Table, takeover: int) -> None:
+    """A takeover does not sit beside an open door."""
+    for enemy in table.state.enemies:
+        if enemy.takeover == takeover and can_press_on(table, enemy):
+            table.later(restart, enemy.id, False)
+            return
+
+
 @hooks.BUILD_ORDERS.on()
 def attack_orders(table: Table) -> list[Offer]:
+    return [partial(_attack_order, band) for band in _bands(table)]
+
+
+def _bands(table: Table) -> list[list[Enemy]]:
     bands: dict[int, list[Enemy]] = {}
     for enemy in table.state.enemies:
         bands.setdefault(_band(enemy), []).append(enemy)
-    return [partial(_attack_order, band) for band in bands.values()]
+    return list(bands.values())
+
+
+def _attack_barred(table: Table, band: list[Enemy]) -> str:
+    if any(_attacked_key(enemy) in table.state.this_turn.tally for enemy in band):
+        return "You have attacked it this turn already"
+    can_fight = any(can_turn_out(table, unit) for unit in table.state.units.values())
+    return "" if can_fight else "You have no Troop to send"
 
 
 def _attack_order(band: list[Enemy], table: Table) -> Order:
-    first, can_fight = band[0], any(can_turn_out(table, unit) for unit in table.state.units.values())
+    first = band[0]
     option = Option(
         f"attack:{first.id}",
         f"Attack {first.name}",
@@ -209,6 +245,6 @@ def _attack_order(band: list[Enemy], table: Table) -> Order:
         who=first.id,
         phase="build",
         note=f"STR {sum(enemy.strength for enemy in band)}; {describe(table, first.at)}",
-        reason="" if can_fight else "You have no Troop to send",
+        reason=_attack_barred(table, band),
     )
     return Order(option, partial(table.later, restart, first.id, True))

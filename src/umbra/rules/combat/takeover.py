@@ -2,12 +2,13 @@
 
 from umbra.engine.entries import lookup
 from umbra.engine.table import Table
-from umbra.model.forces import BURROWER, IMMOBILE, PATIENT, Enemy
+from umbra.model.forces import BURROWER, IMMOBILE, PATIENT, TERROR, Enemy
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.colony.power import has_barrier
-from umbra.rules.colony.units import beds, defeat, residents
+from umbra.rules.colony.rooms import damage_room
+from umbra.rules.colony.units import any_bed, beds, defeat, residents
 from umbra.rules.combat.board import (
     can_advance,
     enemy_gait,
@@ -22,8 +23,9 @@ from umbra.rules.combat.board import (
 from umbra.rules.combat.damage import batter
 from umbra.rules.combat.forecast import enemy_path
 from umbra.rules.combat.hostiles import hostile_copies
+from umbra.rules.combat.passages import batter_passage, must_break, share_passages
 from umbra.rules.combat.turrets import are_turned, attacks_left, covered, turret_attacks, turrets
-from umbra.rules.kinds import UnitKind, room_kind
+from umbra.rules.kinds import UnitKind, room_kind, unit_kind
 from umbra.rules.map.paths import FAR, can_step, distance, spread
 from umbra.rules.orders.security import barrier_strength
 
@@ -31,7 +33,7 @@ STALEMATE_ROUNDS = 20
 
 
 def is_deadlocked(table: Table) -> bool:
-    """True if no enemy can come any closer, and none is in a melee."""
+    """True if no enemy can reach its objective or a Troop, and none is in a melee."""
     return not (fight(table).absent or fight(table).skirmish) and not any(
         PATIENT in enemy.traits or can_advance(table, enemy) or is_engaged(table, enemy)
         for enemy in foes(table)
@@ -39,17 +41,24 @@ def is_deadlocked(table: Table) -> bool:
 
 
 def withdraw(table: Table) -> None:
+    """End the combat. Whoever can move takes over all that it can reach; those met before heal."""
+    met_before = [enemy for enemy in foes(table) if not _is_new_to_takeover(enemy)]
+    if mobile := [enemy for enemy in foes(table) if IMMOBILE not in enemy.traits]:
+        _take_over(table, mobile)
     for enemy in foes(table):
-        enemy.strength = max(enemy.strength, enemy.full)
-        _settle(table, enemy)
-        table.tell(
-            "withdrawal",
-            f"You leave {enemy.name} be.",
-            entry=enemy.kind,
-            at=enemy.at,
-            who=enemy.id,
-            name=enemy.name,
-        )
+        (leave_alone if enemy in met_before else _settle)(table, enemy)
+
+
+def leave_alone(table: Table, enemy: Enemy) -> None:
+    """It heals, and stays on the map."""
+    enemy.strength = max(enemy.strength, enemy.full)
+    _settle(table, enemy)
+    text = f"You leave {enemy.name} be."
+    table.tell("withdrawal", text, entry=enemy.kind, at=enemy.at, who=enemy.id, name=enemy.name)
+
+
+def _is_new_to_takeover(enemy: Enemy) -> bool:
+    return IMMOBILE not in enemy.traits and not enemy.takeover
 
 
 def _settle(table: Table, enemy: Enemy) -> None:
@@ -68,11 +77,11 @@ def break_deadlock(table: Table) -> None:
     if combat.skirmish:
         hooks.STALEMATE.fire(table)
         return
-    roaming = [enemy for enemy in foes(table) if IMMOBILE not in enemy.traits and not enemy.takeover]
-    if roaming:
-        _take_over(table, roaming)
-    cut_off_again = not combat.voluntary and any(enemy.takeover for enemy in foes(table))
-    if stalemate or roaming or cut_off_again or not combat.troops:
+    # The player may still march on an enemy that cannot move, or on a takeover that they chose to attack.
+    must_end = any(
+        _is_new_to_takeover(enemy) or (enemy.takeover and not combat.voluntary) for enemy in foes(table)
+    )
+    if stalemate or must_end or not combat.troops:
         withdraw(table)
 
 
@@ -100,33 +109,50 @@ def _count_quiet_round(table: Table) -> int:
 
 
 def _take_over(table: Table, enemies: list[Enemy]) -> None:
-    number = table.state.next_id()
+    is_new = any(map(_is_new_to_takeover, enemies))
+    number = max(enemy.takeover for enemy in enemies) or table.state.next_id()
     claimed: dict[Spot, Space] = {}
+    wrecked: dict[Spot, str] = {}
     for enemy in enemies:
         for spot in _ground_to_take(table, enemy):
             if not _overruns(table, enemy, spot):
                 break
-            space = table.state.spaces[spot]
-            if space.room and not space.takeover:
+            if _can_be_claimed(space := table.state.spaces[spot]):
                 claimed[spot] = space
+                if TERROR in enemy.traits:
+                    wrecked[spot] = enemy.name
     for space in claimed.values():  # Only now, or the defences beyond a claimed room would lose Power.
         table.change(space, takeover=number)
+    rooms = [space for space in claimed.values() if space.room]
+    garrisons = [garrison for space in rooms if (garrison := _garrison(table, space))]
     survivors = [enemy for enemy in enemies if enemy.fighting]
-    garrisons = [garrison for space in claimed.values() if (garrison := _garrison(table, space))]
-    if survivors or garrisons:
-        text = f"Takeover: with no way forward, {enemies[0].name} claimed {len(claimed)} of your rooms."
-        table.tell(
-            "takeover",
-            text,
-            entry=enemies[0].kind,
-            at=enemies[0].at,
-            amount=len(claimed),
-            name=enemies[0].name,
-        )
+    if (survivors or garrisons) and (is_new or claimed):
+        _report(table, enemies[0], len(rooms), len(claimed))
     table.add(table.state.enemies, *garrisons)
     for enemy in survivors + garrisons:
         enemy.takeover = number
-        _settle(table, enemy)
+        share_passages(enemy, enemies)
+    for spot, name in wrecked.items():
+        damage_room(table, spot, name)
+
+
+def _report(table: Table, leader: Enemy, rooms: int, spaces: int) -> None:
+    held = f"{spaces} {'space' if spaces == 1 else 'spaces'}, with {rooms} of your rooms"
+    text = f"Takeover: with no way forward, {leader.name} claimed {held}."
+    table.tell("takeover", text, entry=leader.kind, at=leader.at, amount=rooms, name=leader.name)
+
+
+def _can_be_claimed(space: Space) -> bool:
+    return not (space.takeover or space.is_open_ground)
+
+
+def can_press_on(table: Table, enemy: Enemy) -> bool:
+    """True if an enemy in a takeover has a way to the Bridge, or to a space that it could claim."""
+    if not enemy.takeover or enemy.fighting:
+        return False
+    return has_route(table, enemy, goal(table)) or any(
+        _can_be_claimed(table.state.spaces[spot]) for spot in _ground_to_take(table, enemy)
+    )
 
 
 def _ground_to_take(table: Table, enemy: Enemy) -> list[Spot]:
@@ -147,6 +173,11 @@ def _ground_to_take(table: Table, enemy: Enemy) -> list[Spot]:
 def _overruns(table: Table, enemy: Enemy, spot: Spot) -> bool:
     """The enemy breaks any barrier there, and takes all that security can give. True if it lives."""
     space = table.state.spaces[spot]
+    for way in space.links if enemy.passages else ():
+        while must_break(table, enemy, spot, way):
+            batter_passage(table, enemy, spot, way)
+    if enemy.takeover and not _can_be_claimed(space):
+        return enemy.fighting  # It has been this way before.
     while enemy.fighting and spot != enemy.at and has_barrier(table, space):
         batter(table, enemy, space)
     if not (are_turned(table) or hooks.IGNORES_SECURITY.ask(table, enemy)):
@@ -160,7 +191,11 @@ def _overruns(table: Table, enemy: Enemy, spot: Spot) -> bool:
 
 def _garrison(table: Table, space: Space) -> Enemy | None:
     assert space.room
-    defeat(table, residents(table, space.at), "the takeover")
+    afield = {member.unit for troop in fight(table).troops for member in troop.members}
+    defeat(table, [unit for unit in residents(table, space.at) if unit.id not in afield], "the takeover")
+    for unit in residents(table, space.at):
+        if (kind := unit_kind(unit)).quarters != "nowhere":
+            unit.home = any_bed(table, kind)
     usual = room_kind(space.room).garrison
     return hostile_copies(table, lookup(usual, UnitKind), beds(table, space), space.at) if usual else None
 

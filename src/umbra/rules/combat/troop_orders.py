@@ -13,7 +13,16 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import can_advance, enemies_at, fight, foes, goals, is_raging, troop_gait
+from umbra.rules.combat.board import (
+    can_advance,
+    enemies_at,
+    fight,
+    foes,
+    goals,
+    is_raging,
+    is_under_cover,
+    troop_gait,
+)
 from umbra.rules.combat.damage import troop_shoots
 from umbra.rules.combat.forecast import charge, shot
 from umbra.rules.combat.movement import march, move_barred, move_troop, next_on_march, open_steps
@@ -96,7 +105,7 @@ def targets(table: Table, troop: Troop) -> Iterator[tuple[Enemy, Spot]]:
     """The enemies within the Troop's shooting range, each with the nearest of its spaces."""
     seen = troop_sight(table, troop)
     for enemy in foes(table):
-        if at := _aim(enemy, seen):
+        if (at := _aim(enemy, seen)) and not is_under_cover(table, enemy, troop.at):
             yield enemy, at
 
 
@@ -125,9 +134,17 @@ def _shot_order(troop: Troop, enemy: Enemy, table: Table) -> Order | None:
         _option(troop, f"shoot:{troop.id}:{enemy.id}", f"fire {power} at {enemy.name}", at),
         note=f"{enemy.name}: {shot(table, troop, enemy).enemy}, with no return fire",
         warning=hooks.SHOT_WARNING.ask(table, troop, at) or "",
-        reason="It has moved this round" if troop.moved else hooks.FIRE_BARRED.ask(table, troop.at) or "",
+        reason=_shot_barred(table, troop, enemy),
     )
     return Order(option, partial(troop_shoots, table, troop, enemy, at))
+
+
+def _shot_barred(table: Table, troop: Troop, enemy: Enemy) -> str:
+    if troop.moved:
+        return "It has moved this round"
+    if is_under_cover(table, enemy, troop.at):
+        return "The enemy keeps under cover from a Troop that it cannot get at"
+    return hooks.FIRE_BARRED.ask(table, troop.at) or ""
 
 
 def _move_order(troop: Troop, there: Spot, table: Table) -> Order | None:

@@ -6,7 +6,7 @@ from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.colony.power import grid
-from umbra.rules.combat.board import RANGE, fight, foes
+from umbra.rules.combat.board import RANGE, fight, foes, is_under_cover
 from umbra.rules.combat.damage import can_be_hit, hurt_enemy, hurt_troop
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Component
@@ -97,7 +97,8 @@ def _victims(table: Table, turret: Turret) -> list[Enemy] | list[Troop]:
     seen = [
         enemy
         for enemy in foes(table)
-        if any(spot in reach for spot in enemy.spots) and not hooks.IGNORES_SECURITY.ask(table, enemy)
+        if any(spot in reach for spot in enemy.spots)
+        and not (hooks.IGNORES_SECURITY.ask(table, enemy) or is_under_cover(table, enemy, turret.at))
     ]
     return sorted(seen, key=lambda enemy: min(reach[spot] for spot in enemy.spots if spot in reach))
 

@@ -81,8 +81,8 @@ def _dig_order(spot: Spot, origin: Spot, is_best: bool, table: Table) -> Order:
 
 def explore_space(table: Table, spot: Spot, origin: Spot) -> None:
     table.tell("explore", f"Exploring {describe(table, spot)}.", at=spot, to=origin)
-    scanned = table.state.scanned.pop(spot, "")
-    card = hooks.FORCED_CARD.ask(table, spot) or Card(scanned) or _draw_and_keep(table, spot)
+    card = _card_for(table, spot)
+    table.state.deep_digs = 0 if card == RED_JOKER else table.state.deep_digs + is_deep(spot)
     table.tell("kept", f"The card is the {card.name}.", at=spot, card=card)
     hooks.CARD_KEPT.fire(table, card, spot)
     if card.is_red and not card.is_joker:
@@ -92,6 +92,33 @@ def explore_space(table: Table, spot: Spot, origin: Spot) -> None:
     else:
         resolve_card(table, card, _break_through(table, spot, origin))
     hooks.EXPLORED.fire(table, spot)
+
+
+def is_deep(spot: Spot) -> bool:
+    return spot.depth >= JOKER_DEPTH
+
+
+def jokers_are_in(table: Table) -> bool:
+    return deepest(table) >= JOKER_DEPTH
+
+
+def digs_to_joker(table: Table) -> int | None:
+    """The most deep explorations that the next Red Joker can take, counting its own. None with no bound."""
+    bound = 0
+    return max(bound - table.state.deep_digs, 1) if bound else None
+
+
+def is_joker_due(table: Table, spot: Spot) -> bool:
+    return is_deep(spot) and digs_to_joker(table) == 1
+
+
+def _card_for(table: Table, spot: Spot) -> Card:
+    scanned = table.state.scanned.pop(spot, "")
+    if is_joker_due(table, spot):
+        text = "The Red Joker is due, so no card is drawn."
+        table.tell("card", text, card=RED_JOKER, name="exploration")
+        return RED_JOKER
+    return hooks.FORCED_CARD.ask(table, spot) or Card(scanned) or _draw_and_keep(table, spot)
 
 
 def _break_through(table: Table, spot: Spot, origin: Spot) -> Space:
@@ -123,20 +150,21 @@ def _haul(table: Table, card: Card, spot: Spot) -> None:
 
 def exploration_card(table: Table, spot: Spot, out: list[Card]) -> Card:
     """Draw until a card comes that counts in that space. Every card drawn is added to `out`."""
-    jokers = deepest(table) >= JOKER_DEPTH
+    jokers = jokers_are_in(table)
     while True:
         card = table.draw("exploration", out=out, exploring=True, jokers=jokers)
         out.append(card)
-        if not (reason := _redrawn(table, card, spot)):
+        if not (reason := why_redrawn(table, card, spot)):
             return card
         table.tell("redraw", f"{reason}, so another card is drawn.", card=card)
 
 
-def _redrawn(table: Table, card: Card, spot: Spot) -> str:
+def why_redrawn(table: Table, card: Card, spot: Spot) -> str:
+    """Empty if the card counts in that space."""
     if table.state.turn <= table.settings.grace_turns and not card.is_red:
         return "Black cards do not count in the grace turns"
     if card.is_joker:
-        shallow = table.settings.deep_jokers and spot.depth < JOKER_DEPTH
+        shallow = table.settings.deep_jokers and not is_deep(spot)
         return f"Jokers do not count above depth {JOKER_DEPTH}" if shallow else ""
     too_shallow = card.suit == SPADES and spot.depth < REMNANT_DEPTH
     return f"Spades do not count above depth {REMNANT_DEPTH}" if too_shallow else ""

@@ -24,7 +24,7 @@ from umbra.rules.map.terrain import describe
 class Device(NamedTuple):
     entry: Entry
     sides: int = 2  # Only the top face succeeds.
-    armed: bool = False  # Its STR is its own to strike with.
+    gives_info: bool = True
     on_success: Callable[[Table, Space], object] | None = None
     on_failure: Callable[[Table, Space], object] | None = None  # In place of losing the Hacker.
 
@@ -102,9 +102,9 @@ def hack(table: Table, space: Space, device: Device) -> None:
         spend(table, space.at, entry.id)
         if device.on_success:
             device.on_success(table, space)
-        card = table.draw("the Info table")
-        strength = table.strength(entry) if device.armed else 0
-        resolve_info(table, INFO.row(card), Hack(space, hacker, card, strength))
+        if device.gives_info:
+            card = table.draw("the Info table")
+            resolve_info(table, INFO.row(card), Hack(space, hacker, card))
     elif device.on_failure:
         device.on_failure(table, space)
     else:

@@ -7,12 +7,10 @@ from umbra.model.forces import TERROR, Enemy
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.colony.power import has_barrier
 from umbra.rules.colony.rooms import damage_room
 from umbra.rules.combat.board import enemy_gait
-from umbra.rules.combat.damage import batter
 from umbra.rules.combat.enemies import next_step
-from umbra.rules.combat.movement import enter
+from umbra.rules.combat.movement import attack_obstacle, enter
 from umbra.rules.combat.start import make_enemy, start_combat
 from umbra.rules.exploration.charts import TERRORS, place_find
 from umbra.rules.kinds import EnemyKind, Footing, Row
@@ -59,9 +57,13 @@ def terror_name(cards: list[Card]) -> str:
     return f"The {epithet}" if name == "The" else f"{name} the {epithet}"
 
 
+def is_collector_at_large(table: Table) -> bool:
+    return any(enemy.kind == COLLECTOR.id for enemy in table.state.enemies)
+
+
 def find_terror(table: Table, space: Space) -> None:
-    awake = any(enemy.kind == COLLECTOR.id for enemy in table.state.enemies)
-    is_collector = not (awake or hooks.COLLECTOR_BARRED.ask(table)) and bool(hooks.COLLECTOR_WAKES.ask(table))
+    is_barred = is_collector_at_large(table) or hooks.COLLECTOR_BARRED.ask(table)
+    is_collector = not is_barred and bool(hooks.COLLECTOR_WAKES.ask(table))
     cards: list[Card] = []
     traits = []
     for _ in range(COLLECTOR_TRAITS if is_collector else hooks.TERROR_TRAITS.total(table, TRAITS, space.at)):
@@ -111,8 +113,7 @@ def spread_out(table: Table, enemy: Enemy) -> None:
     for there, here in shoots.items():
         if there == ahead or there in enemy.spots or not enemy.fighting:
             continue
-        if has_barrier(table, table.state.spaces[there]):
-            batter(table, enemy, table.state.spaces[there])
+        if attack_obstacle(table, enemy, here, there):
             continue
         enemy.body.append(there)
         damage_room(table, here, enemy.name)

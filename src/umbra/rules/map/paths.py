@@ -8,7 +8,16 @@ from umbra.model.spots import DIRECTIONS, Spot
 from umbra.rules import hooks
 from umbra.rules.colony.power import is_sealed
 from umbra.rules.map.connection import connection, occupied
-from umbra.rules.map.terrain import Gait, can_stand, is_secret, is_solid, no_footing, solids
+from umbra.rules.map.terrain import (
+    ON_FOOT,
+    Gait,
+    can_stand,
+    is_hidden,
+    is_secret,
+    is_solid,
+    no_footing,
+    solids,
+)
 from umbra.rules.map.walk import steps_from
 
 FAR = 1_000_000
@@ -37,9 +46,7 @@ def closed_to_troops(table: Table) -> frozenset[Spot]:
 def can_step(table: Table, here: Spot, there: Spot, gait: Gait) -> bool:
     if gait.friendly and there in closed_to_troops(table):
         return False
-    return can_stand(table.state.spaces[there], gait) and (
-        gait.sees_passages or not is_secret(table, here, there)
-    )
+    return can_stand(table.state.spaces[there], gait) and not is_hidden(table, here, there, gait)
 
 
 @derived
@@ -49,28 +56,29 @@ def out_of_bounds(table: Table, gait: Gait) -> frozenset[Spot]:
 
 
 @derived
-def _ways(table: Table, sees_passages: bool) -> dict[Spot, Sequence[Spot]]:
+def _ways(table: Table, gait: Gait) -> dict[Spot, Sequence[Spot]]:
     """Each space's `neighbours`, as far as the walker knows of them."""
     ways = {spot: space.links for spot, space in table.state.spaces.items()}
     for spot in connection(table).portals if table.state.portals else ():
         ways[spot] = neighbours(table, spot)
-    for passage in () if sees_passages else table.state.passages:
-        for here, there in ((passage.a, passage.b), (passage.b, passage.a)):
-            ways[here] = [way for way in ways[here] if way != there]
+    for passage in table.state.passages:
+        if is_hidden(table, passage.a, passage.b, gait):
+            for here, there in ((passage.a, passage.b), (passage.b, passage.a)):
+                ways[here] = [way for way in ways[here] if way != there]
     return ways
 
 
 @derived
 def steps_to(table: Table, goal: Spot, gait: Gait) -> dict[Spot, int]:
     """How far each space is from `goal`, for a walker who may be leaving somewhere it could not enter."""
-    return steps_from(goal, _ways(table, gait.sees_passages).__getitem__, out_of_bounds(table, gait))
+    return steps_from(goal, _ways(table, gait).__getitem__, out_of_bounds(table, gait))
 
 
 def next_steps(table: Table, here: Spot, goal: Spot, gait: Gait) -> list[Spot]:
     """The first steps of every shortest route."""
     steps, barred = steps_to(table, goal, gait), out_of_bounds(table, gait)
     nearer = steps.get(here, 0) - 1
-    ways = _ways(table, gait.sees_passages)[here]
+    ways = _ways(table, gait)[here]
     return [there for there in ways if steps.get(there) == nearer and there not in barred]
 
 
@@ -90,7 +98,7 @@ def can_reach(table: Table, start: Spot, goal: Spot, gait: Gait) -> bool:
 def walking_distances(table: Table, origin: Spot) -> dict[Spot, int]:
     if origin not in table.state.spaces:
         return {}  # Rock, or ground beyond the colony: nobody walks from there.
-    return steps_from(origin, _ways(table, True).__getitem__, solids(table))
+    return steps_from(origin, _ways(table, ON_FOOT).__getitem__, solids(table))
 
 
 def distance(table: Table, origin: Spot, spot: Spot) -> int:

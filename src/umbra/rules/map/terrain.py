@@ -16,6 +16,7 @@ class Gait(Struct, frozen=True, gc=False, cache_hash=True):
     swims_lava: bool = False
     sees_passages: bool = True
     friendly: bool = True
+    known: tuple[Passage, ...] = ()  # Secret Passages that it can break through, if it does not see them all.
 
 
 ON_FOOT = Gait()
@@ -31,15 +32,15 @@ def is_unexplored(table: Table, spot: Spot) -> bool:
     return not space.explored if space else spot.row >= 0 and bool(table.state.sites[spot.site].planet)
 
 
-def dig(table: Table, spot: Spot) -> Space:
-    """Make the space exist, explored. It is linked to nothing new, except along the surface."""
+def dig(table: Table, spot: Spot, *, excavated: bool = False) -> Space:
+    """Make the space exist. It is linked to nothing new, except along the surface."""
     spaces = table.state.spaces
     if spot.row == 0:
         stretch_ground(table, spot)
     if spot in spaces:
         table.change(spaces[spot], explored=True)
     else:
-        table.store(spaces, spot, Space(spot))
+        table.store(spaces, spot, Space(spot, excavated=excavated))
     return spaces[spot]
 
 
@@ -73,6 +74,11 @@ def passage_between(a: Spot, b: Spot) -> Passage:
 
 def is_secret(table: Table, a: Spot, b: Spot) -> bool:
     return bool(table.state.passages) and passage_between(a, b) in table.state.passages
+
+
+def is_hidden(table: Table, a: Spot, b: Spot, gait: Gait) -> bool:
+    """True for a Secret Passage that such a walker takes for a wall."""
+    return not gait.sees_passages and is_secret(table, a, b) and passage_between(a, b) not in gait.known
 
 
 def is_solid(space: Space) -> bool:
@@ -119,12 +125,19 @@ def no_footing(table: Table, gait: Gait) -> frozenset[Spot]:
 
 @derived
 def deepest(table: Table) -> int:
-    """The depth that the colony has reached. A bare shaft does not count."""
+    """The depth of the deepest explored space, on any world."""
     sites, depth = table.state.sites, 0
     for spot, space in table.state.spaces.items():
-        if spot.row > depth and sites[spot.site].planet and (space.room or not is_shaft(space)):
+        if spot.row > depth and sites[spot.site].planet and _was_explored(space):
             depth = spot.row
     return depth
+
+
+def _was_explored(space: Space) -> bool:
+    """Of a shaft, only the space where it was found."""
+    return not space.excavated and all(
+        find.origin in (None, space.at) for find in space.finds if footing(find.kind).shaft
+    )
 
 
 def column(table: Table, site: str, x: int) -> list[Space]:

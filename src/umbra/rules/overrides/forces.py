@@ -15,7 +15,7 @@ from umbra.rules.combat.damage import take_off_board
 from umbra.rules.combat.hostiles import TURNED
 from umbra.rules.combat.rounds import reward
 from umbra.rules.combat.start import make_enemy, start_combat
-from umbra.rules.combat.takeover import free_rooms, withdraw
+from umbra.rules.combat.takeover import free_rooms, leave_alone
 from umbra.rules.combat.troops import form_troop
 from umbra.rules.kinds import EnemyKind, UnitKind, unit_kind
 from umbra.rules.map.terrain import describe, is_solid
@@ -120,4 +120,5 @@ def _win(table: Table) -> None:
 def _stop(table: Table) -> None:
     decree(table, "the fight breaks off")
     _recall_the_absent(table)
-    withdraw(table)
+    for enemy in foes(table):
+        leave_alone(table, enemy)

@@ -114,7 +114,7 @@ def _info(table: Table, row: Row, device: Space) -> None:
         crew = [make_unit(table, next(kind for kind in entries_of(UnitKind) if kind.hacks), BRIDGE)]
         crew[0].traits.append(TEMPORARY)
         units[crew[0].id] = crew[0]
-    resolve_info(table, row, hooks.Hack(device, crew[0], Card(row.card + HEARTS), 0))
+    resolve_info(table, row, hooks.Hack(device, crew[0], Card(row.card + HEARTS)))
     if TEMPORARY in crew[0].traits and crew[0].id in units:
         remove(table, crew[0])
 
