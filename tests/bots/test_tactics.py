@@ -1,7 +1,10 @@
+import pytest
+
+from tests.bots.fights import POLICIES, generated_fight, play_out
 from tests.rules.combat.scenes import ambush, told
 from tests.support import colony
 from umbra.bots import tactics
-from umbra.model.forces import IMMOBILE, RANGED
+from umbra.model.forces import IMMOBILE, RANGED, SLOW, TERROR
 
 
 def auto_fight(game):
@@ -62,3 +65,37 @@ def test_hackers_stay_at_home_when_they_are_not_needed():
     auto_fight(game)
     assert game.foes == []
     assert not [event for event in told(game, "move") if event.who == hackers]
+
+
+def test_troops_hold_and_fire_sooner_than_walk_into_a_ranged_enemys_sights():
+    game = colony(planet="barren-rock").shaft(3).room("airlock", 0, 1).room("hydroponics", 0, 2)
+    game.room("barracks", 1, 2, linked_to=(0, 2)).house("marine", 5, 1, 2)
+    auto_fight(ambush(game, 35, 0, 3, RANGED))
+    # It steps into the Barracks' sights, takes 25, and kills two with the 10 that it has left.
+    assert (game.foes, game.count("marine")) == ([], 8)
+
+
+def test_troops_keep_out_of_a_noxious_terrors_gas():
+    game = colony().shaft(6).room("airlock", 0, 1).room("barracks", 1, 1, linked_to=(0, 1))
+    game.room("hydroponics", -1, 1, linked_to=(0, 1)).house("marine", 10, 1, 1)
+    auto_fight(ambush(game, 60, 0, 6, TERROR, "terror.noxious", kind="enemy.terror"))
+    assert game.foes == []
+    assert not [event for event in game.events if "to gas" in event.text]
+
+
+def test_auto_fight_halts_a_troop_that_the_player_sent_to_its_death():
+    game = ambush(colony().shaft(7), 50, 0, 7, RANGED, SLOW)
+    game.play(f"send:{game.troop('marine')['id']}", "at:0,7")
+    game.answer(tactics.decide(game.table, game.prompt))
+    assert game.table.state.combat.troops[0].goal is None
+
+
+@pytest.mark.parametrize("trait", ["", "terror.horrifying", "terror.virus"])
+def test_no_simple_policy_wins_a_fight_that_the_tactics_lose(trait):
+    lost = [
+        game
+        for seed in range(20 if trait else 80)
+        if not play_out(game := generated_fight(seed, trait), tactics.decide)[0]
+    ]
+    assert lost, "the fights are too easy to tell policies apart"
+    assert not [name for game in lost for name, policy in POLICIES.items() if play_out(game, policy)[0]]

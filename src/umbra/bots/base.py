@@ -29,6 +29,11 @@ class Move(NamedTuple):
     reason: str
 
 
+def is_legal(prompt: Prompt, answer: str) -> bool:
+    """Quicker than reading `prompt.options`, since it works out no more of them than it must."""
+    return any(option.id == answer for _, option in prompt.legal())
+
+
 def players_view(table: Table) -> Table:
     """The table without the seed, the counters or any stacked card: nothing in it tells the next draw."""
     return table.showing(replace(table.state, chance=Chance(0), settings=_unseeded(table)))
