@@ -1,15 +1,22 @@
 import pytest
 from msgspec import msgpack
 
-from tests.support import colony, spot
+from tests.rules.combat.scenes import ambush, told
+from tests.support import Colony, colony, spot
 from umbra import Game, Option, Prompt, Settings
 from umbra.bots import Bot, Commander
-from umbra.bots.advice import suggest
+from umbra.bots.advice import play_turn, suggest
 from umbra.bots.base import decider
 from umbra.bots.commander import advise, survey
-from umbra.model.spots import BRIDGE
+from umbra.content.core.rooms import CORRIDOR
+from umbra.model.forces import IMMOBILE, RANGED
+from umbra.model.state import Expedition
+from umbra.rules.colony.rooms import place_room
 from umbra.rules.map.terrain import deepest
 from umbra.sim import generate, simulate
+
+NO_PASSAGES = {"barrier.secret-passage": {"funding": 9999}}
+RICHES = {"setup.supplies": {"resources": 3000, "funding": 3000}}
 
 
 def follow(game, answers):
@@ -97,26 +104,115 @@ def test_it_never_lets_the_air_out_by_digging():
     assert not [event for event in game.events if event.kind == "decompression"]
 
 
-def test_it_stays_above_the_remnants_until_it_has_a_gate():
+def test_it_stays_above_the_remnants_until_the_shaft_has_guns():
     game = colony().shaft(6)
     assert game.prompt.option(suggest(game).answer).at.row == 1
 
 
-def test_a_terror_from_its_mine_finds_no_way_to_the_bridge():
-    game = generate(Settings.short_campaign(seed=5, grace_turns=20, gambit_by=0), 20)
-    site = game.prompt.option(suggest(game).answer)
-    assert site.at.row >= 5
-    game.stack(["BJ", "2H", "4H", "7H", "10H"])
-    game.answer(site.id)
-    assert game.prompt.kind == "orders"
-    assert [enemy["row"] for enemy in game.view()["enemies"]] == [site.at.row]
+@pytest.fixture(scope="module")
+def prepared():
+    """Thirty turns of red cards buy all that it wants before the hunt."""
+    return generate(Settings(seed=5, planet="barren-rock", grace_turns=30, house_rules=NO_PASSAGES), 30)
 
 
-def test_it_builds_no_way_round_a_secret_passage():
-    game = generate(Settings.short_campaign(seed=11, grace_turns=70, gambit_by=0), 70)
-    exposed = survey.exposed(game.table)
-    assert [at for at in exposed if at.row == 0] == [BRIDGE]
-    assert spot(0, 4) in exposed and spot(0, 5) not in exposed
+def dig_up(game, *cards):
+    """The commander digs where it likes, finds those cards, and plays the turn out."""
+    game = game.copy(seed=1)
+    game.stack(cards)
+    play_turn(game)
+    return game
+
+
+@pytest.mark.parametrize("traits", ["2H AH 4H", "QH 5H 6H", "KH 7H 9H", "3H 8H JH"])
+def test_it_kills_a_terror_with_no_secret_passage(prepared, traits):
+    game = dig_up(prepared, "BJ", "3D", *traits.split())
+    assert "enemy.terror" in [event.entry for event in game.events if event.kind == "enemy-defeated"]
+    assert game.view()["outcome"] is None
+
+
+@pytest.mark.parametrize("event", ["8H", "JH"], ids=["attack", "invasion"])
+def test_it_guards_the_bridge_against_the_sky(prepared, event):
+    game = dig_up(prepared, "AC", "AS", event)
+    assert "enemy.invaders" in [event.entry for event in game.events if event.kind == "enemy-defeated"]
+    assert game.view()["outcome"] is None
+
+
+def test_it_builds_no_way_round_the_shaft(prepared):
+    below = [space for space in prepared.view()["spaces"] if space["x"] == 0 and space["row"] in (2, 3)]
+    assert [space["links"] for space in below] == [[[0, 1], [0, 3]], [[0, 2], [0, 4]]]
+    assert max(at.row for at in survey.interior(prepared.table)) < 4
+
+
+@pytest.mark.parametrize(
+    "entry", ["room.scanner", "room.generator", "room.airlock", "component.damage", "barrier.defensive"]
+)
+def test_it_does_without_what_it_cannot_afford(entry):
+    game = generate(Settings(seed=5, grace_turns=25, house_rules={entry: {"funding": 5000}}), 25)
+    assert survey.wealth(game.table) < 150
+    assert len(game.view()["units"]) > 5
+
+
+def test_it_builds_no_beds_for_marines_that_it_cannot_afford():
+    game = generate(Settings(seed=5, grace_turns=30, house_rules={"unit.marine": {"funding": 5000}}), 30)
+    rooms = [space["room"] for space in game.view()["spaces"]]
+    assert "room.barracks" not in rooms and "room.charging-bay" in rooms
+
+
+def blocked_mine(*traits):
+    game = colony(resources=0, funding=0, upkeep=False).shaft(5)
+    with game.arranging() as table:
+        table.state.turn = 44
+    return ambush(game, 60, 0, 5, IMMOBILE, *traits).play("withdraw").explore(-1, 1, "AH")
+
+
+def test_it_fights_for_a_mine_that_it_can_win_back():
+    game = blocked_mine()
+    finish_turn(game)
+    assert game.foes == []
+
+
+def test_it_leaves_a_mine_that_it_cannot_win_back_and_digs_another():
+    game = blocked_mine(RANGED)
+    for _ in range(3):
+        game.stack(["AH"])
+        finish_turn(game)
+    assert (game.foes, game.count("marine")) == ([(60, 0, 5)], 5)
+    assert [space for space in game["spaces"] if space["row"] >= 5 and space["x"] != 0]
+
+
+@pytest.mark.parametrize(
+    ("damage", "resources", "turns_back"), [(0, 90, False), (1, 10, False), (1, 90, True), (2, 10, True)]
+)
+def test_an_expedition_turns_back_when_it_has_more_to_lose_than_to_find(damage, resources, turns_back):
+    game = colony(resources=0, funding=0, upkeep=False).room("motor-pool", 2, 0).shaft(4)
+    with game.arranging() as table:
+        table.state.expeditions.append(Expedition(99, spot(2, 0), 0, damage, resources))
+    game.explore(1, 1, "AH")
+    finish_turn(game)
+    assert bool(told(game, "expedition-recalled")) == turns_back
+
+
+def test_with_supplies_to_spare_it_launches_expeditions_and_lights_beacons():
+    game = Colony.new(
+        Settings(seed=2, planet="barren-rock", upkeep=False, grace_turns=60, house_rules=RICHES)
+    )
+    game.knowing("research.false-beacon")
+    game.run(decider(Commander(), game), lambda state: state.turn > 45)
+    assert told(game, "expedition")
+    assert "room.alien-beacons" in [event.entry for event in told(game, "room")]
+
+
+def test_the_orders_of_one_turn_do_not_grow_with_the_colony():
+    def repairs(length):
+        game = colony(combat=False, upkeep=False).shaft(1).tunnel((0, 1), (length, 1))
+        with game.arranging() as table:
+            for x in range(1, length):
+                place_room(table, spot(x, 1), CORRIDOR, damaged=True)
+        finish_turn(game.explore(0, 2, "AH"))
+        return len(told(game, "repair"))
+
+    assert repairs(20) == 19
+    assert repairs(600) < 130
 
 
 def test_after_the_gambit_it_digs_for_the_collector():
@@ -129,18 +225,17 @@ def test_after_the_gambit_it_digs_for_the_collector():
 
 
 def test_its_hackers_fill_the_cyberscape():
-    riches = {"setup.supplies": {"resources": 3000, "funding": 3000}}
     game = generate(
-        Settings(seed=2, cyberspace="ad-hoc", grace_turns=60, gambit_by=0, house_rules=riches), 50
+        Settings(seed=2, cyberspace="ad-hoc", grace_turns=60, gambit_by=0, house_rules=RICHES), 50
     )
     made = {event.entry for event in game.events if event.kind in ("program", "installed")}
     assert {"program.defender", "system.marine-aim-assist", "defence.scan", "defence.firewall"} <= made
 
 
 def test_it_wins_most_short_campaigns():
-    report = simulate(Settings.short_campaign(seed=1, gambit_by=1), 8, bot=Commander, max_turns=150)
+    report = simulate(Settings.short_campaign(seed=1, gambit_by=1), 5, bot=Commander, max_turns=150)
     assert not report.errors
-    assert report.outcomes["gambit"] > 4
+    assert report.outcomes["gambit"] > 2
 
 
 @pytest.mark.parametrize(

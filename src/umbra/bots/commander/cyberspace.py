@@ -1,7 +1,7 @@
 """What the commander has its Hackers do in the Cyberscape."""
 
 from umbra.bots.commander import survey
-from umbra.bots.commander.wishes import Wish, Wishes, at
+from umbra.bots.commander.purchases import Purchase, Purchases, at
 from umbra.content.core.security import DAMAGE
 from umbra.content.cyberspace import programs, scape, systems
 from umbra.content.cyberspace.actions import actions_left
@@ -13,7 +13,7 @@ from umbra.engine.table import Table
 from umbra.model.spots import Spot
 from umbra.rules.orders.security import MOST_COMPONENTS
 
-_READY_FOR_REAL_TIME = 200  # A cloaked Terror walks through Secret Passages, and has to be fought.
+_READY_FOR_REAL_TIME = 200  # A Threat may switch off the guns, and leave the fight to the Troops.
 _SYSTEMS = {
     systems.AIM_ASSIST: "Every Marine gains STR.",
     systems.TRAP_MASTER: "Every gun hits harder.",
@@ -23,24 +23,24 @@ _SYSTEMS = {
 
 def hackers_welcome(table: Table) -> bool:
     """In Real Time, the first Hacker brings a Threat about every fourth turn from then on."""
-    return table.settings.cyberspace != "real-time" or survey.defence(table) >= _READY_FOR_REAL_TIME
+    return table.settings.cyberspace != "real-time" or survey.can_withstand(table, _READY_FOR_REAL_TIME)
 
 
-def guard(table: Table, defenders: int) -> Wishes:
+def guard(table: Table, defenders: int) -> Purchases:
     """Repairs, and that many Defenders."""
     if not _can_act(table):
         return
     for space in scape.spaces(table):
         if (system := scape.system_in(space)) and space.room and space.room.damaged:
             cost = Cost(*(amount // 2 for amount in table.cost(system)))
-            yield Wish("cyber:repair", f"{system.name} is down.", cost, table.power(system), at(space.at))
+            yield Purchase("cyber:repair", f"{system.name} is down.", cost, table.power(system), at(space.at))
     kind = programs.DEFENDER
     running = sum(program.kind == kind.id for program in programs.programs(table))
     if running < defenders and programs.kind_load(table, kind) <= programs.spare_capacity(table):
-        yield Wish(f"cyber:{kind.id}", "Defenders shoot from inside the Mainframe.", table.cost(kind))
+        yield Purchase(f"cyber:{kind.id}", "Defenders shoot from inside the Mainframe.", table.cost(kind))
 
 
-def furnish(table: Table) -> Wishes:
+def furnish(table: Table) -> Purchases:
     """Systems, then a Scan and a Firewall."""
     if not _can_act(table):
         return
@@ -59,11 +59,11 @@ def _can_act(table: Table) -> bool:
     return scape.is_on(table) and not is_rebuilding(table) and actions_left(table) > 0
 
 
-def _install(table: Table, entry: Entry, reason: str, parts: list[Entry]) -> Wishes:
+def _install(table: Table, entry: Entry, reason: str, parts: list[Entry]) -> Purchases:
     archived = isinstance(entry, System) and is_archived(table, entry)
     if archived or any(space.has(entry.id) for space in scape.spaces(table)):
         return
     if spots := plots(table, entry):
         cost = Cost(*map(sum, zip(*map(table.cost, [entry, *parts]), strict=True)))
         draw = sum(map(table.power, [entry, *parts]))
-        yield Wish(f"cyber:{entry.id}", reason, cost, draw, at(best_spot(entry, spots)))
+        yield Purchase(f"cyber:{entry.id}", reason, cost, draw, at(best_spot(entry, spots)))

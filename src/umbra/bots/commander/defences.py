@@ -1,122 +1,121 @@
-"""Fixed defences: the shaft, the guns and barriers along it, and the gate to the mine."""
+"""Fixed defences: the shaft, the tower, the guns and barriers along them, and the gate to the mine."""
 
 from collections.abc import Iterable
 
-from umbra.bots.commander import layout, survey
-from umbra.bots.commander.wishes import Wish, Wishes, at, room
+from umbra.bots.commander import survey
+from umbra.bots.commander.purchases import Purchase, Purchases, at, if_within_means, room
 from umbra.content.core import rooms
-from umbra.content.core.security import DAMAGE, RANGED, SECRET_PASSAGE
+from umbra.content.core.security import DAMAGE, SECRET_PASSAGE
 from umbra.engine.entries import Cost
 from umbra.engine.table import Table
-from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, direction
-from umbra.rules.colony.power import locked
-from umbra.rules.combat.board import RANGE
+from umbra.rules.colony.power import is_working, locked
 from umbra.rules.combat.turrets import are_turned
 from umbra.rules.exploration.explore import frontier
 from umbra.rules.kinds import BarrierKind
-from umbra.rules.map.paths import spread
-from umbra.rules.map.terrain import is_secret
+from umbra.rules.map.paths import route, spread
+from umbra.rules.map.surface import highest_central_room, is_free_ground, surface_rooms
+from umbra.rules.map.terrain import ON_FOOT, is_secret
 from umbra.rules.orders.placement import barred, plots
-from umbra.rules.orders.security import MOST_COMPONENTS, REPAIR_FUNDING
+from umbra.rules.orders.security import MOST_COMPONENTS, REPAIR_FUNDING, TOP_LEVEL
 
 _FACES = 2  # A mine with fewer places to dig than this is not worth a gate.
+_TOWER_HEIGHT = 2
 
 
-def sink_the_shaft(table: Table) -> Wishes:
-    """Stairs are free, draw no card, and can carry a gun. The foot gets an Airlock."""
+def sink_the_shaft(table: Table) -> Purchases:
+    """Stairs at the top, where Troops need a clear shot, and Airlocks below."""
     spaces, shaft = table.state.spaces, survey.shaft(table)
     foot = shaft[-1] if shaft else BRIDGE
-    sites = [spot for spot in reversed(shaft) if not spaces[spot].room]
-    if foot.row < survey.LOWEST_FLOOR and foot.below in plots(table):
-        sites.insert(0, foot.below)
+    sites = [spot for spot in shaft if not spaces[spot].room]
+    if foot.row < survey.SHAFT_DEPTH and foot.below in plots(table):
+        sites.append(foot.below)
     for spot in sites:
-        if not layout.is_safe_plot(table, spot) or any(
-            survey.in_mine(table, way) and way not in (spaces[spot].links if spot in spaces else ())
-            for way in (spot.above, spot.below)
-        ):
-            continue
-        if spot.row == survey.LOWEST_FLOOR and not barred(table, rooms.AIRLOCK, spot):
+        kinds = {rooms.STAIRS: "Stairs are free, draw no card, and can carry a gun."}
+        if spot.row > survey.LIVING_FLOOR:
+            kinds = {
+                rooms.AIRLOCK: "It keeps out gas and vacuum, holds an enemy up, and can carry a gun."
+            } | kinds
+        for kind, reason in kinds.items():
+            if not barred(table, kind, spot) and (purchases := list(room(table, kind, reason, spot))):
+                yield from purchases
+                return
+
+
+def raise_the_tower(table: Table) -> Purchases:
+    """Invaders beam into the highest room, so Habitats on a roof give them further to walk."""
+    top = highest_central_room(table)
+    for spot in (top.above, *(wing.above for wing in BRIDGE.sides if top.row == 0)):
+        if -spot.row <= _TOWER_HEIGHT and spot in plots(table) and not barred(table, rooms.HABITAT, spot):
             yield from room(
-                table, rooms.AIRLOCK, "It keeps the deep's gas and vacuum out of the colony.", spot
+                table, rooms.HABITAT, "Invaders land in the highest room, and must walk down.", spot
             )
-        elif spot.row > 0 and not barred(table, rooms.STAIRS, spot):
-            yield from room(table, rooms.STAIRS, "Stairs are free, draw no card, and can carry a gun.", spot)
-        else:
-            continue
-        return
+            return
 
 
-def guns(table: Table, posts: Iterable[Space], reason: str, size: int = MOST_COMPONENTS) -> Wishes:
-    """A system in each of those rooms. A Virus Terror turns them, so none may cover a Troop's home."""
+def screen_the_wings(table: Table) -> Purchases:
+    """A raid damages the outermost room on the ground, and that had better not be the Ship's Generator."""
+    for spot in (BRIDGE.shifted(-2, 0), BRIDGE.shifted(2, 0)):
+        if is_free_ground(table, spot) and spot in plots(table) and not barred(table, rooms.HABITAT, spot):
+            yield from room(table, rooms.HABITAT, "It is free, and takes a raid's first blow.", spot)
+
+
+def guns(table: Table, posts: Iterable[Spot], reason: str) -> Purchases:
+    """A full system in each of those spaces that has a sound room."""
     if locked(table, DAMAGE) or are_turned(table):
         return
-    for space in posts:
-        is_outpost = space.at.on_surface and abs(space.at.x) > RANGE
-        parts = [RANGED] * (is_outpost and RANGED.id not in space.security) + [DAMAGE] * MOST_COMPONENTS
-        for part in parts[: max(size - len(space.security), 0)]:
-            yield Wish(f"fit:{part.id}", reason, table.cost(part), table.power(part), at(space.at))
+    for spot in posts:
+        if spot != BRIDGE and is_working(table, spot):  # A Virus Terror would turn it on the guard.
+            part = Purchase(f"fit:{DAMAGE.id}", reason, table.cost(DAMAGE), table.power(DAMAGE), at(spot))
+            yield from [*if_within_means(table, part)] * (
+                MOST_COMPONENTS - len(table.state.spaces[spot].security)
+            )
 
 
-def wing_posts(table: Table, reach: int) -> list[Space]:
-    """The left wing first: that is where invaders appear."""
-    wings = [
-        space for space in survey.rooms_held(table) if space.at.row == 0 and 0 < abs(space.at.x) <= reach
-    ]
-    return sorted(wings, key=lambda space: space.at.x > 0)
+def way_from_the_sky(table: Table) -> list[Spot]:
+    """From the Bridge out to where invaders would appear."""
+    if not surface_rooms(table):
+        return []
+    return route(table, BRIDGE, highest_central_room(table), ON_FOOT)
 
 
-def shaft_posts(table: Table) -> list[Space]:
-    spaces = table.state.spaces
-    return [spaces[spot] for spot in survey.shaft(table) if spaces[spot].room]
-
-
-def barrier(table: Table, space: Space, kind: BarrierKind, level: int, reason: str) -> Wishes:
+def barrier(table: Table, spot: Spot, kind: BarrierKind, level: int, reason: str) -> Purchases:
     """One of that level, and in good repair."""
-    standing, where = space.barrier, at(space.at)
+    standing, where, cost = table.state.spaces[spot].barrier, at(spot), table.cost(kind)
     if locked(table, kind):
         return
     if standing is None:
-        yield Wish(f"fit:{kind.id}", reason, table.cost(kind), table.power(kind), where)
-    elif standing.damage:
-        yield Wish("repair-barrier", "The barrier is damaged.", Cost(funding=REPAIR_FUNDING), then=where)
+        yield from if_within_means(table, Purchase(f"fit:{kind.id}", reason, cost, table.power(kind), where))
     elif standing.level < level and standing.kind == kind.id:
-        yield Wish("upgrade-barrier", "Another level draws no more Power.", table.cost(kind), then=where)
+        upgrade = Purchase("upgrade-barrier", "Another level draws no more Power.", cost, then=where)
+        yield from if_within_means(table, upgrade)
+    elif standing.damage and level == TOP_LEVEL:
+        yield Purchase("repair-barrier", "The barrier is damaged.", Cost(funding=REPAIR_FUNDING), then=where)
 
 
-def gate(table: Table) -> Wishes:
-    if locked(table, SECRET_PASSAGE) or survey.has_mine(table):
+def gate(table: Table) -> Purchases:
+    """A Secret Passage at the foot of the shaft, on whichever way out leads deepest."""
+    shaft = survey.shaft(table)
+    if not shaft or locked(table, SECRET_PASSAGE) or survey.has_gated_mine(table):
         return
+    foot = table.state.spaces[shaft[-1]]
     mouths = [
-        (max(face.row for face in faces), space.at, mouth)
-        for space in survey.rooms_held(table)
-        for mouth in space.links
-        if len(faces := _faces_behind(table, space.at, mouth)) >= _FACES
+        (max(face.row for face in faces), mouth)
+        for mouth in foot.links
+        if foot.room and len(faces := _faces_behind(table, foot.at, mouth)) >= _FACES
     ]
     if mouths:
-        _, inside, mouth = max(mouths)
-        yield _passage(table, inside, mouth, "What you dig up behind it cannot find the way to the Bridge.")
-
-
-def hide_the_bridge(table: Table, wing: Spot) -> Wishes:
-    if (
-        not locked(table, SECRET_PASSAGE)
-        and wing in survey.keep(table)
-        and not is_secret(table, BRIDGE, wing)
-    ):
-        yield _passage(table, BRIDGE, wing, "Whatever lands on that side will not find the Bridge.")
-
-
-def _passage(table: Table, a: Spot, b: Spot, reason: str) -> Wish:
-    here, there = sorted((a, b))
-    link = f"{at(here)}:{direction(here, there)}"
-    return Wish(f"fit:{SECRET_PASSAGE.id}", reason, table.cost(SECRET_PASSAGE), then=link)
+        here, there = sorted((foot.at, max(mouths)[1]))
+        reason = "What you dig up behind it takes the mine, and not the Bridge."
+        link = f"{at(here)}:{direction(here, there)}"
+        passage = Purchase(f"fit:{SECRET_PASSAGE.id}", reason, table.cost(SECRET_PASSAGE), then=link)
+        yield from if_within_means(table, passage)
 
 
 def _faces_behind(table: Table, inside: Spot, mouth: Spot) -> list[Spot]:
     """The rock that could be dug behind a gate on that link. None, if rooms would be shut out with it."""
     spaces = table.state.spaces
-    if spaces[mouth].room or mouth.on_surface or mouth not in survey.keep(table):
+    if spaces[mouth].room or mouth.on_surface or is_secret(table, inside, mouth):
         return []
 
     def crosses(here: Spot, there: Spot) -> bool:

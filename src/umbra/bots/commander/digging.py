@@ -1,74 +1,109 @@
-"""Where to explore: deep while that is free, shallow while the colony is weak, and then in the mine."""
+"""Where to explore: deep while that is free, shallow while the colony is weak, and then below the guns."""
+
+from enum import Enum, auto
 
 from umbra.bots.base import Move
-from umbra.bots.commander import cards, survey
+from umbra.bots.commander import cards, priorities, survey
+from umbra.content.core.terraformers import DYING
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.cards import Card
-from umbra.model.spots import HOME, Spot, adjacent
-from umbra.rules.exploration.explore import JOKER_DEPTH, REMNANT_DEPTH
+from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
+from umbra.rules.exploration.explore import JOKER_DEPTH
 from umbra.rules.exploration.terrors import COLLECTOR_DEPTH
 from umbra.rules.map.connection import footholds
 from umbra.rules.map.terrain import deepest
 
-HUNTING_ROWS = range(JOKER_DEPTH, JOKER_DEPTH + 5)  # Any deeper, and enemies grow for nothing.
+HUNTING_ROWS = range(JOKER_DEPTH, JOKER_DEPTH + 4)  # Any deeper, and enemies grow for nothing.
+_LONGEST_PREPARATION = 40  # Turns. Any more, and the campaign would outlast an evening.
+_STRONGEST_FIND = 100  # Short of a Terror, at the foot of the shaft.
+_ENOUGH_GUNFIRE = 200
+_LEEWAY = 2.5  # Sites that rate this close to the best may be picked for variety.
 _NEVER = -10_000.0
 
 
+class _Aim(Enum):
+    GRACE = auto()
+    EARN_SHALLOW = auto()
+    EARN_BELOW_THE_GUNS = auto()
+    HUNT = auto()
+    WAKE_THE_COLLECTOR = auto()
+
+
+_REASONS = {
+    _Aim.GRACE: "Black cards do not count yet, and depth pays.",
+    _Aim.EARN_SHALLOW: "Depth 1 holds no Remnants: earn here until the shaft has its guns.",
+    _Aim.EARN_BELOW_THE_GUNS: f"Stay above depth {JOKER_DEPTH} until you could face a Terror.",
+    _Aim.HUNT: f"Jokers lie from depth {JOKER_DEPTH} down, and this way in is the best guarded.",
+    _Aim.WAKE_THE_COLLECTOR: f"The Collector wakes once you reach depth {COLLECTOR_DEPTH}.",
+}
+
+
 def choose_site(table: Table, prompt: Prompt) -> Move:
-    rated = [(*_rate(table, option), option.id) for option in prompt.options]
-    _, reason, answer = max(rated, key=lambda rating: rating[0])
-    return Move(answer, reason)
+    aim = _aim(table)
+    scores = [_rate(table, option, aim) for option in prompt.options]
+    if (top := max(scores)) <= _NEVER:
+        return Move(prompt.options[scores.index(top)].id, "Nothing safer is left.")
+    leeway = 0 if aim is _Aim.GRACE else _LEEWAY
+    close = [
+        (score, option) for score, option in zip(scores, prompt.options, strict=True) if score >= top - leeway
+    ]
+    _, best = max(close, key=lambda pair: pair[0] + leeway * survey.jitter(table, pair[1].at or BRIDGE))
+    is_known = best.at in table.state.scanned
+    return Move(best.id, "The card there is known to be good." if is_known else _REASONS[aim])
 
 
-def _rate(table: Table, option: Option) -> tuple[float, str]:
-    spot, origin, state = option.at, option.source, table.state
+def _aim(table: Table) -> _Aim:
+    state, shaft = table.state, survey.shaft(table)
+    if state.turn <= table.settings.grace_turns:
+        return _Aim.GRACE
+    hurried = state.turn > _LONGEST_PREPARATION or DYING.slug in table.settings.terraformers
+    if hurried or not table.settings.combat or not any(priorities.essentials(table)):
+        must_go_deeper = state.gambit_turn and not table.settings.layers and deepest(table) < COLLECTOR_DEPTH
+        return _Aim.WAKE_THE_COLLECTOR if must_go_deeper else _Aim.HUNT
+    guarded = shaft and survey.can_withstand(table, _STRONGEST_FIND - survey.gunfire(table, shaft[-1]))
+    return _Aim.EARN_BELOW_THE_GUNS if guarded else _Aim.EARN_SHALLOW
+
+
+def _rate(table: Table, option: Option, aim: _Aim) -> float:
+    spot, origin = option.at, option.source
     if spot is None or origin is None:
-        return 2 * _NEVER, "It is all that can be done."
+        return 2 * _NEVER
     # Digging up to the surface would let raiders in by the back.
     if option.warning or spot.site != HOME or spot.row == 0 < origin.row:
-        return _NEVER, "Nothing safer is left."
-    if state.turn <= table.settings.grace_turns:
-        return spot.row - abs(spot.x) / 10, "Black cards do not count yet, and depth pays."
-    if survey.in_mine(table, origin) or not table.settings.combat:
-        score, reason = _rate_in_mine(table, spot, origin)
-    else:
-        score, reason = _rate_in_keep(table, spot, origin)
-    if face_up := state.scanned.get(spot):
-        value = cards.value(table, Card(face_up), spot, origin)
-        return score + value, "The card there is known to be good." if value > 0 else reason
-    return score, reason
+        return _NEVER
+    if aim is _Aim.GRACE:
+        return min(spot.row, HUNTING_ROWS[-1] + 2) - abs(spot.x) / 10
+    score = (
+        _rate_shallow(table, spot, origin)
+        if aim is _Aim.EARN_SHALLOW
+        else _rate_deep(table, spot, origin, aim)
+    )
+    face_up = table.state.scanned.get(spot)
+    return score + (cards.value(table, Card(face_up), spot, origin) if face_up else 0)
 
 
-def _rate_in_keep(table: Table, spot: Spot, origin: Spot) -> tuple[float, str]:
-    score = -100 + survey.whim(table, spot) - 2 * survey.is_under_a_room(table, spot)
-    if spot.depth >= REMNANT_DEPTH:
-        return score - 20 - spot.depth, "The safe rows are out of reach, so keep as shallow as you can."
+def _rate_shallow(table: Table, spot: Spot, origin: Spot) -> float:
+    score = -2 * survey.is_under_a_room(table, spot)
+    if spot.row > survey.LIVING_FLOOR:
+        return score - 20 - spot.depth
     if spot.row == 0:
-        return score - 5 - abs(spot.x), "The surface holds no Remnants."
+        return score - 5 - abs(spot.x)
     # A second way down from the surface would lead enemies round the shaft's defences.
-    score -= 10 * (origin.row == 0 and spot.x != 0)
-    return score - abs(spot.x) / 4, "Depth 1 holds no Remnants: earn here until the colony is ready."
+    return score - 10 * (origin.row == 0 and spot.x != 0) + abs(spot.x) / 4
 
 
-def _rate_in_mine(table: Table, spot: Spot, origin: Spot) -> tuple[float, str]:
+def _rate_deep(table: Table, spot: Spot, origin: Spot, aim: _Aim) -> float:
     spaces = table.state.spaces
     crowding = sum(neighbour in spaces for neighbour in adjacent(spot))
-    score = 3 * survey.whim(table, spot) - 1.5 * crowding - footholds(table)[origin] / 4
+    score = -1.5 * crowding - footholds(table)[origin] / 8
+    score += min(survey.gunfire(table, origin), _ENOUGH_GUNFIRE) / 2
     score -= 3 * survey.is_under_a_room(table, spot)  # A Breach damages all that is above it.
-    beside_the_gate = spot.row == origin.row and footholds(table)[origin] <= JOKER_DEPTH + 1
-    score -= 5 * beside_the_gate  # Lava or a gun found here would cut off the whole mine.
-    score -= 6 * bool(spaces[origin].room)  # A takeover would claim it, and cut off all beyond.
+    beside_the_shaft = spot.row == origin.row and footholds(table)[origin] <= JOKER_DEPTH + 1
+    score -= 5 * beside_the_shaft  # Lava or a gun found here would cut off the whole mine.
     score -= 3 * any(not find.spent for find in spaces[origin].finds)
-    if _must_go_deeper(table):
-        return score + 4 * spot.row, f"The Collector wakes once you reach depth {COLLECTOR_DEPTH}."
-    if spot.row < HUNTING_ROWS.start:
-        return score - 8 * (HUNTING_ROWS.start - spot.row), f"Dig for depth {JOKER_DEPTH}, where Jokers lie."
-    score -= 3 * max(spot.row - HUNTING_ROWS[-1], 0)
-    if not table.settings.combat:
-        return score, "Jokers lie at this depth."
-    return score, "Jokers lie at this depth, and what wakes here cannot find the way to the Bridge."
-
-
-def _must_go_deeper(table: Table) -> bool:
-    return bool(table.state.gambit_turn) and not table.settings.layers and deepest(table) < COLLECTOR_DEPTH
+    if aim is _Aim.WAKE_THE_COLLECTOR:
+        return score + 4 * spot.row
+    if aim is _Aim.EARN_BELOW_THE_GUNS:
+        return score - 40 * (spot.row >= JOKER_DEPTH) - 8 * abs(spot.row - survey.SHAFT_DEPTH)
+    return score - 15 * max(HUNTING_ROWS.start - spot.row, 0) - 3 * max(spot.row - HUNTING_ROWS[-1], 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from umbra.bots.base import Move
-from umbra.bots.commander import cyberspace, layout, plan, survey, ventures
+from umbra.bots.commander import cyberspace, layout, priorities, risks, survey
 from umbra.content.core import anomalies, remnants, rooms, ships
 from umbra.content.cyberspace import scape
 from umbra.engine.choices import CANCEL, END_TURN
@@ -14,6 +14,7 @@ from umbra.model.spots import BRIDGE
 from umbra.rules.exploration.hacking import DEVICES
 from umbra.rules.exploration.terrors import VAULT
 from umbra.rules.kinds import RoomKind
+from umbra.rules.map.paths import distance
 
 _DECLINED = (remnants.DEFENCE_SYSTEM.id, ships.mining_vessel.id)
 _WORTH_THE_BLUE_BOX = (VAULT.id, remnants.outpost.id, "event.invasion", "event.strafing-run")
@@ -38,7 +39,7 @@ def _confirm(table: Table, prompt: Prompt, options: list[Option]) -> Move:
             return Move("yes", "Little that can happen is worse than this.")
         return Move("no", "Keep the box for something worse.")
     if prompt.entry in DEVICES or prompt.entry == remnants.cryo_pods.id:
-        reason = ventures.why_meddle(table, prompt.entry)
+        reason = risks.why_meddle(table, prompt.entry)
         return Move("yes", reason) if reason else Move("no", "It can wait, and the risk is too great now.")
     if prompt.entry in _DECLINED:
         return Move("no", "It would cost more than it gains.")
@@ -71,13 +72,15 @@ def _entry(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
     if not any(isinstance(entry, RoomKind) for entry in offered.values()):
         strongest = max(offered, key=lambda answer: table.strength(offered[answer]), default=None)
         return Move(strongest, "None of the others is stronger.") if strongest else None
-    if prompt.at and survey.in_mine(table, prompt.at):
-        return Move(rooms.CORRIDOR.id, "Enemies will claim any room in the mine.")
-    for wish in plan.wishes(table):
+    if prompt.at and survey.in_mine(table, prompt.at) and survey.room_counts(table)[rooms.SCANNER.id]:
+        return Move(rooms.MEDBAY.id, "Spores and parasites will hatch there, below the guns.")
+    for purchase in priorities.shopping_list(table):
+        kind = purchase.order.removeprefix("build:")
+        is_dear = purchase.cost.resources >= rooms.GENERATOR.resources
         if (
-            kind := wish.order.removeprefix("build:")
-        ) in offered and wish.cost.resources >= rooms.GENERATOR.resources:
-            return Move(kind, wish.reason)
+            kind in offered and is_dear and kind != rooms.RESEARCH_AND_DEVELOPMENT.id
+        ):  # It needs the right floor.
+            return Move(kind, purchase.reason)
     return Move(rooms.GENERATOR.id, "More Power is always of use.")
 
 
@@ -95,14 +98,15 @@ def _place(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
 
         return Move(min(spots, key=drawback), "It is close to the Bridge, and opens no new way in.")
     if table.state.combat:
-        keep = survey.keep(table)
-        return Move(min(spots, key=lambda answer: keep.get(spots[answer], len(keep))), "Guard the Bridge.")
+        return Move(
+            min(spots, key=lambda answer: distance(table, BRIDGE, spots[answer])), "Guard the Bridge."
+        )
     if prompt.entry.startswith("artefact."):
-        return Move(next(iter(spots)), "Kept inside the colony, it opens no way round the gate.")
+        return Move(next(iter(spots)), "Kept inside the colony, it opens no way round the guns.")
 
     def remoteness(answer: str) -> float:
         spot = spots[answer]
-        return -abs(spot.x) if spot.on_surface else abs(spot.x) + spot.row + 2 * survey.whim(table, spot)
+        return -abs(spot.x) if spot.on_surface else abs(spot.x) + spot.row + 2 * survey.jitter(table, spot)
 
     return Move(max(spots, key=remoteness), "That leaves the colony room to grow.")
 

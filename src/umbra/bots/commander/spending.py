@@ -1,9 +1,12 @@
-"""Turning wishes into orders: what this turn can pay for, the trade that takes, and what comes first."""
+"""Turning the shopping list into orders: what this turn can pay for, and the trade that takes."""
 
-from umbra.bots.base import Move
-from umbra.bots.commander import plan, survey, upkeep, ventures
-from umbra.bots.commander.wishes import Wish
+from collections.abc import Iterable
+
+from umbra.bots.base import Move, is_legal
+from umbra.bots.commander import expeditions, priorities, risks, survey, upkeep
+from umbra.bots.commander.purchases import Purchase, Purchases, is_within_means
 from umbra.engine.choices import END_TURN
+from umbra.engine.entries import called
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 from umbra.rules.colony.power import grid
@@ -11,66 +14,74 @@ from umbra.rules.orders.build import builds_spent
 from umbra.rules.orders.trade import RATE
 
 
-class _Basket:
-    """The wishes that the colony's supplies, its Power and its one build will stretch to."""
+class _Budget:
+    """The colony's supplies, its Power and its one build."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.wishes: list[Wish] = []
-        self.saving_for: Wish | None = None
-        self._means = survey.wealth(table)
-        self._power = grid(table).balance
+        self.saving_for: Purchase | None = None
+        self._means, self._power = survey.wealth(table), grid(table).balance
         self._may_build = not builds_spent(table)
 
-    def fill(self) -> None:
-        for wish in plan.wishes(self.table):
-            if not self._add_with_power(wish):
+    def purchases(self) -> Purchases:
+        """Those that it stretches to, worked out only as far as they are read."""
+        table = self.table
+        for purchase in priorities.shopping_list(table):
+            if not is_within_means(table, purchase):
+                continue
+            if table.settings.upkeep and purchase.draw > max(self._power, 0):
+                if supply := next(
+                    upkeep.more_power(table, "The next thing you need draws more Power."), None
+                ):
+                    yield from self._take(supply)
+                    break
+                continue
+            yield from self._take(purchase)
+            if self.saving_for:
                 break
-        self._means = 0
-        for wish in plan.for_nothing(self.table):
-            if not any(wish.cost) and not wish.draw:
-                self._add(wish)
+        for purchase in priorities.for_nothing(table) if self._may_build else ():
+            if not (purchase.price or purchase.draw):
+                yield from self._take(purchase)
 
-    def _add_with_power(self, wish: Wish) -> bool:
-        """False if nothing after this wish should be paid for."""
-        if wish.draw and wish.draw > self._power and self.table.settings.upkeep:
-            supply = next(upkeep.more_power(self.table, "The next thing you need draws more Power."), None)
-            if supply:
-                self._add(supply)
-            return supply is None
-        return self._add(wish)
-
-    def _add(self, wish: Wish) -> bool:
-        price = wish.cost.resources + RATE * wish.cost.funding
-        if price > self._means:
-            self.saving_for = wish
-            return False
-        self._means -= price
-        self._power -= wish.draw
-        if wish.order and (self._may_build or not wish.is_build):
-            self.wishes.append(wish)
-            self._may_build &= not wish.is_build
-        return True
+    def _take(self, purchase: Purchase) -> Purchases:
+        if purchase.price > self._means:
+            self.saving_for = purchase
+            return
+        self._means -= purchase.price
+        self._power -= purchase.draw
+        if purchase.order and (self._may_build or not purchase.is_build):
+            self._may_build &= not purchase.is_build
+            yield purchase
 
 
 def next_order(table: Table, prompt: Prompt) -> Move:
-    basket = _Basket(table)
-    basket.fill()
-    legal = {option.id for option in prompt.options}
-    # Recruiting closes the Build phase, and anything at all closes the Trade phase.
-    building = [*_trade(table, basket.wishes), *(wish for wish in basket.wishes if not wish.is_recruit)]
-    wish = next((wish for wish in building if wish.order in legal), None)
-    if wish is None and (venture := ventures.choose(table, prompt)):
-        return venture
-    wish = wish or next((wish for wish in basket.wishes if wish.order in legal), None)
-    if wish:
-        return Move(wish.order, wish.reason)
-    if goal := basket.saving_for:
-        label = next((o.label for o in prompt.options + prompt.unavailable if o.id == goal.order), "")
-        return Move(
-            END_TURN.id, f"Save up for: {label} ({goal.cost})." if label else "Keep something in hand."
-        )
-    return Move(END_TURN.id, "Nothing more is worth doing this turn.")
+    """Any order closes the Trade phase, and recruiting closes the Build phase."""
+    budget, phase = _Budget(table), table.state.phase
+    purchases: Iterable[Purchase] = budget.purchases()
+    if phase == "trade":
+        purchases = list(purchases)
+        purchases[:0] = _trade(table, purchases)
+    recruits, tried = [], set()
+    for purchase in purchases:
+        if purchase.order in tried:
+            continue
+        tried.add(purchase.order)
+        if purchase.is_recruit and phase != "recruit":
+            recruits.append(purchase)
+        elif is_legal(prompt, purchase.order):
+            return Move(purchase.order, purchase.reason)
+    if phase != "recruit" and (move := expeditions.recall(table, prompt) or risks.choose(table, prompt)):
+        return move
+    moves = (Move(recruit.order, recruit.reason) for recruit in recruits if is_legal(prompt, recruit.order))
+    return next(moves, Move(END_TURN.id, _why_wait(budget.saving_for)))
+
+
+def _why_wait(goal: Purchase | None) -> str:
+    if goal is None:
+        return "Nothing more is worth doing this turn."
+    if not goal.order:
+        return "Keep something in hand."
+    return f"Save up for: {called(goal.order.rpartition(':')[2])} ({goal.cost})."
 
 
 def follow_up(table: Table, prompt: Prompt) -> Move | None:
@@ -78,25 +89,23 @@ def follow_up(table: Table, prompt: Prompt) -> Move | None:
     answers = [taped.value for taped in table.tape if taped.kind == "answer"]
     if len(answers) != 1 or table.state.combat or table.state.phase == "explore":
         return None
-    basket = _Basket(table)
-    basket.fill()
-    legal = {option.id for option in prompt.options}
-    for wish in (*_trade(table, basket.wishes), *basket.wishes):
-        if wish.order == answers[0] and wish.then in legal:
-            return Move(wish.then, wish.reason)
+    purchases = _Budget(table).purchases()
+    for purchase in _trade(table, list(purchases)) if answers[0].startswith("trade:") else purchases:
+        if purchase.order == answers[0] and is_legal(prompt, purchase.then):
+            return Move(purchase.then, purchase.reason)
     return None
 
 
-def _trade(table: Table, wishes: list[Wish]) -> list[Wish]:
+def _trade(table: Table, purchases: list[Purchase]) -> list[Purchase]:
     state = table.state
-    spare = state.resources - sum(wish.cost.resources for wish in wishes)
+    spare = state.resources - sum(purchase.cost.resources for purchase in purchases)
     if spare < 0:
         amount = -(spare // RATE)
         return [
-            Wish("trade:resources", "This turn's building needs more Resources.", then=f"amount:{amount}")
+            Purchase("trade:resources", "This turn's building needs more Resources.", then=f"amount:{amount}")
         ]
-    if sum(wish.cost.funding for wish in wishes) > state.funding:
+    if sum(purchase.cost.funding for purchase in purchases) > state.funding:
         return [
-            Wish("trade:funding", "This turn's orders need more Funding.", then=f"amount:{spare // RATE}")
+            Purchase("trade:funding", "This turn's orders need more Funding.", then=f"amount:{spare // RATE}")
         ]
     return []
