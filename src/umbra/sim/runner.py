@@ -12,6 +12,7 @@ from umbra.game import Game
 from umbra.model.settings import Settings
 from umbra.model.spots import BRIDGE, HOME
 from umbra.model.state import State
+from umbra.rules.exploration.terrors import FORGOTTEN_TERROR
 from umbra.rules.map.terrain import deepest
 
 MOST_DECISIONS_A_TURN = 50_000
@@ -29,6 +30,7 @@ class Result(Struct, frozen=True):
     decisions: int = 0
     gambit_turn: int = 0  # 0 if it was never found.
     cause: str = ""  # What ended the colony, or the exception that ended the game.
+    terrors: int = 0  # How many it fought.
 
 
 class Runner(Struct, frozen=True):
@@ -76,6 +78,7 @@ class Runner(Struct, frozen=True):
             len(game.record.answers),
             state.gambit_turn,
             _cause_of_death(state) if state.outcome == "fallen" else "",
+            len({e.who for e in game.events if e.kind == "enemy" and e.entry == FORGOTTEN_TERROR.id}),
         )
 
 
