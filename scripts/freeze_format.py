@@ -1,4 +1,7 @@
-"""Write tests/released/format-N for the present save format. Run it once, before that format's release."""
+"""Write tests/released/format-N for the present save format.
+
+Run it as often as need be until that format's release, which is marked by raising RELEASED.
+"""
 
 import json
 import shutil
@@ -19,6 +22,7 @@ from umbra.savefile import migrations
 from umbra.sim import generate
 
 ROOT = Path(__file__).resolve().parent.parent
+RELEASED = 1  # The latest format that players have.
 HOUSE_RULES = ROOT / "examples" / "house-rules.toml"
 
 
@@ -47,6 +51,13 @@ def long_played() -> Game:
     return generate(Settings.short_campaign(seed=3, layers=True, terraformers=("tidal-lock",)), 30)
 
 
+def undone() -> Game:
+    """Ironman, with a slip taken back that can be redone."""
+    game = colony(ironman=True).explore(0, 1, "AD").play("build:room.corridor", "at:1,1", "end-turn")
+    game.undo()
+    return game
+
+
 def ended() -> Game:
     """Played with a real deck, and abandoned with a Challenge under way."""
     game = colony(real_deck=True).knowing("research.cloning").play("explore:0,1", "10H")
@@ -67,8 +78,9 @@ def journal(name: str) -> Journal:
 
 def main() -> None:
     folder = ROOT / "tests" / "released" / f"format-{migrations.VERSION}"
-    if folder.exists():
-        sys.exit(f"{folder} exists. A released format's files are never written again.")
+    if migrations.VERSION <= RELEASED:
+        sys.exit(f"Format {migrations.VERSION} has been released, so its files are never written again.")
+    shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
 
     def keep(name: str, data: object) -> None:
@@ -78,7 +90,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         with Library(Path(scratch)) as library:
             colonies = {}
-            for scene in (mid_card, mid_fight, cyberspace, long_played, ended):
+            for scene in (mid_card, mid_fight, cyberspace, long_played, undone, ended):
                 name, game = scene.__name__.replace("_", "-"), scene()
                 game.record.journal = journal(name)
                 (folder / f"{name}.umbra").write_bytes(game.dumps())

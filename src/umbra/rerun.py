@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Paused, Table, TapeMismatch
 from umbra.model.events import Event
-from umbra.model.state import Chance, State
+from umbra.model.state import State
 from umbra.rules import turn
 from umbra.savefile.record import Moment, compress, copy_chance, decode_state, encode_state
 
@@ -31,7 +31,12 @@ def moment_before(state: State, events: int, answers: int) -> Moment:
 
 
 def restarted(moment: Moment) -> Moment:
-    """The same step from its beginning, with what it had drawn and rolled stacked to come again."""
+    """The same step from its beginning, with what it had drawn and rolled stacked to come again.
+
+    A real deck's cards are not stacked: the player holds them, and is asked for them again.
+    """
+    if moment.state().settings.real_deck:
+        return replace(moment, tape=[])
     chance = copy_chance(moment.chance)
     chance.cards[:0] = [taped.value for taped in moment.tape if taped.kind == "card"]
     chance.dice[:0] = [int(taped.value) for taped in moment.tape if taped.kind == "roll"]
@@ -61,7 +66,7 @@ def play_from(moment: Moment, skip: bool = False, table: Table | None = None) ->
             if not skips:
                 raise RuleError(f"the step {step.id} failed: {error!r}") from error
             skips -= 1
-            table = _without_step(decode_state(start) if start else moment.state(), table.state.chance)
+            table = _without_step(decode_state(start) if start else moment.state(), table.state)
         events += table.events
         table.events, tape, is_at_the_moment = [], [], False
     return Stop(table, None, moment_before(table.state, moment.events + len(events), moment.answers), events)
@@ -72,9 +77,9 @@ def unavailable_at(moment: Moment) -> list[Option]:
     return prompt.unavailable if prompt else []
 
 
-def _without_step(state: State, chance: Chance) -> Table:
-    """Drop the next step. Its draws stay spent, or the same card would come again."""
-    state.chance = chance
+def _without_step(state: State, failed: State) -> Table:
+    """Drop the next step. Its draws and ids stay spent, or the same card and names would come again."""
+    state.chance, state.serial = failed.chance, failed.serial
     table = Table(state)
     table.tell("skip", f"Skipped a step that the program could not play ({state.agenda.pop(0).id}).")
     return table

@@ -8,7 +8,7 @@ import pytest
 
 from tests.savefile.playing import move, peaceful, played
 from umbra import BadSave, Game
-from umbra.library import Library, NoSuchColony, Stale, Unreadable, pieces, schema
+from umbra.library import Library, NoSuchColony, Stale, Unreadable, rows, schema
 from umbra.model.journal import Stroke
 from umbra.savefile import migrations
 
@@ -21,14 +21,14 @@ def sql(path, statement, *values):
 @pytest.fixture
 def written(monkeypatch):
     """The part and size of each row written."""
-    rows, put = [], pieces.Pieces._put
+    noted, put = [], rows.Rows._put
 
     def noting(self, part, position, body):
-        rows.append((part, len(body)))
+        noted.append((part, len(body)))
         put(self, part, position, body)
 
-    monkeypatch.setattr(pieces.Pieces, "_put", noting)
-    return rows
+    monkeypatch.setattr(rows.Rows, "_put", noting)
+    return noted
 
 
 def test_the_list_describes_each_colony_last_played_first(library):
@@ -55,7 +55,7 @@ def test_undo_survives_a_restart(library, other):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_between_saves_the_library_holds_the_game(library, other, monkeypatch, seed):
-    monkeypatch.setattr("umbra.game.FULL_UNDO_TURNS", 2)
+    monkeypatch.setattr("umbra.savefile.history.FULL_UNDO_TURNS", 2)
     game, luck = played(0, seed), random.Random(seed)
     colony, revision, earlier = library.create(game), 1, game.copy()
     for _ in range(100):
@@ -92,7 +92,7 @@ def test_a_move_writes_a_few_rows_however_long_the_history(library, written):
 
 
 def test_adding_to_the_journal_writes_only_its_end(library, other, written, monkeypatch):
-    monkeypatch.setattr(pieces, "SLICE", 8)
+    monkeypatch.setattr(rows, "SLICE", 8)
     game = played(0)
     game.record.journal.name = "x" * 70
     colony = library.create(game)
@@ -203,7 +203,7 @@ def test_an_unknown_id(library, method, colony):
     "harm",
     [
         "UPDATE pieces SET body = x'00' WHERE part = 'now' AND colony = ?",
-        "UPDATE pieces SET body = 'text' WHERE part = 'past' AND colony = ?",
+        "UPDATE pieces SET body = 'text' WHERE part = 'events' AND colony = ?",
         "DELETE FROM pieces WHERE part = 'events' AND colony = ?",
         "DELETE FROM pieces WHERE colony = ?",
         "UPDATE colonies SET format = 99 WHERE id = ?",
@@ -281,16 +281,16 @@ def test_a_move_encodes_nothing_of_the_journal(library, monkeypatch):
     game.record.journal.names["room:1"] = "Nest"
     colony = library.create(game)
     game, revision = library.open(colony)
-    encoded, encode = [], pieces.msgpack.encode
-    monkeypatch.setattr(pieces.msgpack, "encode", lambda value: encoded.append(value) or encode(value))
+    encoded, encode = [], rows.msgpack.encode
+    monkeypatch.setattr(rows.msgpack, "encode", lambda value: encoded.append(value) or encode(value))
     library.save(colony, game, revision)
     assert encoded == [game.record.now]
 
 
-def test_a_jotting_raises_the_revision_but_is_not_a_move(library, other):
+def test_a_change_to_the_journal_raises_the_revision_but_is_not_a_move(library, other):
     game = played(0)
     colony = library.create(game)
-    library.save(colony, game, 1, jotting=True)
-    assert other.standing(colony) == (2, 1)
+    library.save(colony, game, 1, journal_only=True)
+    assert other.revisions(colony) == (2, 1)
     library.save(colony, game, 2)
-    assert other.standing(colony) == (3, 2)
+    assert other.revisions(colony) == (3, 2)

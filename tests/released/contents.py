@@ -20,6 +20,7 @@ def colony(game):
         "journal": game.record.journal,
         "events": [event.text for event in game.events],
         "undo": [moment.turn for moment in game.record.past],
+        "redo": game.can_redo,
     }
     return msgspec.json.decode(msgspec.json.encode(whole))
 

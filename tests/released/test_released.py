@@ -11,6 +11,7 @@ from tests.released import contents
 from umbra import Game, Settings
 from umbra.house_rules_file import read_house_rules
 from umbra.library import Library
+from umbra.library.forks import fork
 from umbra.savefile import migrations
 
 HERE = Path(__file__).parent
@@ -44,8 +45,9 @@ def test_the_present_format_has_its_files():
     assert {"mid-card.umbra", "mid-fight.umbra", "cyberspace.umbra", "library.sqlite3"} <= kept
 
 
-def test_no_name_that_this_format_stores_has_gone():
-    then, now = expected(HERE / f"format-{migrations.VERSION}" / "names"), contents.names()
+@pytest.mark.parametrize("folder", FORMATS, ids=named)
+def test_no_name_that_a_format_stores_has_gone(folder):
+    then, now = expected(folder / "names"), contents.names()
     assert {kind: sorted(set(then[kind]) - set(now[kind])) for kind in then} == {kind: [] for kind in then}
 
 
@@ -58,7 +60,7 @@ def test_a_save_opens_whole_and_survives_being_saved_again(path):
 
 @pytest.mark.parametrize("path", SAVES, ids=named)
 def test_a_save_plays_on_and_undoes_to_its_first_moment(path):
-    game, rng = Game.loads(path.read_bytes()), random.Random(1)
+    game, rng = fork(Game.loads(path.read_bytes()), 10**6), random.Random(1)  # A fork is never Ironman.
     for _ in range(30):
         if game.prompt:
             game.answer(game.prompt.pick(rng).id)
@@ -83,6 +85,20 @@ def test_a_library_opens_whole_and_takes_new_moves(folder, tmp_path):
             game.undo()
             library.save(colony, game, revision)
             assert library.open(colony)[0].view() == game.view()
+
+
+def test_a_format_1_colony_shrinks_when_it_is_saved(tmp_path):
+    old = HERE / "format-1"
+    data = (old / "long-played.umbra").read_bytes()
+    game = Game.loads(data)
+    states = [moment.state() for moment in game.record.past]
+    assert len(game.dumps()) < len(data) * 0.7
+    assert [game.history.whole(index).state() for index in range(len(states))] == states
+    shutil.copy(old / "library.sqlite3", tmp_path)
+    with Library(tmp_path) as library:
+        for summary in library.list():
+            library.save(summary.id, *library.open(summary.id))
+    assert library.path.stat().st_size < (old / "library.sqlite3").stat().st_size
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=named)

@@ -15,7 +15,7 @@ from umbra.savefile import format as savefile
 from umbra.savefile import limits, migrations
 from umbra.savefile.record import compress
 
-HEADER = b"UMBRA\r\n\x1a\x00\x01"
+HEADER = b"UMBRA\r\n\x1a\x00\x02"
 
 
 @pytest.fixture
@@ -138,7 +138,7 @@ def test_the_map_has_a_limit(game):
     ],
 )
 def test_a_damaged_past_stops_undo_and_nothing_else(game, spoil):
-    game.record.past[-1] = spoil(game.record.past[-1])
+    game.record.past[-1] = spoil(game.history.whole(-1))
     data = game.dumps()
     loaded = Game.loads(data)
     with pytest.raises(BadSave):
@@ -160,14 +160,15 @@ def test_migrations_run_in_order_on_the_record_and_every_snapshot(game, monkeypa
         record=lambda record: record["journal"].update(name="Upgraded"),
         state=lambda state: state.update(funding=state["funding"] * 2),
     )
-    monkeypatch.setattr(migrations, "VERSION", 3)
-    monkeypatch.setattr(migrations, "MIGRATIONS", {1: first, 2: second})
+    monkeypatch.setattr(migrations, "VERSION", 4)
+    monkeypatch.setattr(migrations, "MIGRATIONS", {2: first, 3: second})
     record = savefile.read(data)
     assert record.journal.name == "Upgraded"
     assert record.past[0].state().funding == (funding + 1) * 2
     assert record.now.state().funding == (game.record.now.state().funding + 1) * 2
-    assert savefile.write(record)[8:10] == b"\x00\x03"
-    assert "cannot be upgraded" in refusal(HEADER + zlib.compress(msgpack.encode({})))
+    assert savefile.write(record)[8:10] == b"\x00\x04"
+    monkeypatch.setitem(migrations.MIGRATIONS, 3, migrations.Migration(record=lambda record: record["gone"]))
+    assert "cannot be upgraded" in refusal(data)
 
 
 def test_every_older_format_has_a_migration():

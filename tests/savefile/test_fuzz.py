@@ -83,8 +83,9 @@ def test_any_change_to_the_record(data):
 @quick
 @given(st.integers(0, 1), st.booleans(), st.data())
 def test_any_change_to_a_snapshot(which, in_the_past, data):
-    record = games()[which].copy().record
-    moment = record.past[-1] if in_the_past else record.now
+    game = games()[which].copy()
+    record = game.record
+    moment = game.history.whole(-1) if in_the_past else record.now
     moment = replace(moment, snapshot=compress(mutated(zlib.decompress(moment.snapshot), data)))
     if in_the_past:
         record.past[-1] = moment

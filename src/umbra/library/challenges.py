@@ -14,6 +14,7 @@ class Feat(NamedTuple):
     name: str
     turn: int
     deleted: bool
+    ironman: bool = False
 
 
 def record(db: sqlite3.Connection, colony: str, state: State) -> None:
@@ -32,10 +33,12 @@ def record(db: sqlite3.Connection, colony: str, state: State) -> None:
 
 def feats(database: Database) -> list[Feat]:
     """Those of every colony, the oldest first."""
-    query = """SELECT challenge, have, need, parts, colony, name, challenges.turn, deleted
+    query = """SELECT challenge, have, need, parts, colony, name, challenges.turn, deleted, ironman
                FROM challenges JOIN colonies ON id = colony ORDER BY colonies.rowid"""
     with database.reading() as db:
         return [
-            Feat(Progress(entry, have, need, parts=tuple(parts.split())), colony, name, turn, bool(deleted))
-            for entry, have, need, parts, colony, name, turn, deleted in db.execute(query)
+            Feat(
+                Progress(entry, have, need, parts=tuple(parts.split())), colony, name, turn, *map(bool, flags)
+            )
+            for entry, have, need, parts, colony, name, turn, *flags in db.execute(query)
         ]

@@ -14,14 +14,14 @@ from umbra.game import Game
 from umbra.library import challenges
 from umbra.library.database import Database
 from umbra.library.errors import NoSuchColony, Stale
-from umbra.library.pieces import Pieces, Stored
+from umbra.library.rows import Rows, Stored
 from umbra.library.thumbnails import Thumbnails
 from umbra.model.spots import HOME
 from umbra.savefile import limits, migrations
 from umbra.savefile.errors import BadSave
 
 FILE_NAME = "library.sqlite3"
-_REMEMBERED = 16  # Colonies whose rows are kept in mind. Any other is written whole at its next save.
+_REMEMBERED = 16  # Colonies whose rows are cached. Any other is written whole at its next save.
 
 
 class Summary(NamedTuple):
@@ -33,12 +33,13 @@ class Summary(NamedTuple):
     over: bool
     updated: datetime
     damaged: bool
+    ironman: bool = False
 
 
 Summaries = list[Summary]
 
 
-class Standing(NamedTuple):
+class Revisions(NamedTuple):
     revision: int
     moves: int  # As the revision, less the saves that touched only the journal.
 
@@ -68,8 +69,8 @@ class Library:
 
     def list(self, *, deleted: bool = False) -> Summaries:
         """The colonies, last played first; or the deleted ones, which `restore` can bring back."""
-        query = """SELECT id, CAST(revision AS INT), name, planet, turn, outcome, over, updated FROM colonies
-                   WHERE (deleted != 0) = ? ORDER BY updated DESC, rowid DESC"""
+        query = """SELECT id, CAST(revision AS INT), name, planet, turn, outcome, over, updated, ironman
+                   FROM colonies WHERE (deleted != 0) = ? ORDER BY updated DESC, rowid DESC"""
         with self._database.reading() as db:
             return [self._summary(db, row) for row in db.execute(query, (deleted,)).fetchall()]
 
@@ -82,7 +83,8 @@ class Library:
         colony = secrets.token_hex(6)
         with self._database.lock:
             with self._database.writing() as db:
-                db.execute("INSERT INTO colonies VALUES (?, 0, 0, '', '', 0, NULL, 0, 0, 0, 0)", (colony,))
+                query = "INSERT INTO colonies VALUES (?, 0, 0, '', '', 0, NULL, 0, 0, 0, 0, ?)"
+                db.execute(query, (colony, game.table.settings.ironman))
                 stored = _write(db, colony, game, 1, None)
             self._remember(colony, 1, stored)
         return colony
@@ -92,7 +94,7 @@ class Library:
         with self._database.reading() as db:
             revision, version = _header(db, colony)
             try:
-                record, stored = Pieces(db, colony).read(version)
+                record, stored = Rows(db, colony).read(version)
                 game = Game.from_record(record)
             except BadSave:
                 self._would_not_open.add((colony, revision))
@@ -106,27 +108,30 @@ class Library:
         with self._database.reading() as db:
             return _header(db, colony)[0]
 
-    def standing(self, colony: str) -> Standing:
+    def revisions(self, colony: str) -> Revisions:
         with self._database.reading() as db:
             revision = _header(db, colony)[0]
             query = "SELECT CAST(jottings AS INT) FROM colonies WHERE id = ?"
-            return Standing(revision, revision - db.execute(query, (colony,)).fetchone()[0])
+            return Revisions(revision, revision - db.execute(query, (colony,)).fetchone()[0])
 
-    def save(self, colony: str, game: Game, revision: int, *, jotting: bool = False) -> int:
+    def save(self, colony: str, game: Game, revision: int, *, journal_only: bool = False) -> int:
         """Store a game that was opened or last saved at `revision`, durably. Returns the new revision.
 
-        `jotting` says that only the journal has changed, so this is not counted as a move.
+        `journal_only` says that only the journal has changed, so this is not counted as a move.
         After NotSaved, the same game can be played on, and saved later against the same revision.
         """
         with self._database.lock:
             with self._database.writing() as db:
-                if _header(db, colony)[0] != revision:
+                found, version = _header(db, colony)
+                if found != revision:
                     raise Stale
                 known_at, stored = self._stored.pop(colony, (0, None))
                 stored = _write(db, colony, game, revision + 1, stored if known_at == revision else None)
-                if jotting:
+                if journal_only:
                     db.execute("UPDATE colonies SET jottings = jottings + 1 WHERE id = ?", (colony,))
             self._remember(colony, revision + 1, stored)
+            if version < migrations.VERSION:
+                self._database.reclaim_space()
         return revision + 1
 
     def delete(self, colony: str) -> None:
@@ -149,11 +154,12 @@ class Library:
             del self._stored[next(iter(self._stored))]
 
     def _summary(self, db: sqlite3.Connection, row: sqlite3.Row) -> Summary:
-        colony, revision, name, planet, turn, outcome, over, updated = row
-        damaged = (colony, revision) in self._would_not_open or not Pieces(db, colony).looks_sound()
+        colony, revision, name, planet, turn, outcome, over, updated, ironman = row
+        damaged = (colony, revision) in self._would_not_open or not Rows(db, colony).looks_sound()
         try:
             when = datetime.fromtimestamp(updated, UTC)
-            return Summary(colony, str(name), str(planet), int(turn), outcome, bool(over), when, damaged)
+            flags = damaged, bool(ironman)
+            return Summary(colony, str(name), str(planet), int(turn), outcome, bool(over), when, *flags)
         except (TypeError, ValueError, OverflowError, OSError):
             return Summary(colony, str(name), "", 0, None, False, datetime.fromtimestamp(0, UTC), True)
 
@@ -184,4 +190,4 @@ def _write(db: sqlite3.Connection, colony: str, game: Game, revision: int, store
         (*summary, revision, migrations.VERSION, colony),
     )
     challenges.record(db, colony, state)
-    return Pieces(db, colony).write(game.record, stored)
+    return Rows(db, colony).write(game.record, stored)

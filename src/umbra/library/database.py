@@ -4,11 +4,11 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from umbra.library import schema
-from umbra.library.errors import NotSaved, Unreadable
+from umbra.library.errors import START_AGAIN, NotSaved, Unreadable
 
 BUSY_SECONDS = 5.0
 
@@ -32,6 +32,7 @@ class Database:
                     yield db
             except (sqlite3.DatabaseError, OSError) as error:
                 self.close()
+                self._raise_if_damaged(error)
                 raise NotSaved(f"Not saved: {self.path} cannot be written ({error}).") from error
 
     @contextmanager
@@ -52,13 +53,24 @@ class Database:
                     db.rollback()
             except (sqlite3.DatabaseError, OSError) as error:
                 self.close()
+                self._raise_if_damaged(error)
                 raise Unreadable(f"The library {self.path} cannot be read ({error}).") from error
+
+    def reclaim_space(self) -> None:
+        """Give the space of deleted rows back to the disk. If that fails, new rows will reuse it."""
+        with self.lock, suppress(sqlite3.DatabaseError, OSError):
+            self._connected().executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         with self.lock:
             if self._connection is not None:
                 self._connection.close()
                 self._connection = None
+
+    def _raise_if_damaged(self, error: Exception) -> None:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of an extended code is detail.
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Unreadable(f"The library {self.path} is damaged ({error}). {START_AGAIN}") from error
 
     def _connected(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -71,6 +83,7 @@ class Database:
                 schema.version(db, self.path)
                 _use_write_ahead_log(db)
                 db.execute("PRAGMA synchronous = FULL")
+                db.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync does not flush the drive.
                 schema.bring_up_to_date(db, self.path)
             except BaseException:
                 db.close()

@@ -1,5 +1,10 @@
 """What can go wrong in the library. Each message is written for the player."""
 
+START_AGAIN = (
+    "The file has been left as it is. To start again, stop UMBRA and move it to another folder, with any "
+    "-wal and -shm files beside it; or give another folder with --data-dir. Then import your .umbra files."
+)
+
 
 class LibraryError(Exception):
     """The library is as it was before the call."""

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from umbra.library.errors import Unreadable
+from umbra.library.errors import START_AGAIN, Unreadable
 from umbra.savefile import migrations
 
 APPLICATION_ID = int.from_bytes(b"UMBR", "big")
@@ -28,6 +28,7 @@ UPGRADES: list[tuple[str, ...]] = [
             parts TEXT NOT NULL, turn INTEGER NOT NULL, PRIMARY KEY (colony, challenge))""",
         "CREATE TABLE thumbnails (colony TEXT PRIMARY KEY, revision INTEGER NOT NULL, image BLOB NOT NULL)",
     ),
+    ("ALTER TABLE colonies ADD COLUMN ironman INTEGER NOT NULL DEFAULT 0",),
 ]
 
 
@@ -38,7 +39,7 @@ def version(db: sqlite3.Connection, path: Path) -> int:
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if tables and owner != APPLICATION_ID:
-        raise Unreadable(f"{path} is not an UMBRA library.")
+        raise Unreadable(f"{path} is not an UMBRA library. {START_AGAIN}")
     if found > len(UPGRADES):
         raise Unreadable(f"{path} was written by a newer UMBRA. Upgrade this one to open it.")
     return int(found)

@@ -1,4 +1,4 @@
-"""What the player has written and drawn. It lives beside the state, and undo never touches it."""
+"""What the player has written and drawn. It lives beside the state, so undo leaves it alone."""
 
 from copy import copy
 from typing import Annotated, Literal

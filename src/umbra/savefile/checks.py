@@ -1,7 +1,7 @@
 """What a well-typed save can still get wrong."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import DecodeError, Struct
 
@@ -28,8 +28,7 @@ def check_history(record: Record) -> None:
             raise damaged("its history is out of order")
 
 
-def check_writing(record: Record) -> None:
-    """The log and the journal."""
+def check_log_and_journal(record: Record) -> None:
     try:
         limits.check_name(record.journal.name)
     except ValueError as error:
@@ -37,8 +36,9 @@ def check_writing(record: Record) -> None:
     _check_sizes(record.journal)
     for fault in journal.faults(record.journal):
         raise damaged(fault)
-    _check_sizes(max(record.answers, key=len, default=""))
-    for event in record.events:
+    answers = chain(record.answers, *(undone.answers for undone in record.future))
+    _check_sizes(max(answers, key=len, default=""))
+    for event in chain(record.events, *(undone.events for undone in record.future)):
         if event.entry and event.entry not in CATALOGUE:
             raise damaged(f"its log names {event.entry!r}, which this release does not know")
         if event.card:
@@ -48,7 +48,8 @@ def check_writing(record: Record) -> None:
             _check_sizes(spot)
 
 
-def check_moment(moment: Moment) -> None:
+def check_moment(moment: Moment) -> State:
+    """The state of a whole moment. Raises BadSave if it is no possible colony."""
     try:
         state = moment.state()
     except (DecodeError, UnicodeError, RecursionError) as error:
@@ -61,6 +62,7 @@ def check_moment(moment: Moment) -> None:
     for check in references.CHECKS:
         for fault in check(state):
             raise damaged(fault)
+    return state
 
 
 def _check_sizes(value: object) -> None:

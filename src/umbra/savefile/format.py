@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import DecodeError, Meta, Raw, Struct, msgpack
 
-from umbra.savefile import checks, limits, migrations
+from umbra.savefile import checks, history, limits, migrations
 from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.migrations import VERSION
 from umbra.savefile.record import Record
@@ -19,6 +19,7 @@ _HEADER = len(SIGNATURE) + 2
 
 
 def write(record: Record) -> bytes:
+    history.shrink(record)
     return SIGNATURE + migrations.VERSION.to_bytes(2, "big") + zlib.compress(msgpack.encode(record), 1)
 
 
@@ -26,10 +27,9 @@ def read(data: bytes) -> Record:
     """Check a file that could have come from anywhere. Its past snapshots are checked as undo meets them."""
     version = _version(data)
     body = limits.inflate(memoryview(data)[_HEADER:], limits.UNPACKED_BYTES, "the file")
-    body = migrations.upgrade(body, version)
-    _weigh(_decoded(body, _Outline))
-    record = decode(body, migrations.VERSION)
-    checks.check_writing(record)
+    _check_outline(_decoded(body, _Outline))
+    record = decode(body, version)
+    checks.check_log_and_journal(record)
     checks.check_moment(record.now)
     return record
 
@@ -39,8 +39,9 @@ def decode(body: bytes, version: int) -> Record:
 
     This is all that the library asks, so that no limit can lock players out of their own colony.
     """
-    record = _decoded(migrations.upgrade(body, version), Record)
+    record = _decoded(migrations.upgrade_record(body, version), Record)
     checks.check_history(record)
+    migrations.upgrade_snapshots(record, version)
     return record
 
 
@@ -74,6 +75,12 @@ class _MomentOutline(Struct):
     chance: Raw
 
 
+class _UndoneOutline(Struct):
+    moment: _MomentOutline
+    events: Raw
+    answers: Raw
+
+
 class _Outline(Struct):
     """A Record left encoded. A few bytes can decode to a large object, so sizes are checked on this first."""
 
@@ -82,14 +89,21 @@ class _Outline(Struct):
     events: Raw
     answers: Raw
     journal: Raw
+    future: Annotated[list[_UndoneOutline], Meta(max_length=limits.MOMENTS)] = []
 
 
-def _weigh(outline: _Outline) -> None:
-    tapes = sum(len(moment.tape) + len(moment.chance) for moment in (outline.now, *outline.past))
+def _check_outline(outline: _Outline) -> None:
+    future = outline.future
+    moments = (outline.now, *outline.past, *(undone.moment for undone in future))
+    tapes = sum(len(moment.tape) + len(moment.chance) for moment in moments)
     for what, size, limit in (
         ("draws and rolls", tapes, limits.TAPES_BYTES),
-        ("events", len(outline.events), limits.EVENTS_BYTES),
-        ("answers", len(outline.answers), limits.ANSWERS_BYTES),
+        ("events", len(outline.events) + sum(len(undone.events) for undone in future), limits.EVENTS_BYTES),
+        (
+            "answers",
+            len(outline.answers) + sum(len(undone.answers) for undone in future),
+            limits.ANSWERS_BYTES,
+        ),
         ("notes and ink", len(outline.journal), limits.JOURNAL_BYTES),
     ):
         if size > limit:

@@ -14,24 +14,26 @@ ANSWERS_BYTES = 8 * MIB
 TAPES_BYTES = 8 * MIB
 JOURNAL_BYTES = 32 * MIB
 MOMENTS = 100_000
+CHAIN = 250  # Differences between a moment and the whole one that it is rebuilt from.
+STACKED = 100_000  # Cards and rolls.
 SPACES = 20_000
 REACH = 5_000  # Columns or rows from the Bridge.
 TEXT = 10_000  # Characters in any one piece of text.
 LABEL = 200  # Characters in a label on the map.
 NUMBER = 2**53  # The most that JavaScript counts exactly.
 
-_SIP = 8192  # Deflate expands about 1,000 times at most, so one sip overshoots by no more than 8 MiB.
+_CHUNK = 8192  # Deflate expands about 1,000 times at most, so one chunk overshoots by no more than 8 MiB.
 
 
 def inflate(packed: bytes | memoryview, limit: int, what: str) -> bytes:
     """Decompress, giving up as soon as the result passes the limit."""
     inflater = zlib.decompressobj()
-    pieces: list[bytes] = []
+    chunks: list[bytes] = []
     size = 0
     try:
-        for start in range(0, len(packed), _SIP):
-            pieces.append(inflater.decompress(packed[start : start + _SIP]))
-            size += len(pieces[-1])
+        for start in range(0, len(packed), _CHUNK):
+            chunks.append(inflater.decompress(packed[start : start + _CHUNK]))
+            size += len(chunks[-1])
             if size > limit:
                 raise BadSave(f"This save is too large: {what} unpacks to more than {limit // MIB} MiB.")
             if inflater.unused_data:
@@ -40,7 +42,7 @@ def inflate(packed: bytes | memoryview, limit: int, what: str) -> bytes:
         raise BadSave(f"This save is damaged: {what} fails its checksum.") from None
     if not inflater.eof:
         raise BadSave(f"This save is cut short: {what} stops before its end.")
-    return b"".join(pieces)
+    return b"".join(chunks)
 
 
 def check_name(name: str) -> str:
@@ -49,4 +51,4 @@ def check_name(name: str) -> str:
         raise ValueError(f"A colony's name must be text of at most {NAME_LIMIT} characters.")
     if any("\ud800" <= character <= "\udfff" for character in name):
         raise ValueError("A colony's name cannot hold half of a character.")
-    return name
+    return str(name)  # A subclass could not be encoded.

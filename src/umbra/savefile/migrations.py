@@ -3,17 +3,19 @@
 A new field with a default needs no migration. Anything else raises VERSION by one, and adds a row here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
-from umbra.savefile import limits
+from umbra.savefile import history
 from umbra.savefile.errors import BadSave
-from umbra.savefile.record import compress
+from umbra.savefile.record import Moment, Record, compress
 
-VERSION = 1
+VERSION = 2
 Plain = dict[str, Any]
 
 
@@ -25,7 +27,7 @@ class Migration:
     state: Callable[[Plain], None] | None = None  # Applied to every snapshot.
 
 
-MIGRATIONS: dict[int, Migration] = {}  # By the format that each one upgrades from.
+MIGRATIONS: dict[int, Migration] = {1: Migration()}  # By the format that each one upgrades from.
 
 
 def check_version(version: int) -> None:
@@ -37,25 +39,39 @@ def check_version(version: int) -> None:
         raise BadSave(f"This save has been altered: there is no format {version}.")
 
 
-def upgrade(body: bytes, version: int) -> bytes:
-    """An encoded Record of that format, in the current format."""
+def upgrade_record(body: bytes, version: int) -> bytes:
+    """An encoded Record of that format, in the current format but for its snapshots."""
     check_version(version)
-    if version == VERSION:
+    changes = [change for older in range(version, VERSION) if (change := MIGRATIONS[older].record)]
+    if not changes:
         return body
+    with _upgrading(version):
+        return _changed(body, changes)
+
+
+def upgrade_snapshots(record: Record, version: int) -> None:
+    changes = [change for older in range(version, VERSION) if (change := MIGRATIONS[older].state)]
+
+    def upgraded(moment: Moment) -> Moment:
+        with _upgrading(version):
+            return replace(moment, snapshot=compress(_changed(moment.encoded_state(), changes)))
+
+    if changes:
+        history.rewrite(record, upgraded)
+    elif version == 1:
+        record.needs_shrinking = True
+
+
+def _changed(encoded: bytes, changes: list[Callable[[Plain], None]]) -> bytes:
+    plain = msgpack.decode(encoded)
+    for change in changes:
+        change(plain)
+    return msgpack.encode(plain)
+
+
+@contextmanager
+def _upgrading(version: int) -> Iterator[None]:
     try:
-        record = msgpack.decode(body)
-        for older in range(version, VERSION):
-            _apply(MIGRATIONS[older], record)
-        return msgpack.encode(record)
+        yield
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise BadSave(f"This format {version} save is damaged, and cannot be upgraded: {error}") from error
-
-
-def _apply(migration: Migration, record: Plain) -> None:
-    if migration.record:
-        migration.record(record)
-    if migration.state:
-        for moment in (*record["past"], record["now"]):
-            state = msgpack.decode(limits.inflate(moment["snapshot"], limits.SNAPSHOT_BYTES, "a snapshot"))
-            migration.state(state)
-            moment["snapshot"] = compress(msgpack.encode(state))

@@ -20,6 +20,4 @@ def table_at(game: Game, turn: int) -> Table:
     if turn >= record.now.turn:
         return game.table
     index = bisect_right(record.past, max(turn, 0), key=lambda moment: moment.turn)
-    moment = record.past[index] if index < len(record.past) else record.now
-    check_moment(moment)
-    return Table(moment.state())
+    return Table(check_moment(game.history.whole(index) if index < len(record.past) else record.now))

@@ -20,13 +20,14 @@ from umbra.rules.overrides.asking import MORE_OVERRIDES, pick
 OVERRIDE = "override.menu"
 
 
-def interrupt(state: State, tape: list[Taped]) -> None:
-    """Put an override ahead of the step at the head of the agenda, which had got as far as `tape`."""
+def interrupt(state: State, by: Step, tape: list[Taped], serial: int) -> None:
+    """Put a step ahead of the one at the head of the agenda, which had got as far as `tape` and `serial`."""
     paused = state.agenda[0]
     function, args = unpack(paused)
     if function is replay:  # It has been interrupted before, and `tape` goes at least as far.
         paused = args[0]
-    state.agenda[:1] = [pack(override), pack(resume, paused, tape) if tape else paused]
+    state.serial = serial  # What the paused step has made may have been named.
+    state.agenda[:1] = [by, pack(resume, paused, tape) if tape else paused]
 
 
 @step(OVERRIDE)

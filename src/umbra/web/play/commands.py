@@ -23,12 +23,9 @@ class Answer(_Command, tag="answer"):
     skip: bool = False
 
     def __call__(self, game: Game) -> None:
-        overriding = game.is_overriding  # A cancelled override undoes itself.
         for index, answer in enumerate(self.answers):
             # An order and the questions that it leads to are one thing to undo.
             game.answer(answer, join=index > 0 or is_mid_order(game), skip=self.skip)
-        if self.answers[-1] == CANCEL.id and not overriding and _back_where_it_began(game):
-            game.undo()
 
 
 class Send(_Command, tag="send"):
@@ -160,9 +157,3 @@ def safe_shots(game: Game) -> list[Option]:
 
 def _round(game: Game) -> int | None:
     return game.table.state.combat.round if game.table.state.combat else None
-
-
-def _back_where_it_began(game: Game) -> bool:
-    """True if a cancelled order has left nothing for Undo to take back."""
-    now, past = game.record.now, game.record.past
-    return bool(past) and past[-1].events == now.events and not now.tape

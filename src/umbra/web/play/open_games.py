@@ -33,7 +33,7 @@ class OpenGames:
         """The colony as last saved, by this server or another. It is locked meanwhile."""
         with self._lock:
             colony = self._open.pop(colony_id, None)
-            library_revision, revision = self.library.standing(colony_id)
+            library_revision, revision = self.library.revisions(colony_id)
             if colony is None or (colony.library_revision, colony.revision) != (library_revision, revision):
                 game, library_revision = self.library.open(colony_id)
                 colony = OpenGame(colony_id, game, revision, library_revision)
@@ -47,22 +47,22 @@ class OpenGames:
         with self.using(colony_id) as colony:
             if revision != colony.revision:
                 raise OutOfDate
-            return self._save(colony, act, jotting=False)
+            return self._save(colony, act, journal_only=False)
 
     def replace_game(self, colony: OpenGame, game: Game) -> OpenGame:
         """As `change`, for a move already made on a copy. Call it while `using` the colony."""
-        return self._save(colony._replace(game=game), lambda _: None, jotting=False)
+        return self._save(colony._replace(game=game), lambda _: None, journal_only=False)
 
     def change_journal(self, colony_id: str, act: Callable[[Game], object]) -> OpenGame:
         """Change the journal alone. That needs no revision, and leaves the revision as it is."""
         with self.using(colony_id) as colony:
-            return self._save(colony, act, jotting=True)
+            return self._save(colony, act, journal_only=True)
 
-    def _save(self, colony: OpenGame, act: Callable[[Game], object], *, jotting: bool) -> OpenGame:
+    def _save(self, colony: OpenGame, act: Callable[[Game], object], *, journal_only: bool) -> OpenGame:
         del self._open[colony.id]
         act(colony.game)
-        library_revision = self.library.save(colony.id, colony.game, colony.library_revision, jotting=jotting)
-        saved = colony._replace(revision=colony.revision + (not jotting), library_revision=library_revision)
+        library_revision = self.library.save(colony.id, colony.game, colony.library_revision, journal_only=journal_only)
+        saved = colony._replace(revision=colony.revision + (not journal_only), library_revision=library_revision)
         self._open[colony.id] = saved
         return saved
 

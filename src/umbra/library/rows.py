@@ -1,7 +1,7 @@
-"""A Record as rows of small pieces, so that a save writes only what has changed.
+"""A Record as small rows of the table `pieces`, so that a save writes only what has changed.
 
-The parts are "now", "past" (a row for each moment), "events" and "answers" (a row for each block), "strokes"
-(a row for each), and "journal.FIELD" for the rest of the journal (a row for each slice of its encoding).
+The parts are "now"; "past", "future" and "strokes" (a row for each item); "events" and "answers" (a row for
+each block); and "journal.FIELD" for the rest of the journal (a row for each slice of its encoding).
 """
 
 import sqlite3
@@ -19,8 +19,9 @@ from msgspec.structs import asdict
 from umbra.model.events import Event
 from umbra.model.journal import Journal, Stroke
 from umbra.savefile import format as savefile
+from umbra.savefile import history
 from umbra.savefile.errors import BadSave
-from umbra.savefile.record import Moment, Record
+from umbra.savefile.record import Moment, Record, Undone
 
 T = TypeVar("T")
 
@@ -34,13 +35,14 @@ class Stored:
     """What the rows hold, as the very objects that were written or read. Comparing with it needs no disk."""
 
     past: dict[int, Moment] = field(default_factory=dict)  # By position, which only ever rises.
+    future: dict[int, Undone] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
     strokes: dict[int, Stroke] = field(default_factory=dict)  # By position too.
     journal: dict[str, tuple[object, bytes]] = field(default_factory=dict)  # Each field, and its encoding.
 
 
-class Pieces:
+class Rows:
     """One colony's rows, within a transaction."""
 
     def __init__(self, db: sqlite3.Connection, colony: str) -> None:
@@ -51,11 +53,13 @@ class Pieces:
         if stored is None:
             self._db.execute("DELETE FROM pieces WHERE colony = ?", (self._colony,))
             stored = Stored()
+        history.shrink(record)
         self._put("now", 0, msgpack.encode(record.now))
         shared = self._write_each("past", record.past, stored.past)
         # History is only cut back and added to, so all that came before a shared moment is shared too.
         self._write_log("events", record.events, stored.events, shared.events if shared else 0)
         self._write_log("answers", record.answers, stored.answers, shared.answers if shared else 0)
+        self._write_each("future", record.future, stored.future)
         self._write_each("strokes", record.journal.strokes, stored.strokes)
         for name, value in _fields(record.journal).items():
             self._write_field(name, value, stored)
@@ -70,10 +74,11 @@ class Pieces:
         }
         if 0 not in parts.get("now", {}):
             raise BadSave("This colony is damaged: its latest move is missing.")
-        past, strokes = parts.get("past", {}), parts.get("strokes", {})
+        past, future, strokes = (parts.get(part, {}) for part in ("past", "future", "strokes"))
         whole = {
             "now": Raw(parts["now"][0]),
             "past": [Raw(body) for body in past.values()],
+            "future": [Raw(body) for body in future.values()],
             "events": _joined(parts.get("events", {})),
             "answers": _joined(parts.get("answers", {})),
             "journal": {name: Raw(body) for name, body in journal.items()}
@@ -82,6 +87,7 @@ class Pieces:
         record = savefile.decode(msgpack.encode(whole), version)
         return record, Stored(
             dict(zip(past, record.past, strict=False)),
+            dict(zip(future, record.future, strict=False)),
             record.events[:],
             record.answers[:],
             dict(zip(strokes, record.journal.strokes, strict=False)),
@@ -102,9 +108,10 @@ class Pieces:
         parts: dict[str, dict[int, bytes]] = {}
         try:
             for part, position, checksum, body in self._db.execute(query, (self._colony,)):
-                if not _intact(checksum, body):
+                if _intact(checksum, body):
+                    parts.setdefault(str(part), {})[position] = body
+                elif part not in ("past", "future"):  # Play can go on without these.
                     raise BadSave(f"This colony is damaged: a piece of its {part!r} fails its checksum.")
-                parts.setdefault(str(part), {})[position] = body
         except sqlite3.DatabaseError as error:
             raise BadSave(f"This colony is damaged: {error}.") from error
         return parts
