@@ -61,8 +61,12 @@ class OpenGames:
     def _save(self, colony: OpenGame, act: Callable[[Game], object], *, journal_only: bool) -> OpenGame:
         del self._open[colony.id]
         act(colony.game)
-        library_revision = self.library.save(colony.id, colony.game, colony.library_revision, journal_only=journal_only)
-        saved = colony._replace(revision=colony.revision + (not journal_only), library_revision=library_revision)
+        library_revision = self.library.save(
+            colony.id, colony.game, colony.library_revision, journal_only=journal_only
+        )
+        saved = colony._replace(
+            revision=colony.revision + (not journal_only), library_revision=library_revision
+        )
         self._open[colony.id] = saved
         return saved
 
