@@ -34,6 +34,7 @@ CALLS = {
     Game.answer: lambda self, answer, *, skip=False: ...,
     Game.stack: lambda self, *, cards=(), dice=(): ...,
     Game.undo: lambda self: ...,
+    Game.redo: lambda self: ...,
     Game.copy: lambda self, *, seed=None: ...,
     Game.view: lambda self: ...,
     Game.abandon: lambda self: ...,
@@ -52,11 +53,11 @@ CALLS = {
 }
 SETTINGS = {
     **{"planet": None, "terraformers": (), "cyberspace": "off", "house_rules": {}},
-    **{"combat": True, "upkeep": True, "gambit_by": 0, "grace_turns": 0},
+    **{"combat": True, "upkeep": True, "ironman": False, "gambit_by": 0, "grace_turns": 0},
     **dict.fromkeys(("layers", "slow_pace", "deep_jokers", "discard_pile", "real_deck", "swap_sides"), False),
 }
 ATTRIBUTES = {
-    "game": "prompt can_undo",
+    "game": "prompt can_undo can_redo",
     "settings": "seed",
     "prompt": "kind text options unavailable",
     "option": "id label entry note warning cost reason",

@@ -1,21 +1,32 @@
 """Redo, Ironman, interruptions, and the names of things that undo has taken away."""
 
 import pytest
+from msgspec import msgpack
 
 from tests.random_play.checks import check_same, picture
 from tests.support import cards_drawn, colony, spot
 from umbra import Game, IllegalAnswer, Settings
+from umbra.engine import agenda
+from umbra.engine.choices import confirm
+from umbra.engine.entries import lookup
 from umbra.library import Library
 from umbra.library.forks import fork, retry
+from umbra.model.state import Step
+from umbra.rules.colony.units import make_unit
+from umbra.rules.kinds import UnitKind
+
+
+def explored(**settings):
+    return colony(200, 200, **settings).explore(0, 1, "2H")
 
 
 def built(**settings):
-    return colony(200, 200, **settings).explore(0, 1, "2H").play("build:room.hydroponics", "at:0,1")
+    return explored(**settings).play("build:room.hydroponics", "at:0,1")
 
 
 def undone():
     """Back at the orders prompt, with the end of the turn to redo."""
-    game = built().play("end-turn")
+    game = explored().play("end-turn")
     game.undo()
     return game
 
@@ -67,12 +78,12 @@ def test_cancelling_leaves_the_redo_as_it_was(begin, join):
     game = Game.loads(game.dumps())
     game.answer("cancel", join=join)
     game.redo()
-    assert (game.view(), game.can_redo) == (built().play("end-turn").view(), False)
+    assert (game.view(), game.can_redo) == (explored().play("end-turn").view(), False)
     assert Game.loads(game.dumps()).record == game.record
 
 
 def test_a_cancelled_order_is_nothing_to_undo_or_redo():
-    game = built()
+    game = explored()
     before = game.dumps()
     game.answer("build:room.corridor")
     game.answer("cancel", join=True)
@@ -142,7 +153,7 @@ def test_switching_on_keeps_a_real_decks_exploration_and_fixes_no_later_draw():
 
 
 def test_an_interruption_in_the_middle_of_an_order_is_undone_apart_from_it():
-    game = built().play("build:room.corridor")
+    game = explored().play("build:room.corridor")
     game.switch_on("ad-hoc")
     game.answer("at:1,1", join=True)
     game.undo()
@@ -166,6 +177,26 @@ def test_a_name_returns_with_its_room_and_never_passes_to_another():
     inline.run(lambda prompt: next(answers), lambda state: True)
     for other in (game.play("build:room.barracks", "at:1,1"), inline):
         assert list(other.record.journal.names.values()) == ["Home"]
+
+
+def test_what_a_paused_step_has_made_keeps_its_id_and_name_through_an_interruption(monkeypatch):
+    def make_and_ask(table):
+        unit = make_unit(table, lookup("unit.marine", UnitKind), spot(0, 0))
+        table.state.units[unit.id] = unit
+        confirm(table, "Well?", "Yes", "No")
+
+    monkeypatch.setitem(agenda._FUNCTIONS, "test.make", make_and_ask)
+    game = colony()
+    with game.arranging() as table:
+        table.state.agenda.insert(0, Step("test.make", msgpack.encode(())))
+    unit = max(game.table.state.units)
+    game.record.journal.names[f"unit:{unit}"] = "Ripley"
+    game.switch_on("ad-hoc")  # This numbers the Mainframe's rooms.
+    game.switch_on("real-time")
+    game = Game.loads(game.dumps())
+    game.answer("yes")
+    assert (max(game.table.state.units), game.record.journal.names) == (unit, {f"unit:{unit}": "Ripley"})
+    assert unit not in [space.room.serial for space in game.table.state.spaces.values() if space.room]
 
 
 @pytest.mark.parametrize(

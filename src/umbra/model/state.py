@@ -68,6 +68,7 @@ class State(Struct, omit_defaults=True):
     resources: int = 0
     funding: int = 0
     serial: int = 0  # The last id handed out.
+    reserved_ids: list[int] = []  # Handed out first, while an interrupted step is played again.
     sites: Final[Mapping[str, Site]] = {}
     spaces: Final[Mapping[Spot, Space]] = {}
     passages: Final[Sequence[Passage]] = []
@@ -92,5 +93,7 @@ class State(Struct, omit_defaults=True):
     ending: str = ""  # Why the game is over. Empty while it goes on, even after the Gambit.
 
     def next_id(self) -> int:
+        if self.reserved_ids:
+            return self.reserved_ids.pop(0)
         self.serial += 1
         return self.serial

@@ -26,7 +26,9 @@ def interrupt(state: State, by: Step, tape: list[Taped], serial: int) -> None:
     function, args = unpack(paused)
     if function is replay:  # It has been interrupted before, and `tape` goes at least as far.
         paused = args[0]
-    state.serial = serial  # What the paused step has made may have been named.
+    if serial > state.serial:  # What it has made may have been named, so those ids are kept for it.
+        paused = pack(with_ids, paused, list(range(state.serial + 1, serial + 1)))
+        state.serial = serial
     state.agenda[:1] = [by, pack(resume, paused, tape) if tape else paused]
 
 
@@ -49,6 +51,8 @@ def resume(table: Table, paused: Step, tape: list[Taped]) -> None:
     if _fits(state, paused, tape):
         table.later(replay, paused, tape)
         return
+    while unpack(paused)[0] is with_ids:  # Other answers would make other things.
+        paused = unpack(paused)[1][0]
     state.agenda.insert(0, paused)
     if not state.settings.real_deck:  # There the player holds the cards, and is asked for them again.
         state.chance.cards[:0] = [taped.value for taped in tape if taped.kind == "card"]
@@ -61,6 +65,16 @@ def replay(table: Table, paused: Step, tape: list[Taped]) -> None:
         table.tape += tape
     function, args = unpack(paused)
     function(table, *args)
+
+
+@step("override.with-ids")
+def with_ids(table: Table, paused: Step, ids: list[int]) -> None:
+    function, args = unpack(paused)
+    table.state.reserved_ids[:0] = ids
+    try:
+        function(table, *args)
+    finally:
+        table.state.reserved_ids.clear()
 
 
 def _fits(state: State, paused: Step, tape: list[Taped]) -> bool:

@@ -23,9 +23,11 @@ class Answer(_Command, tag="answer"):
     skip: bool = False
 
     def __call__(self, game: Game) -> None:
-        for index, answer in enumerate(self.answers):
+        join = False
+        for answer in self.answers:
             # An order and the questions that it leads to are one thing to undo.
-            game.answer(answer, join=index > 0 or is_mid_order(game), skip=self.skip)
+            game.answer(answer, join=join or is_mid_order(game), skip=self.skip)
+            join = answer != CANCEL.id  # What was cancelled is gone, so there is nothing to join.
 
 
 class Send(_Command, tag="send"):
