@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import chain
 
-from PIL import Image
 from png import Writer
 
 from umbra.art.sheet import Box
@@ -18,31 +16,45 @@ BAND_PIXELS = 8_000_000
 _SIZE = re.compile(r'width="[^"]*" height="[^"]*"')
 
 
+class Rasteriser:
+    """Turns an SVG into pixels, stretched to a width and a height."""
+
+    def png(self, svg: str, width: int, height: int) -> bytes:
+        # Typst rounds a size up, float error and all, and then drops a row to fit. So fall just short.
+        drawing = resized(split_by_font(svg), width, height - 0.02)
+        return typeset("pixels", {"svg": drawing, "width": width, "height": height}, "png")
+
+    def rows(self, svg: str, width: int, height: int) -> Iterator[bytes]:
+        """In RGB. Pillow decodes quickly, but writes only whole images. PyPNG writes a row at a time."""
+        from PIL import Image
+
+        with Image.open(BytesIO(self.png(svg, width, height))) as image:
+            for y in range(image.height):
+                yield image.crop((0, y, image.width, y + 1)).convert("RGB").tobytes()
+
+
+rasteriser = Rasteriser()  # A host that cannot run this one puts its own here.
+
+
 def png(site_map: SiteMap, box: Box, overlay: str, zoom: float, progress: Progress) -> bytes:
     """`zoom` is pixels to a unit of the sheet."""
     width, height = max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
     rows = max(1, BAND_PIXELS // width)
 
-    def band(top: int) -> bytes:
+    def band(top: int) -> tuple[str, int, int]:
         progress(top / height, "Painting the map")
         tall = min(rows, height - top)
-        part = Box(box.x, box.y + top / zoom, width / zoom, tall / zoom)
-        # Typst rounds a size up, float error and all, and then drops a row to fit. So fall just short.
-        size = f'width="{width}" height="{tall - 0.02}" preserveAspectRatio="none"'
-        drawing = _SIZE.sub(size, split_by_font(site_map.draw(part, overlay)), count=1)
-        return typeset("pixels", {"svg": drawing, "width": width, "height": tall}, "png")
+        return site_map.draw(Box(box.x, box.y + top / zoom, width / zoom, tall / zoom), overlay), width, tall
 
     if rows >= height:
-        return band(0)
+        return rasteriser.png(*band(0))
     joined = BytesIO()
-    bands = map(band, range(0, height, rows))
     writer = Writer(width, height, greyscale=False, compression=4)
-    writer.write_packed(joined, chain.from_iterable(map(_pixel_rows, bands)))
+    writer.write_packed(
+        joined, (row for top in range(0, height, rows) for row in rasteriser.rows(*band(top)))
+    )
     return joined.getvalue()
 
 
-def _pixel_rows(band: bytes) -> Iterator[bytes]:
-    """Pillow decodes quickly, but writes only whole images. PyPNG writes a row at a time."""
-    with Image.open(BytesIO(band)) as image:
-        for y in range(image.height):
-            yield image.crop((0, y, image.width, y + 1)).convert("RGB").tobytes()
+def resized(svg: str, width: float, height: float) -> str:
+    return _SIZE.sub(f'width="{width}" height="{height}" preserveAspectRatio="none"', svg, count=1)

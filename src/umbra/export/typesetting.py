@@ -1,49 +1,33 @@
-"""Typst, which makes both the PDFs and the pixels."""
+"""Setting the Typst files in templates/, and preparing drawings for them."""
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape, unescape
 from importlib.resources import files
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import msgspec
 
 from umbra.export import fonts
-from umbra.export.options import ExportError
-
-if TYPE_CHECKING:
-    import typst
+from umbra.export.compiler import Compiler
 
 TEMPLATES = Path(str(files("umbra.export") / "templates"))
-# Typst holds on to an image, which may be hundreds of megabytes, until it has made this many other documents.
-_CACHE_AGE = 11
 _TEXT = re.compile(r"<text ([^>]*)>([^<]*)</text>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 # Ours comes last because text is dropped if none of its fonts is installed.
 _FALLBACKS = (*fonts.FALLBACKS, fonts.FAMILY)
 
+compiler = Compiler()  # A host that cannot run this one puts its own here.
+
 
 def typeset(template: str, data: object, output: Literal["pdf", "png"] = "pdf") -> bytes:
     """The data goes in as JSON, so no text in it can be taken for markup. A PNG has a pixel to the point."""
-    import typst
-
-    try:
-        made = typst.compile(
-            str(TEMPLATES / f"{template}.typ"),
-            font_paths=_fonts(),
-            format=output,
-            ppi=72,
-            sys_inputs={"data": _json(data), "fonts": _json([fonts.FAMILY, *fonts.FALLBACKS])},
-        )
-    except typst.TypstError as error:
-        raise ExportError(f"The {output.upper()} could not be made: {error}") from error
-    for _ in range(_CACHE_AGE):
-        typst.compile(b"", font_paths=_fonts(), format="svg")
-    return made
+    inputs = {"data": _json(data), "fonts": _json([fonts.FAMILY, *fonts.FALLBACKS])}
+    return compiler.compile(TEMPLATES / f"{template}.typ", inputs, output)
 
 
 def split_by_font(svg: str) -> str:
@@ -56,21 +40,14 @@ def split_by_font(svg: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _split(attributes: str, content: str) -> str:
-    import typst
-
     words = re.sub(r"[ \t\n]+", " ", unicodedata.normalize("NFC", unescape(content))).strip(" ")
     parts = fonts.FOREIGN_RUN.split(words)
     if len(parts) == 1:
         return f"<text {attributes}>{escape(words)}</text>"
     runs = [(part, _FALLBACKS if i % 2 else (fonts.FAMILY,)) for i, part in enumerate(parts) if part]
     style = dict(_ATTRIBUTE.findall(attributes))
-    measured = typst.query(
-        str(TEMPLATES / "widths.typ"),
-        "<widths>",
-        field="value",
-        one=True,
-        font_paths=_fonts(),
-        sys_inputs={"runs": _json(runs), "style": _json(style)},
+    measured = compiler.query(
+        TEMPLATES / "widths.typ", {"runs": _json(runs), "style": _json(style)}, "widths"
     )
     widths = msgspec.json.decode(measured, type=list[float])
     left = float(style.pop("x")) - sum(widths) * _ANCHORS[style.pop("text-anchor")]
@@ -86,11 +63,3 @@ def _split(attributes: str, content: str) -> str:
 
 def _json(data: object) -> str:
     return msgspec.json.encode(data).decode()
-
-
-@cache
-def _fonts() -> "typst.Fonts":
-    """Ours, and the system's for the characters that ours lacks."""
-    import typst
-
-    return typst.Fonts(font_paths=[str(fonts.FOLDER)])

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse
 
@@ -88,6 +88,11 @@ _environment.globals.update(
     cached=cached,
     card_face=lambda code: Markup(cards.card_face(code)),
 )
+
+
+def keep_compiled_in(folder: str) -> None:
+    """Compiled templates are read from there, and written there."""
+    _environment.bytecode_cache = FileSystemBytecodeCache(folder)
 
 
 def compile_all() -> None:

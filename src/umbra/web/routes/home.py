@@ -1,14 +1,18 @@
 """The home page, and the two ways to a new colony: landing one, and having one generated."""
 
+from functools import partial
+
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from umbra import BadSave, Game
+from umbra import BadSave, Game, Settings
 from umbra.house_rules_file import text_of
 from umbra.rerun import RuleError
+from umbra.savefile.record import Record
 from umbra.web.http.bodies import read_form
+from umbra.web.http.host import Progress, host_of
 from umbra.web.http.uploads import read_upload
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import new_colony_form
@@ -41,19 +45,22 @@ async def land(request: Request) -> Response:
 async def generate(request: Request) -> Response:
     form = await read_form(request) | {"house_rules": request.app.state.house_rules}
 
-    def create() -> Response:
-        from umbra import sim  # Slow to load, and most visits never need it.
+    try:
+        turns = new_colony_form.number(form.get("turns", ""), "The age", 1, OLDEST)
+        work = partial(_generated, new_colony_form.settings(form), turns, new_colony_form.name(form))
+        record = await host_of(request).in_background(work)
+    except ValueError as error:
+        return await run_in_threadpool(home_page, request, "generate", str(error), form)
+    except RuleError as error:
+        return await run_in_threadpool(home_page, request, "generate", f"Try another seed: {error}.", form)
+    colony = await run_in_threadpool(lambda: open_games_of(request).library.create(Game.from_record(record)))
+    return RedirectResponse(f"/colonies/{colony}/chronicle", 303)
 
-        try:
-            turns = new_colony_form.number(form.get("turns", ""), "The age", 1, OLDEST)
-            game = sim.generate(new_colony_form.settings(form), turns, name=new_colony_form.name(form))
-        except ValueError as error:
-            return home_page(request, "generate", str(error), form)
-        except RuleError as error:
-            return home_page(request, "generate", f"Try another seed: {error}.", form)
-        return RedirectResponse(f"/colonies/{open_games_of(request).library.create(game)}/chronicle", 303)
 
-    return await run_in_threadpool(create)
+def _generated(settings: Settings, turns: int, name: str, progress: Progress) -> Record:
+    from umbra.sim.generation import generate_with_progress  # Slow to load, and most visits never need it.
+
+    return generate_with_progress(settings, turns, name, progress).record
 
 
 ROUTES = [
