@@ -148,7 +148,7 @@ def test_it_builds_no_way_round_the_shaft(prepared):
 )
 def test_it_does_without_what_it_cannot_afford(entry):
     game = generate(Settings(seed=5, grace_turns=25, house_rules={entry: {"funding": 5000}}), 25)
-    assert survey.wealth(game.table) < 150
+    assert entry not in [event.entry for event in game.events]
     assert len(game.view()["units"]) > 5
 
 

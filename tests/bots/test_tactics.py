@@ -1,7 +1,7 @@
 import pytest
 
 from tests.bots.fights import POLICIES, generated_fight, play_out
-from tests.rules.combat.scenes import ambush, told
+from tests.rules.combat.scenes import ambush, hide, told
 from tests.support import colony
 from umbra.bots import tactics
 from umbra.model.forces import IMMOBILE, RANGED, SLOW, TERROR
@@ -99,3 +99,13 @@ def test_no_simple_policy_wins_a_fight_that_the_tactics_lose(trait):
     ]
     assert lost, "the fights are too easy to tell policies apart"
     assert not [name for game in lost for name, policy in POLICIES.items() if play_out(game, policy)[0]]
+
+
+def test_a_takeover_too_strong_to_storm_is_drawn_out_on_to_the_guns():
+    game = colony(upkeep=False).shaft(8)
+    for row in (1, 2, 3):
+        game.room("corridor", 0, row, security=["damage"] * 3)
+    hide(game, (0, 3), (0, 4))
+    ambush(game, 90, 0, 8).explore(-2, 0, "AH")
+    game.answer(next(answer for answer in game.legal if answer.startswith("attack:")))
+    assert (auto_fight(game).foes, game.count("marine")) == ([], 5)

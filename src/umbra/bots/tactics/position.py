@@ -17,6 +17,7 @@ from umbra.rules.combat.board import (
     foes,
     goals,
     has_route,
+    is_hunting,
     nearest_goal,
     troop_gait,
 )
@@ -176,7 +177,7 @@ def _troop_piece(table: Table, troop: Troop) -> TroopPiece:
 def _enemy_piece(table: Table, enemy: Enemy) -> EnemyPiece:
     walks = IMMOBILE not in enemy.traits and BURROWER not in enemy.traits
     goal = nearest_goal(table, enemy.at)
-    hunts = walks and not has_route(table, enemy, goal)
+    hunts = is_hunting(table, enemy) or (walks and not has_route(table, enemy, goal))
     path = [] if hunts else enemy_path(table, enemy)
     if walks and not hunts:  # Whatever errand it has, it comes to the goal in the end.
         path += route(table, path[-1] if path else enemy.at, goal, enemy_gait(enemy))

@@ -11,10 +11,10 @@ from umbra.bots.tactics.position import EnemyPiece, Position, TroopPiece, urgenc
 from umbra.content.core import formations, terrors
 from umbra.content.core.remnants import ASSASSIN, ASSASSIN_NOTICED
 from umbra.content.core.units import HACKER, MARINE
-from umbra.model.forces import BURROWER, MECHANICAL, RANGED, SLOW, TERROR
+from umbra.model.forces import BURROWER, EYE, MECHANICAL, RANGED, SLOW, TERROR
 from umbra.model.spots import Spot
 from umbra.rules.colony.power import grid
-from umbra.rules.combat.board import enemy_gait
+from umbra.rules.combat.board import enemy_gait, is_under_cover
 from umbra.rules.kinds import room_kind
 from umbra.rules.map.fluids import gas_reach
 from umbra.rules.map.paths import FAR, distance, neighbours, next_steps, route
@@ -58,6 +58,7 @@ class Projection:
         self._guns = [copy(gun) for gun in position.guns]
         self._barriers, self._worms = dict(position.barriers), position.worms[:]
         self._unsealed = frozenset[Spot]()
+        self._breached: set[Spot] = set()  # Beyond a Secret Passage that an enemy has broken.
         self._cost = self._escaped = 0
         self._fallen = self._stirring = self._lured = False
 
@@ -81,6 +82,8 @@ class Projection:
             return None
         seen = self.position.in_range(troop, troop.at, self._unsealed)
         for enemy in self.enemies:
+            if enemy.hunts and is_under_cover(self.table, enemy.enemy, troop.at):
+                continue
             if enemy.at in seen or (enemy.body and not seen.keys().isdisjoint(enemy.body)):
                 return None if self.plan.runs and self.step_of(troop) else enemy
         return None
@@ -194,6 +197,9 @@ class Projection:
         if there is None:
             return False
         self._stirring = True
+        if EYE not in enemy.traits and is_secret(self.table, enemy.at, there) and there not in self._breached:
+            self._breached.add(there)
+            return False
         if there in self._barriers:
             standing, strikes_back = self._barriers.pop(there)
             self._cost += min(standing, round(enemy.strength))
