@@ -148,5 +148,5 @@ def test_a_large_creature_is_one_picture_and_only_a_terror_has_coils():
 def test_a_mine_shows_over_the_troops_that_stand_on_it():
     table = colony().shaft(1).explore(0, 2, "3C", dice=[1]).table
     table.state.combat.hazards += [Hazard("mark.mine", spot(0, 0)), Hazard("mark.mine", spot(0, 1))]
-    *_, troop, flag = sheet.tokens(table, HOME)
+    *_, troop, _, flag = sheet.tokens(table, HOME)
     assert (troop.partition(":")[0], flag) == ("troop", "flag:0")

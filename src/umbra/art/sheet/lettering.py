@@ -9,7 +9,7 @@ from umbra.art.notation import path, text, trace, wobble
 from umbra.art.palette import ENEMY, INK, WHITE
 
 _SLANTED = 'font-weight="700" font-style="italic"'
-_SMALLEST = 7.5
+_SMALLEST, SMALL_TAG = 7.5, 8.5
 
 
 def width_of(words: str, size: float) -> float:
@@ -38,12 +38,14 @@ def floor_label(words: str, x: float, y: float, room: float, fill: str = INK) ->
 
 
 @lru_cache(maxsize=512)
-def tag(words: str, x: float, y: float, room: float = 96, colour: str = INK) -> str:
-    """Words on a slip of paper centred on x, y. More lines make it grow upwards."""
+def tag(words: str, x: float, y: float, room: float = 96, colour: str = INK, least: float = SMALL_TAG) -> str:
+    """Words on a slip of paper centred on x, y. They shrink as far as `least`, and then take lines above."""
     natural = max(width_of(words, 1), 1)
-    size = max(8.5, min(11, round((room - 8) / natural, 1)))
-    fits = natural * size <= room
-    lines = [words] if fits else wrap(words, max(4, int(len(words) * (room - 8) / (natural * size))))
+    size = max(least, min(11, round((room - 8) / natural, 1)))
+    lines, letters = [words], len(words)
+    while letters > 4 and any(width_of(line, size) > room - 7 for line in lines):
+        letters -= 1
+        lines = wrap(words, letters)
     width = max((width_of(line, size) for line in lines), default=0) + 9
     top = y - 7.5 - (len(lines) - 1) * size * 1.1
     note_marker = wobble(f"R{x - width / 2:.1f} {top:.1f} {width:.1f} {y + 7.5 - top:.1f}", 0.35)

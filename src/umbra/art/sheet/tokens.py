@@ -1,6 +1,6 @@
 """What moves about on the map. Each token is one group placed by a translate, so that a page can slide it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil, sqrt
@@ -12,7 +12,7 @@ from umbra.art.pictures import VARIANTS, has_picture, terror_picture
 from umbra.art.sheet.cell import PLAIN, MapStyle
 from umbra.art.sheet.extent import EVERYWHERE, Area
 from umbra.art.sheet.fragments import draw_cached, inline, patterned, placed, standalone, themed
-from umbra.art.sheet.lettering import disc, star, tag
+from umbra.art.sheet.lettering import SMALL_TAG, disc, star, tag, width_of
 from umbra.content.core.looks import look_of
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
@@ -25,19 +25,22 @@ _MINE = "mark.mine"
 _CLOUD = "M14 80Q0 62 14 52Q8 28 32 28Q44 8 62 24Q90 16 86 44Q102 58 88 80Z"
 _WARNING = "lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2"
 _NARROWEST, _MOST_STRETCH = 1.35, 1.1
+_NAME_SIZE, _NAME_LETTERS = 11, 60
 _Token = tuple[str, Spot, float, float, str]  # Its key, its space, where in the space, and its drawing.
 
 
 def tokens(table: Table, site: str, style: MapStyle = PLAIN, area: Area = EVERYWHERE) -> dict[str, str]:
-    """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>", "troop:<id>" and "flag:<n>".
+    """Back to front, by "hazard:<n>", "residents:<spot>", "enemy:<id>", "troop:<id>", "name:<id>" and
+    "flag:<n>".
 
     The area limits only the residents. Enemies and Troops are few, so all are included.
     """
     theme = style.theme if table.state.sites[site].planet else "dark"
     friends = _troops(table, style) if table.state.combat else _residents(table, style, area)
+    on_top = *_enemy_names(table, style), *_mine_badges(table)
     return {
         key: standalone(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
-        for key, at, x, y, body in (*_hazards(table), *_enemies(table, style), *friends, *_mine_badges(table))
+        for key, at, x, y, body in (*_hazards(table), *_enemies(table), *friends, *on_top)
         if at.site == site
     }
 
@@ -160,7 +163,7 @@ def _mine_badges(table: Table) -> Iterator[_Token]:
             yield f"flag:{i}", hazard.at, 16, 16, body
 
 
-def _enemies(table: Table, style: MapStyle) -> Iterator[_Token]:
+def _enemies(table: Table) -> Iterator[_Token]:
     together: defaultdict[Spot, list[Enemy]] = defaultdict(list)
     for enemy in table.state.enemies:
         together[enemy.at].append(enemy)
@@ -178,9 +181,24 @@ def _enemies(table: Table, style: MapStyle) -> Iterator[_Token]:
             badge = star(enemy.strength, 0, 0, 18) + _shield(enemy.shield, 0, -26, ENEMY)
             behind = -30 if _faces_right(table, enemy) else 30
             body += placed(badge, behind * scale, 14 * scale, max(scale, 0.7))
-            if name := style.names.get(f"enemy:{enemy.id}"):
-                body += tag(name, 0, -48 * scale, 110, ENEMY)
             yield f"enemy:{enemy.id}", spot, x, y, body
+
+
+def _enemy_names(table: Table, style: MapStyle) -> Iterator[_Token]:
+    """One tag to a space, no wider than the space and never as tall, so that no tag can cover another."""
+    together: defaultdict[Spot, list[Enemy]] = defaultdict(list)
+    for enemy in table.state.enemies:
+        together[enemy.at].append(enemy)
+    for spot, enemies in together.items():
+        enemies.sort(key=lambda enemy: -enemy.full)
+        called = Counter(style.names.get(f"enemy:{enemy.id}") or enemy.name for enemy in enemies)
+        names = [name if count == 1 else f"{name} ×{count}" for name, count in called.items()]
+        shown = len(names)
+        while shown > 1 and len(", ".join(names[:shown])) > _NAME_LETTERS:
+            shown -= 1
+        words = ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
+        least = _NAME_SIZE if width_of(words, 1) < _NAME_LETTERS / 2 else SMALL_TAG
+        yield f"name:{enemies[0].id}", spot, 50, 3, tag(words, 0, 0, 98, ENEMY, least)
 
 
 def portrait(table: Table, enemy: Enemy) -> str:
