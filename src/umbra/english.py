@@ -46,6 +46,11 @@ def listed(things: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def sentence(words: str) -> str:
+    """With a full stop, unless it ends in a stop of its own, as "Jackpot!" does."""
+    return words if words.endswith((".", "!", "?")) else f"{words}."
+
+
 def _plural_word(word: str) -> str:
     lower = word.lower()
     if lower in _IRREGULAR:

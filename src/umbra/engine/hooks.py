@@ -80,6 +80,10 @@ class Hook(Generic[P, R]):
         """True if nothing that subscribes is in play."""
         return not table.ruleset[self]
 
+    def concerns(self, table: Table, subject: object) -> bool:
+        """True if any subscriber would run, with that as the hook's first argument."""
+        return bool(_concerning(subject, table.ruleset[self]))
+
 
 class Signal(Hook[P, None]):
     """Something has happened, and every subscriber hears of it."""

@@ -207,6 +207,8 @@ class Table:
         card: str = "",
     ) -> None:
         state = self.state
+        if text.endswith(("!.", "..")):  # A line may end in a name such as "Attack!".
+            text = text[:-1]
         fight_round = state.combat.round if state.combat else 0
         self.events.append(
             Event(kind, text, state.turn, fight_round, entry, at, to, who, name, amount, str(card))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from umbra.engine.entries import CATALOGUE, CORE_BOOK, Cost, Entry
 from umbra.engine.table import Numbers
 from umbra.model.cards import DECK, Card, parse_card
+from umbra.rules.setup import SUPPLIES
 
 HouseRules = Mapping[str, Mapping[str, int]]
 
@@ -40,7 +41,7 @@ class Listing(Struct, frozen=True):
         """Its numbers in words, such as "Costs 15♥" and "Uses 2 Power"."""
         cost, needed = Cost(self.resources, self.funding), CATALOGUE.get(self.needs)
         phrases = (
-            (any(cost), f"Costs {cost}"),
+            (any(cost), f"{'Gives' if self.id == SUPPLIES.id else 'Costs'} {cost}"),
             (self.power, f"{'Uses' if self.power > 0 else 'Makes'} {abs(self.power)} Power"),
             (self.strength, f"STR {self.strength}"),
             (self.needs == STATIONS, "Needs the Stations book, so it is never offered"),

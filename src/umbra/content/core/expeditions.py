@@ -22,6 +22,7 @@ from umbra.rules.orders.quotes import Quote, placed_order
 
 LAUNCH = Cost(funding=20)
 FATAL_DAMAGE = 3
+EXPEDITION_CARD = "the Expedition"  # What its card is drawn for.
 
 
 def fatal_damage(table: Table) -> int:
@@ -117,7 +118,7 @@ def travel(table: Table, trip_id: int) -> None:
 
 
 def _draw_for(table: Table, trip: Expedition) -> None:
-    card = table.draw("the Expedition")
+    card = table.draw(EXPEDITION_CARD)
     if not card.is_red:
         trip.damage += 1
         table.tell(

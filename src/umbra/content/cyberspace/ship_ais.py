@@ -44,7 +44,7 @@ add, define = partial(SHIP_AIS.add, book=BOOK), partial(SHIP_AIS.define, book=BO
 
 @hooks.SHIP_TAKEN.on()
 def is_anyone_there(table: Table, ship: Ship) -> None:
-    if scape.is_on(table) and table.draw("whether the ship has an A.I.").is_face:
+    if scape.is_on(table) and table.draw("whether an A.I. runs the ship").is_face:
         _awaken(table, SHIP_AIS.row(table.draw(f"the {SHIP_AIS.title} table"), BOOK), ship)
 
 

@@ -30,8 +30,8 @@ ARTEFACT = Row(
 GAMBIT = Row(
     id="find.gambit",
     name="The Reaper's Gambit",
-    text="The weapon you came for: a Red Joker whose two cards are both faces. Food never matters again, "
-    "and the Collector wakes at depth 30.",
+    text="The weapon you came for. Food never matters again, and the Collector wakes at depth 30. A Red "
+    "Joker holds it if its two cards are faces, or if it is the last that a Short campaign allows.",
     footing=Footing(),
     printed=False,
 )

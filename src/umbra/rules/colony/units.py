@@ -226,14 +226,11 @@ def defeat(table: Table, units: Iterable[Unit], cause: str) -> None:
     lost = list(units)
     if not lost:
         return
-    table.tell(
-        "loss",
-        f"Lost {counted(lost)} to {cause}.",
-        entry=lost[0].kind,
-        name=cause,
-        amount=len(lost),
-        who=lost[0].id,
-    )
+    if own := [unit for unit in lost if TEMPORARY not in unit.traits]:
+        text = f"Lost {counted(own)} to {cause}."
+        table.tell("loss", text, entry=own[0].kind, name=cause, amount=len(own), who=own[0].id)
+    if lent := [unit for unit in lost if TEMPORARY in unit.traits]:  # The colony is none the smaller.
+        table.tell("detail", f"{counted(lent)}, yours for this combat only, fell to {cause}.")
     afield = _afield(table)
     for unit in lost:
         troop = remove(table, unit)

@@ -115,7 +115,11 @@ def _share_option(table: Table, troop: Troop, share: int) -> Option:
         lost += left >= 0
     note = f"Loses {lost or 'nobody'}; from {describe(table, troop.home)}"
     return Option(
-        f"damage:{troop.id}:{share}", f"{share} to {troop_name(troop)}", troop.kind, who=troop.id, note=note
+        f"damage:{troop.id}:{share}",
+        f"{share} damage to {troop_name(troop)}",
+        troop.kind,
+        who=troop.id,
+        note=note,
     )
 
 

@@ -12,7 +12,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, IMMOBILE, Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules.colony.power import has_barrier, is_airlock
-from umbra.rules.combat.board import enemy_gait, fight, has_route, target
+from umbra.rules.combat.board import enemies_at, enemy_gait, fight, has_route, target
 from umbra.rules.combat.enemies import enemy_speed
 from umbra.rules.combat.passages import must_break, passage_strength
 from umbra.rules.combat.troops import firepower, melee_power, troop_strength
@@ -42,12 +42,16 @@ def shot(table: Table, troop: Troop, enemy: Enemy) -> Blow:
     return Blow(power, _fall(enemy.strength, enemy.shield, power), Fall(ours, ours))
 
 
-def charge(table: Table, troop: Troop, enemy: Enemy, there: Spot) -> Blow:
-    """The Troop fights with the STR that it has where the enemy stands."""
+def charge(table: Table, troop: Troop, there: Spot) -> list[Blow]:
+    """A blow for each enemy in that space. The Troop meets them in turn, with the STR that it has left."""
     arrived = replace(troop, at=there)
-    power = melee_power(table, arrived)
-    ours = _fall(troop_strength(table, arrived), troop.shield, enemy.strength)
-    return Blow(power, _fall(enemy.strength, enemy.shield, power), ours)
+    whole_power, whole = melee_power(table, arrived), troop_strength(table, arrived)
+    blows, left, shield = [], whole, troop.shield
+    for enemy in enemies_at(table, there):
+        power, ours = whole_power * left // max(whole, 1), _fall(left, shield, enemy.strength)
+        blows.append(Blow(power, _fall(enemy.strength, enemy.shield, power), ours))
+        left, shield = ours.after, max(shield - enemy.strength, 0)
+    return blows
 
 
 def _fall(strength: int, shield: int, damage: int) -> Fall:

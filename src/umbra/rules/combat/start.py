@@ -239,12 +239,12 @@ def _attack_order(band: list[Enemy], table: Table) -> Order:
     first = band[0]
     option = Option(
         f"attack:{first.id}",
-        f"Attack {first.name}",
+        f"Attack {first.name}{f' and {len(band) - 1} more' if len(band) > 1 else ''}",
         first.kind,
         first.at,
         who=first.id,
         phase="build",
-        note=f"STR {sum(enemy.strength for enemy in band)}; {describe(table, first.at)}",
+        note=f"STR {' + '.join(str(enemy.strength) for enemy in band)}; {describe(table, first.at)}",
         reason=_attack_barred(table, band),
     )
     return Order(option, partial(table.later, restart, first.id, True))

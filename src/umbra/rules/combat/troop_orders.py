@@ -24,7 +24,7 @@ from umbra.rules.combat.board import (
     troop_gait,
 )
 from umbra.rules.combat.damage import troop_shoots
-from umbra.rules.combat.forecast import charge, shot
+from umbra.rules.combat.forecast import Fall, charge, shot
 from umbra.rules.combat.movement import march, move_barred, move_troop, next_on_march, open_steps
 from umbra.rules.combat.takeover import is_deadlocked, withdraw
 from umbra.rules.combat.troops import firepower, troop_name, troop_sight
@@ -151,10 +151,11 @@ def _move_order(troop: Troop, there: Spot, table: Table) -> Order | None:
     if not can_step(table, troop.at, there, troop_gait(troop)):
         return None
     opponents = enemies_at(table, there)
-    doing = f"attack {opponents[0].name}" if opponents else f"move to {describe(table, there)}"
+    names = " and ".join(enemy.name for enemy in opponents)
+    doing = f"attack {names}" if opponents else f"move to {describe(table, there)}"
     option = replace(
         _option(troop, f"move:{troop.id}:{there.code}", doing, there),
-        note=_melee_note(table, troop, opponents[0], there) if opponents else "",
+        note=_melee_note(table, troop, opponents, there) if opponents else "",
         reason=move_barred(table, troop, there),
     )
     return Order(option, partial(_step, table, troop, there))
@@ -170,9 +171,10 @@ def _hold_order(troop: Troop, table: Table) -> Order:
     return Order(_option(troop, f"hold:{troop.id}", "hold"), partial(_hold, troop))
 
 
-def _melee_note(table: Table, troop: Troop, enemy: Enemy, there: Spot) -> str:
-    blow = charge(table, troop, enemy, there)
-    return f"{enemy.name}: {blow.enemy}. Your Troop: {blow.troop}"
+def _melee_note(table: Table, troop: Troop, opponents: list[Enemy], there: Spot) -> str:
+    blows = charge(table, troop, there)
+    theirs = "".join(f"{enemy.name}: {blow.enemy}. " for enemy, blow in zip(opponents, blows, strict=True))
+    return f"{theirs}Your Troop: {Fall(blows[0].troop.before, blows[-1].troop.after)}"
 
 
 def _step(table: Table, troop: Troop, there: Spot) -> None:

@@ -5,6 +5,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 
 from umbra.engine.entries import CORE_BOOK, Entry
 from umbra.engine.table import Table, derived
+from umbra.english import sentence
 from umbra.model.cards import DECK, Card
 from umbra.model.spaces import Find, Ship, Space
 from umbra.model.spots import Spot
@@ -74,7 +75,7 @@ TERRORS: Chart[[]] = Chart("terror", "Forgotten Terrors")
 
 def reveal(table: Table, row: Row, at: Spot | None = None) -> bool:
     """Show a result. Returns False if something cancels it before it resolves."""
-    table.tell("entry", f"{row.name}. {row.text}", entry=row.id, at=at, name=row.name)
+    table.tell("entry", f"{sentence(row.name)} {row.text}", entry=row.id, at=at, name=row.name)
     hooks.REVEALED.fire(table, row, at)
     if row.leads_on or not (hooks.IGNORED.ask(table, row) or hooks.CANCELLED.ask(table, row, at)):
         return True

@@ -7,6 +7,7 @@ from umbra.engine.choices import Offer, Order, choose
 from umbra.engine.entries import name_of
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
+from umbra.english import sentence
 from umbra.model.cards import BLACK_JOKER, CLUBS, HEARTS, RED_JOKER, SPADES, Card
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot, adjacent, direction
@@ -190,4 +191,4 @@ def _card_option(table: Table, spot: Spot, card: Card) -> Option:
         return Option(f"keep:{card}", card.name, find.id, note=f"+{worth(table, card, spot)} {supply}")
     row = (FORMATIONS if card.suit == CLUBS else REMNANTS).row(card)
     text = "On this world it leaves only an empty cavern." if hooks.IGNORED.ask(table, row) else row.text
-    return Option(f"keep:{card}", card.name, row.id, note=f"{row.name}. {text}")
+    return Option(f"keep:{card}", card.name, row.id, note=f"{sentence(row.name)} {text}")

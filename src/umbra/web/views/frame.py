@@ -1,6 +1,7 @@
 """A frame: whatever the page needs to show a colony as it is now, less what it holds already."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,9 +10,11 @@ from umbra import Game
 from umbra.art.ink import style_of
 from umbra.art.palette import Theme
 from umbra.content.cyberspace import scape
+from umbra.engine.table import Table
 from umbra.model.events import Event
+from umbra.model.forces import Enemy
 from umbra.model.spots import BRIDGE, Spot
-from umbra.rules.combat.board import foes
+from umbra.rules.combat.board import fight, foes
 from umbra.web.play.commands import can_auto_fight
 from umbra.web.play.open_games import OpenGame
 from umbra.web.views.map import drawing, journal
@@ -93,13 +96,24 @@ def _may_stay(game: Game, screen: Screen, fresh: Sequence[Event]) -> bool:
     return screen.site in sites or game.prompt.kind == "orders" or not sites
 
 
+def _front(table: Table, enemies: list[Enemy]) -> Spot:
+    """The enemy's space that is nearest a Troop. A fight may spread over both ends of a Wormhole."""
+    posts = [troop.at for troop in fight(table).troops]
+
+    def gap(spot: Spot) -> float:
+        gaps = (abs(at.x - spot.x) + abs(at.row - spot.row) for at in posts if at.site == spot.site)
+        return min(gaps, default=inf)
+
+    return min((spot for enemy in enemies for spot in enemy.spots), key=gap)
+
+
 def _action(game: Game) -> Spot:
     """Where the player's attention is wanted: what is asked about, the enemy, or the latest happening."""
     prompt, table = game.prompt, game.table
     if prompt and prompt.at:
         return prompt.at
     if table.state.combat and (enemies := foes(table)):
-        return enemies[0].at
+        return _front(table, enemies)
     if prompt and prompt.kind != "place" and cyberspace.is_digital_phase(table):
         return scape.MAINFRAME_SPOTS[0]
     # Nothing can be explored on a site that is no world.

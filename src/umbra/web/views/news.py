@@ -1,16 +1,19 @@
 """What has just happened: what to animate, and the words to show and read aloud."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from umbra import Game
+from umbra.content.cyberspace import scape
 from umbra.engine.prompts import Prompt
+from umbra.english import sentence
 from umbra.model.cards import Card
 from umbra.model.events import Event
 from umbra.model.spots import Spot
+from umbra.story.figures import losses
 from umbra.web.http.templating import signed
 
 _MOST_ANIMATIONS = 24
@@ -18,7 +21,10 @@ _MOST_SPOKEN = 8
 _LOG_LINES = 8
 SUPPLIES = {"resources": "Resources", "funding": "Funding"}
 _FIGURES = {"enemy-hurt": -1, "troop-hurt": -1, "haul": 1}
-_VERDICTS = frozenset({"enemy-defeated", "enemy-left", "withdrawal", "takeover", "stalemate", "revived"})
+_VERDICTS = frozenset(
+    {"enemy-defeated", "enemy-left", "withdrawal", "takeover", "stalemate", "turned"}
+    | {"test", "breach", "offline", "scrapped"}
+)
 _MINOR = frozenset({"turn", "round", "card", "kept", "explore", "haul", "move", "combat", "redraw"})
 
 
@@ -53,18 +59,49 @@ def latest_lines(game: Game) -> list[Event]:
     """The log's newest lines, newest first, without the minor ones."""
     recent = reversed(game.events[-200:])
     news = (event for event in recent if event.text and event.kind not in _MINOR)
-    return [event for event in news if event.kind not in SUPPLIES or event.amount > 0][:_LOG_LINES]
+    lines = [event for event in news if event.kind not in SUPPLIES or event.amount > 0][:_LOG_LINES]
+    return [replace(event, text=sentence(event.name)) if event.kind == "entry" else event for event in lines]
 
 
 def aftermath(game: Game) -> list[str]:
     """How the latest fight came out, until the next exploration."""
-    since = list(takewhile(lambda event: event.kind not in ("combat", "explore"), reversed(game.events)))[
-        ::-1
-    ]
-    if game.table.state.combat or not any(event.kind == "combat-over" for event in since):
+    combat = game.table.state.combat
+    if combat and (combat.skirmish or combat.round > 1):
         return []
-    counts: Counter[str] = Counter()
-    for event in since:
-        counts[event.kind] += event.amount if event.kind == "loss" else 1
-    verdicts = dict.fromkeys(event.text for event in since if event.kind in _VERDICTS)
-    return [*verdicts, f"Units lost: {counts['loss']}. Rooms damaged: {counts['damage']}."]
+    events = _latest_fight(game.events, skip=combat is not None)
+    is_digital = bool(events and events[0].at and events[0].at.site == scape.SITE)
+    if not events or (combat and not is_digital):
+        return []
+    verdicts = Counter(event.text for event in events if event.kind in _VERDICTS)
+    lines = [text if times == 1 else f"{text[:-1]} (×{times})." for text, times in verdicts.items()]
+    if combat:  # A Digital Threat leads straight into the colony's own fight.
+        lines.insert(0, "First, in the Cyberscape:")
+    is_undone = any(event.kind == "test" for event in events)
+    return lines if is_undone else [*lines, *_toll(events)]
+
+
+def _latest_fight(events: list[Event], skip: bool) -> list[Event]:
+    """From its first event to its last, and nothing since. `skip` passes over the one in progress."""
+    end = 0
+    for index in reversed(range(len(events))):
+        kind = events[index].kind
+        if kind == "combat-over" and not end:
+            end = index
+        elif kind == "combat" and skip:
+            skip = False
+        elif kind == "combat" or (kind == "explore" and not end):
+            return events[index:end]
+    return []
+
+
+def _toll(events: list[Event]) -> Iterator[str]:
+    lost = losses(events)
+    yield f"Units lost: {lost.units}{f', and {lost.revived} brought back' if lost.revived else ''}."
+    if lost.programs:
+        yield f"Programs lost: {lost.programs}."
+    damaged = {event.at: event.entry for event in events if event.kind == "damage"}
+    systems = sum(entry.startswith("system.") for entry in damaged.values())
+    if systems:
+        yield f"Systems damaged: {systems}."
+    if len(damaged) > systems or not systems:
+        yield f"Rooms damaged: {len(damaged) - systems}."

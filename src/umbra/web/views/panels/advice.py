@@ -12,9 +12,7 @@ from umbra.model.spots import Spot
 from umbra.web.play.commands import is_mid_order
 
 _MOST_QUESTIONS = 4  # That one order may lead to.
-_MOST_RISKS = 3
 _VERBS = {"explore": "Explore", "dig": "Explore", "build": "Build", "recruit": "Recruit", "keep": "Keep the"}
-_MOST_ATTACKS = 8
 _PROVOKING = ("hack:", "open:")
 _UNDECIDED = ("withdrawal", "stalemate")
 
@@ -61,20 +59,19 @@ def risky_options(game: Game) -> list[Option | None]:
     if state.combat:
         return [None]
     if prompt.kind in ("confirm", "keep"):
-        return [*prompt.options[:_MOST_RISKS]]
-    risky = [
+        return [*prompt.options]
+    return [
         option
         for option in prompt.options
         if option.id.startswith(_PROVOKING)
         or (option.id.startswith("explore:") and option.at in state.scanned)
     ]
-    return [*risky[:_MOST_RISKS]]
 
 
 def attacks(game: Game) -> list[Option | None]:
     """The attacks on enemies at large. They are on offer every turn, so their odds wait to be asked for."""
     options = game.prompt.options if game.prompt else []
-    return [*[option for option in options if option.id.startswith("attack:")][:_MOST_ATTACKS]]
+    return [option for option in options if option.id.startswith("attack:")]
 
 
 def standoff(game: Game, option: Option | None) -> str:

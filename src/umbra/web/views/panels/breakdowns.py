@@ -1,34 +1,53 @@
-"""How the figures add up: Power, Food and STR, as lines of text."""
+"""How the figures add up: Power, Food and STR. The lines share out the rules' own totals."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from umbra.content.cyberspace import scape, status
 from umbra.engine.entries import name_of
 from umbra.engine.hooks import Change
 from umbra.engine.table import Table
-from umbra.english import noun_for
-from umbra.model.forces import Troop, Unit
+from umbra.english import listed, noun_for
+from umbra.model.forces import Member, Troop, Unit
+from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.colony.power import grid
-from umbra.rules.colony.units import counted, mouths, room_food
+from umbra.rules.colony.power import fittings_draw, grid
+from umbra.rules.colony.units import counted, mouths, room_food, unit_strength
+from umbra.rules.combat.troops import troop_strength
 from umbra.web.http.templating import signed
+
+_Item = tuple[str, int]
 
 
 def power_sum(table: Table) -> list[str]:
-    power = grid(table)
-    lines = _by_room(table, power.output.items()) + _by_room(
-        table, ((at, -n) for at, n in power.draw.items())
-    )
-    if other := hooks.COLONY_DRAW.total(table, 0):
-        lines.append(f"{signed(-other)} the colony at large")
+    power, spaces = grid(table), table.state.spaces
+    lines = _lines((_room_name(spaces[at]), made) for at, made in power.output.items())
+    lines += _lines((name, -drawn) for name, drawn in _demands(table))
     if power.dark:
         lines.append(f"{-power.balance} short, so {len(power.dark)} shut down")
     return lines
 
 
+def _demands(table: Table) -> Iterator[_Item]:
+    power = grid(table)
+    digital: Counter[Spot] = Counter()
+    for at, drawn in hooks.OTHER_DRAW.collect(table):
+        digital[at] += drawn
+    for at, drawn in power.draw.items():
+        space, own = table.state.spaces[at], drawn - digital[at]
+        fittings = fittings_draw(table, space) if own and (space.security or space.barrier) else 0
+        yield _room_name(space), own - fittings
+        if fittings:
+            yield "Security and barriers", fittings
+        if digital[at]:
+            installed = (scape.system_in(space), scape.defence_in(space), *status.hosted(space))
+            yield listed(entry.name for entry in installed if entry), digital[at]
+    yield "the colony at large", sum(power.output.values()) - sum(power.draw.values()) - power.balance
+
+
 def food_sum(table: Table) -> list[str]:
-    lines = _by_room(table, ((at, room_food(table, space)) for at, space in grid(table).working.items()))
+    lines = _lines((_room_name(space), room_food(table, space)) for space in grid(table).working.values())
     return [*lines, f"Eating: {counted(mouths(table)) or 'nobody'}"]
 
 
@@ -37,28 +56,40 @@ def unit_sum(table: Table, unit: Unit) -> str:
 
 
 def troop_sum(table: Table, troop: Troop) -> list[str]:
-    alike = Counter(unit_sum(table, table.state.units[member.unit]) for member in troop.members)
+    alike = Counter(_member_sum(table, member) for member in troop.members)
     lines = [f"{count} × {each}" for each, count in alike.items()]
     lines += [f"{change}, each" for change in _changes(hooks.TROOP_STRENGTH.changes(table, troop))]
-    if wounds := sum(member.wounds for member in troop.members):
+    unhurt = sum(hooks.TROOP_STRENGTH.total(table, member.strength, troop) for member in troop.members)
+    if wounds := unhurt - troop_strength(table, troop):
         lines.append(f"−{wounds} {noun_for(wounds, 'wound')}")
     return [*lines, f"Shield {troop.shield}"] if troop.shield else lines
 
 
-def _changes(changes: Iterable[tuple[str, Change]]) -> list[str]:
-    def amount(change: Change) -> str:
-        if change.at_most is not None:
-            return f"at most {change.at_most}"
-        return signed(change.plus) if change.times == 1 else f"×{change.times}"
+def _member_sum(table: Table, member: Member) -> str:
+    """A unit keeps the STR that it turned out with, whatever becomes of its bonuses during the fight."""
+    unit = table.state.units[member.unit]
+    if member.strength == unit_strength(table, unit):
+        return unit_sum(table, unit)
+    return f"STR {member.strength} in this fight"
 
-    return [f"{amount(change)} {name_of(owner) if owner else ''}".strip() for owner, change in changes]
+
+def _changes(changes: list[tuple[str, Change]]) -> list[str]:
+    """In the order in which they apply: bonuses, multipliers, limits."""
+    amounts = [(signed(change.plus), owner) for owner, change in changes if change.plus]
+    amounts += [(f"×{change.times}", owner) for owner, change in changes if change.times != 1]
+    amounts += [(f"at most {it.at_most}", owner) for owner, it in changes if it.at_most is not None]
+    return [f"{amount} {name_of(owner)}" if owner else amount for amount, owner in amounts]
 
 
-def _by_room(table: Table, amounts: Iterable[tuple[Spot, int]]) -> list[str]:
+def _room_name(space: Space) -> str:
+    return name_of(space.room.kind) if space.room else ""
+
+
+def _lines(items: Iterable[_Item]) -> list[str]:
     by_name: dict[str, list[int]] = {}
-    for spot, amount in amounts:
-        if amount and (room := table.state.spaces[spot].room):
-            by_name.setdefault(name_of(room.kind), []).append(amount)
+    for name, amount in items:
+        if amount:
+            by_name.setdefault(name, []).append(amount)
     return [
         f"{signed(sum(each))} {name}{f' × {len(each)}' if len(each) > 1 else ''}"
         for name, each in by_name.items()

@@ -4,6 +4,8 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from umbra import Game
+from umbra.content.core.expeditions import EXPEDITION_CARD
+from umbra.content.core.rooms import MOTOR_POOL
 from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import Card
 from umbra.model.events import Event
@@ -12,6 +14,7 @@ from umbra.web.views.news import SUPPLIES
 
 _TITLES = frozenset({"entry", "haul", "landing", "artefact"})
 _RESULTS = frozenset({"roll", "nothing", "cancelled", "unit", "room", "damage", "loss", "hack"})
+_UNRELATED = frozenset({"turn", "round", "rule-one"})  # What follows one of these is not the card's doing.
 
 
 @dataclass
@@ -25,38 +28,61 @@ class DrawnCard:
     title: str = ""
     text: str = ""
     results: list[str] = field(default_factory=list)
+    is_void: bool = False  # It must be drawn again.
 
 
 def drawn_cards(game: Game) -> list[DrawnCard]:
+    events, since = _latest_draw(game)
+    shown = _explained(events)
+    if any(event.kind == "combat-over" for event in since):
+        # A find outlasts its fight. A Threat would be taken for the cause of whatever follows.
+        return [each for each in shown if each.title and not each.entry.startswith("threat.")]
+    return shown
+
+
+def _explained(events: list[Event]) -> list[DrawnCard]:
     shown: list[DrawnCard] = []
-    latest = None
-    for event in _latest_draw(game):
+    latest = None  # The card that results are put beside.
+    for event in events:
         if event.kind == "card":
+            shown = [drawn_card for drawn_card in shown if not drawn_card.is_void]
             shown.append(DrawnCard(event.turn, event.card, event.name))
+            if event.name == EXPEDITION_CARD:
+                latest = shown[-1]
+                latest.entry, latest.title = MOTOR_POOL.id, "Expedition"
         elif event.kind == "kept":
             shown = [drawn_card for drawn_card in shown if drawn_card.why != "exploration"]
             shown.append(DrawnCard(event.turn, event.card))
-        elif event.kind == "redraw":
-            shown = [drawn_card for drawn_card in shown if drawn_card.title or drawn_card.card != event.card]
+        elif event.kind == "redraw" and shown:
+            # It stays until the next card comes, which with a real deck is the player's to draw.
+            shown[-1].title, shown[-1].text, shown[-1].is_void = "Draw again", event.text, True
         elif event.kind in _TITLES:
             latest = _explain(shown, event)
+        elif event.kind in _UNRELATED:
+            latest = None
         elif latest and event.kind in SUPPLIES:
             latest.results.append(f"{signed(event.amount)}\N{NO-BREAK SPACE}{SUPPLIES[event.kind]}")
-        elif latest and event.kind in _RESULTS:
+        elif latest and (event.kind in _RESULTS or event.kind.startswith("expedition-")):
             latest.results.append(event.text)
     return shown
 
 
-def _latest_draw(game: Game) -> list[Event]:
-    """The events between the two prompts on either side of the last card."""
+def _latest_draw(game: Game) -> tuple[list[Event], list[Event]]:
+    """The events between the two prompts on either side of the last card, and those since."""
     events = game.events
     kinds = _TITLES | {"card", "kept"}
     last = next((index for index in reversed(range(len(events))) if events[index].kind in kinds), None)
     if last is None:
-        return []
+        return [], []
     prompts = [0, *(moment.events for moment in game.record.past), len(events)]
     after = bisect_right(prompts, last)
-    return [event for event in events[prompts[after - 1] : prompts[after]] if event.turn == events[last].turn]
+    start, end = prompts[after - 1], prompts[after]
+    # Of the turn before, only an Expedition is news: it draws as its turn ends.
+    while start < last and events[start].turn < events[last].turn:
+        if (events[start].name, events[start].turn) == (EXPEDITION_CARD, events[last].turn - 1):
+            break
+        start += 1
+    return events[start:end], events[end:]
 
 
 def _explain(shown: list[DrawnCard], event: Event) -> DrawnCard:

@@ -49,6 +49,15 @@ class TroopRow:
     def exchanges(self) -> list[TroopAction]:
         return [action for action in self.actions if action.exchange]
 
+    def labels(self, names: Names, many_enemies: bool) -> list[str]:
+        """For the buttons of the exchanges. No two are alike, even against enemies of one name."""
+        forecasts = [action.exchange for action in self.actions if action.exchange]
+        labels = [names.within(f"{it.verb}: {it.opponents}") if many_enemies else it.verb for it in forecasts]
+        return [
+            f"{label} ({labels[: index + 1].count(label)})" if labels.count(label) > 1 else label
+            for index, label in enumerate(labels)
+        ]
+
     @property
     def listed(self) -> list[Option]:
         """Special actions, steps through a portal, and refusals. Plain moves are made on the map."""

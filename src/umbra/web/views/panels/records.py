@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
+from umbra.content.core.expeditions import fatal_damage
 from umbra.content.cyberspace.programs import is_program
 from umbra.engine.entries import CATALOGUE, Cost, name_of
 from umbra.engine.table import Table
@@ -93,7 +94,10 @@ def _artefacts(table: Table, names: Names) -> Iterator[Line]:
 def _expeditions(table: Table) -> Iterator[Line]:
     for trip in table.state.expeditions:
         cargo = ", ".join([str(Cost(trip.resources, trip.funding)), *map(_remembered, trip.discoveries)])
-        yield f"Left on turn {trip.launched}", f"Damage {trip.damage}. Carrying {cargo}."
+        yield (
+            f"Left on turn {trip.launched}",
+            f"Damage {trip.damage} of {fatal_damage(table)}. Carrying {cargo}.",
+        )
 
 
 def _remembered(thing: str) -> str:

@@ -7,8 +7,6 @@ const PAUSE_MS = 500;
 let request = new AbortController();
 let waiting = 0;
 const PLACEHOLDER = "Working out the odds…";
-/** The last figures for this fight, which stay up until new ones come. */
-let lastOdds = PLACEHOLDER;
 
 function cancel() {
   clearTimeout(waiting);
@@ -28,7 +26,6 @@ async function fill(odds, query = "") {
   if (figures === null) return;
   odds.innerHTML = figures.trim();
   odds.classList.add("known");
-  if (odds.matches(".fight")) lastOdds = odds.innerHTML;
 }
 
 /** The odds against enemies at large are worked out only while their fold is open. */
@@ -46,16 +43,19 @@ document.addEventListener("toggle", fillAttacks, { capture: true });
 on("click", "#at-large summary", () =>
   requestAnimationFrame(() => byId("at-large").scrollIntoView({ block: "nearest" })),
 );
-listeners.frame.push(() => {
+
+/** Figures never outlast the position that they were worked out for. */
+function refill() {
   const odds = document.getElementById("odds");
   cancel();
   document.querySelector("#attack-odds:not(.known)")?.removeAttribute("data-revision");
   fillAttacks();
-  if (!odds?.matches(".fight")) lastOdds = PLACEHOLDER;
   if (!odds || odds.matches(".known")) return;
-  if (odds.matches(".fight")) odds.innerHTML = lastOdds;
+  if (odds.matches(".fight")) odds.textContent = PLACEHOLDER;
   waiting = setTimeout(() => fill(odds), PAUSE_MS);
-});
+}
+
+listeners.frame.push(refill);
 new MutationObserver(() => byId("play").ariaBusy === "true" && cancel()).observe(byId("play"), {
   attributeFilter: ["aria-busy"],
 });
