@@ -5,9 +5,12 @@ import json
 import re
 import threading
 
+from msgspec.structs import replace
+
 from tests.browser.scenes import beyond_reach
-from tests.support import colony
+from tests.support import colony, spot
 from umbra.bots import odds
+from umbra.model.forces import Enemy
 
 
 def ask(tab, what):
@@ -104,3 +107,17 @@ def test_a_poor_colony_is_shown_three_rooms_to_save_for(library, open_tab):
 
     assert greyed(1) == ["9", "14", "17"]  # Crew Quarters cost 10, Solar Panels 15 and Hydroponics 18.
     assert greyed(100) == []
+
+
+def test_every_enemy_at_large_gets_odds_and_a_band_shows_each_token(library, open_tab, monkeypatch):
+    monkeypatch.setattr("umbra.web.routes.advice._SECONDS", 0)
+    game = colony(resources=100).shaft(2).explore(1, 1, "2H")
+    with game.arranging() as table:
+        at = spot(0, 2)
+        for strength, band in [*((n, 0) for n in range(1, 10)), (155, 900), (100, 900)]:
+            enemy = Enemy(table.state.next_id(), "enemy.grunts", "Grunts", at, strength, strength, at)
+            table.state.enemies.append(replace(enemy, fighting=False, takeover=band))
+    tab = open_tab(library.create(game))
+    assert "STR 155 + 100;" in tab.panel("prompt")
+    tab.answer("build:room.barracks")  # The list stays up while a room is placed.
+    assert tab.client.get(f"{tab.address}/odds?revision={tab.revision}&at-large").text.count("<p ") == 10

@@ -57,3 +57,14 @@ def test_a_generated_colony_earns_none_and_is_told_why(client, win):
     assert "0 of 14 met" in client.get("/challenges").text
     chronicle = client.post("/generate", data={"turns": "1", "seed": "5"}).url.path
     assert "commander generated" in card(client, "hubworld", chronicle.removesuffix("/chronicle"))
+
+
+def test_a_colony_that_met_a_challenge_is_not_told_that_it_has_not(client, win):
+    tab = win()
+    tab.send("override")
+    tab.answer("override:add-funding", "amount:1")
+    shown = card(client, "ripley-knows-best", tab.address)
+    assert "Met on turn 1, which still counts. This colony has used an override since." in shown
+    tab.send("undo")
+    tab.send("undo")
+    assert "still counts. It is now back at 0 of 1." in card(client, "ripley-knows-best", tab.address)
