@@ -18,6 +18,7 @@ from umbra.library.forks import fork
 from umbra.story.replay import table_at
 
 MOST = 15
+DEEPEST = 22  # Well above the Collector, whose defeat would end the game.
 BY_PROMPTS = 21  # Turns at the end that are played through `answer`, so that undo holds their every prompt.
 
 
@@ -31,7 +32,10 @@ def command(game: Game, turns: int) -> None:
     bot = Commander(random.Random(1))
 
     def decide(prompt: Prompt) -> str:
-        return "play-on" if prompt.kind == "victory" else bot.decide(game.table, prompt)
+        answer = "play-on" if prompt.kind == "victory" else bot.decide(game.table, prompt)
+        if prompt.kind == "explore" and (at := prompt.find(answer)[1].at) and at.depth > DEEPEST:
+            return min(prompt.options, key=lambda option: option.at.depth if option.at else DEEPEST).id
+        return answer
 
     game.run(decide, lambda state: state.turn >= turns - BY_PROMPTS)
     while game.prompt and game.table.state.turn < turns:

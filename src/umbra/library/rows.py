@@ -1,7 +1,8 @@
 """A Record as small rows of the table `pieces`, so that a save writes only what has changed.
 
 The parts are "now"; "past", "future" and "strokes" (a row for each item); "events" and "answers" (a row for
-each block); and "journal.FIELD" for the rest of the journal (a row for each slice of its encoding).
+each block, compressed since format 2); and "journal.FIELD" for the rest of the journal (a row for each slice
+of its encoding).
 """
 
 import sqlite3
@@ -19,7 +20,7 @@ from msgspec.structs import asdict
 from umbra.model.events import Event
 from umbra.model.journal import Journal, Stroke
 from umbra.savefile import format as savefile
-from umbra.savefile import history
+from umbra.savefile import history, limits
 from umbra.savefile.errors import BadSave
 from umbra.savefile.record import Moment, Record, Undone
 
@@ -79,8 +80,8 @@ class Rows:
             "now": Raw(parts["now"][0]),
             "past": [Raw(body) for body in past.values()],
             "future": [Raw(body) for body in future.values()],
-            "events": _joined(parts.get("events", {})),
-            "answers": _joined(parts.get("answers", {})),
+            "events": _joined(parts.get("events", {}), version),
+            "answers": _joined(parts.get("answers", {}), version),
             "journal": {name: Raw(body) for name, body in journal.items()}
             | {"strokes": [Raw(body) for body in strokes.values()]},
         }
@@ -148,7 +149,7 @@ class Rows:
             return
         self._cut(part, same // BLOCK)
         for start in range(same - same % BLOCK, len(items), BLOCK):
-            self._put(part, start // BLOCK, msgpack.encode(items[start : start + BLOCK]))
+            self._put(part, start // BLOCK, zlib.compress(msgpack.encode(items[start : start + BLOCK]), 1))
         stored[same:] = items[same:]
 
     def _write_field(self, name: str, value: object, stored: Stored) -> None:
@@ -180,8 +181,12 @@ def _intact(checksum: object, body: object) -> bool:
     return isinstance(body, bytes) and zlib.crc32(body) == checksum
 
 
-def _joined(blocks: dict[int, bytes]) -> list[Raw]:
+def _joined(blocks: dict[int, bytes], version: int) -> list[Raw]:
+    plain = (
+        block if version == 1 else limits.inflate(block, limits.EVENTS_BYTES, "its log")
+        for block in blocks.values()
+    )
     try:
-        return [item for block in blocks.values() for item in msgpack.decode(block, type=list[Raw])]
+        return [item for block in plain for item in msgpack.decode(block, type=list[Raw])]
     except DecodeError as error:
         raise BadSave(f"This colony is damaged: {error}.") from None
