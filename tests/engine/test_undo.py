@@ -14,6 +14,7 @@ from umbra.library.forks import fork, retry
 from umbra.model.state import Step
 from umbra.rules.colony.units import make_unit
 from umbra.rules.kinds import UnitKind
+from umbra.web.play.commands import Answer
 
 
 def explored(**settings):
@@ -158,6 +159,14 @@ def test_an_interruption_in_the_middle_of_an_order_is_undone_apart_from_it():
     game.answer("at:1,1", join=True)
     game.undo()
     assert (game.prompt.kind, game.table.settings.cyberspace) == ("place", "ad-hoc")
+
+
+def test_an_answer_sent_with_the_cancelling_of_an_override_is_undone_apart_from_the_room_before():
+    game = built()
+    game.override()
+    Answer(["cancel", "end-turn"])(game)
+    game.undo()
+    assert game.view() == built().view()
 
 
 def test_a_name_returns_with_its_room_and_never_passes_to_another():
