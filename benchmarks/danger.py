@@ -1,15 +1,16 @@
 """Does the stated danger of a dig agree with what then happens? And how long does it take to state?
 
-    python benchmarks/danger.py [--games 40] [--digs 25] [--seed 900000]
+    python benchmarks/danger.py [--games 30] [--digs 50] [--seed 900000]
 
 Positions come from whole games, on every planet. In half of them the commander gives the orders, and in half
-it gives them only now and then, so that weak colonies are measured too. At each position one space is chosen
+it gives few of them, so that weak colonies are measured too. At each position one space is chosen
 at random and forecast. It is then really explored, through `Game`, on fresh seeds.
 """
 
 import argparse
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 from math import sqrt
 from random import Random
@@ -26,7 +27,7 @@ from umbra.forecast import danger
 from umbra.forecast.threats import Danger
 from umbra.forecast.work import Jobs, Work
 
-TURNS_APART, LAST_TURN = 6, 72
+TURNS_APART, LAST_TURN = 6, 48
 BANDS = {"fall": (0, 0.005, 0.02, 0.05, 0.15, 1), "fight": (0, 0.05, 0.15, 0.25, 1)}
 MOST_ERRORS = 3  # Standard errors.
 
@@ -41,7 +42,7 @@ def positions(seed: int) -> Iterator[Game]:
     game, rng = Game.new(Settings.short_campaign(seed=seed)), Random(seed)
 
     def decide(prompt: Prompt) -> str:
-        idles = seed % 2 and prompt.kind == "orders" and rng.random() < 0.5
+        idles = seed % 2 and prompt.kind == "orders" and rng.random() < 0.7
         return "end-turn" if idles else Commander().decide(players_view(game.table), prompt)
 
     for turn in range(TURNS_APART, LAST_TURN + 1, TURNS_APART):
@@ -88,24 +89,34 @@ def report(what: str, band: str, samples: list[Sample]) -> bool:
     return abs(errors) <= MOST_ERRORS
 
 
+def sampled(seed: int, digs: int, totals: list[float], slices: list[float]) -> list[Sample]:
+    """One game's positions. The processor time of each forecast, and of each step, is added to the lists."""
+    rng, samples = Random(f"{seed} digs"), []
+    for game in positions(seed):
+        situation, dig = danger.Situation.of(game), rng.choice(list(danger.digs(game.table)))
+        assert situation
+        began = process_time()
+        stated = timed(danger.of_dig(situation, dig, Jobs()), slices)
+        totals.append(process_time() - began)
+        results = [explored(game, dig.id, rng.getrandbits(60)) for _ in range(digs)]
+        happened = {what: sum(result[what] for result in results) for what in BANDS}
+        samples.append(Sample({"fight": stated.fight, "fall": stated.fall}, happened, digs))
+    return samples
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--games", type=int, default=40)
-    parser.add_argument("--digs", type=int, default=25, help="real digs at each position")
+    parser.add_argument("--games", type=int, default=30, help="Ctrl+C reports on those that are done")
+    parser.add_argument("--digs", type=int, default=50, help="real digs at each position")
     parser.add_argument("--seed", type=int, default=900_000, help="of the first game")
     args = parser.parse_args()
-    rng, samples, totals = Random(args.seed), [], []
+    samples: list[Sample] = []
+    totals: list[float] = []
     slices: list[float] = []
-    for seed in range(args.seed, args.seed + args.games):
-        for game in positions(seed):
-            situation, dig = danger.Situation.of(game), rng.choice(list(danger.digs(game.table)))
-            assert situation
-            began = process_time()
-            stated = timed(danger.of_dig(situation, dig, Jobs()), slices)
-            totals.append(process_time() - began)
-            results = [explored(game, dig.id, rng.getrandbits(60)) for _ in range(args.digs)]
-            happened = {what: sum(result[what] for result in results) for what in BANDS}
-            samples.append(Sample({"fight": stated.fight, "fall": stated.fall}, happened, args.digs))
+    with suppress(KeyboardInterrupt):
+        for number in range(args.games):
+            samples += sampled(args.seed + number, args.digs, totals, slices)
+            print(f"{number + 1} games, {len(samples)} positions", file=sys.stderr)
     print("what          band positions    digs   stated  happened  errors")
     agrees = []
     for what, edges in BANDS.items():

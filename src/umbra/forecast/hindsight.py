@@ -13,6 +13,7 @@ from umbra.forecast.last_fight import LastFight
 from umbra.forecast.work import Work
 from umbra.game import Game
 from umbra.model.cards import Card
+from umbra.model.events import Event
 from umbra.model.journal import Journal
 from umbra.model.spots import Spot
 from umbra.model.state import Chance
@@ -79,7 +80,7 @@ class LastTurns:
         for index, following in enumerate([*record.past, record.now][1:]):
             if following.events <= first:
                 continue
-            for decision in self._replayed(self._history.whole(index), following.answers):
+            for decision in self._replayed(self._history.whole(index), following):
                 is_last = decision.in_fight and decision.moment.events > len(self._events)
                 if decision.moment.events > first and (is_last or not decision.in_fight):
                     self.decisions.append(decision)
@@ -87,30 +88,32 @@ class LastTurns:
                     return
                 yield
 
-    def _replayed(self, moment: Moment, until: int) -> Iterator[Decision]:
+    def _replayed(self, moment: Moment, following: Moment) -> Iterator[Decision]:
         """It stops short where today's rules would not do as the log says."""
-        record = self._record
+        record, start = self._record, moment.events
         check_moment(moment)
         game = Game.from_record(
-            Record(moment, [], record.events[: moment.events], record.answers[: moment.answers], Journal())
+            Record(moment, [], record.events[:start], record.answers[: moment.answers], Journal())
         )
-        for index in range(moment.answers, until):
+        # An older release may have dealt other cards from the same seed.
+        to_come = record.events[start + len(game.table.events) : following.events]
+        game.record.now = replace(game.record.now, chance=_stacked(moment.chance.seed, to_come))
+        for index in range(moment.answers, following.answers):
             now = game.record.now
-            if (
-                not game.prompt
-                or game.record.events[moment.events :] != record.events[moment.events : now.events]
+            if not game.prompt or _gist(game.record.events[start:]) != _gist(
+                record.events[start : now.events]
             ):
                 return
             if not game.is_overriding:
                 yield Decision(now, game.prompt, record.answers[index], game.table.state.combat is not None)
             try:
-                if index + 1 < until:
+                if index + 1 < following.answers:
                     game.answer(record.answers[index])
             except IllegalAnswer:
                 return
 
     def attempt(self, start: Decision, change: Alternative, seed: int) -> Work[Attempt]:
-        """To the end of the last turn. The draws before the last fight come again; its own are fresh.
+        """To just past the fall. The draws before the last fight come again; its own are fresh.
 
         Raises Impossible.
         """
@@ -144,9 +147,14 @@ class LastTurns:
     def in_turn(self, number: int) -> list[Decision]:
         return [each for each in self.decisions if each.turn == number and not each.in_fight]
 
+    def reached_the_turns_end(self) -> bool:
+        return any(each.answer == END_TURN.id for each in self.in_turn(self.turn))
+
     def _as_before(self, table: Table, prompt: Prompt) -> str:
         """What the player answered, except that their orders are left out."""
         if prompt.kind == "orders":
+            if table.state.turn == self.turn and not self.reached_the_turns_end():
+                raise trials.Over
             return END_TURN.id
         legal = {option.id for option in prompt.options}
         for decision in reversed(self.in_turn(table.state.turn)):
@@ -180,8 +188,18 @@ class LastTurns:
     def _stack(self, table: Table, start: int, stop: int) -> None:
         state = table.state
         events = [event for event in self._events[start:stop] if event.turn == state.turn]
-        state.chance.cards = [event.card for event in events if event.kind == "card"]
-        state.chance.dice = [event.amount for event in events if event.kind == "roll"]
+        stacked = _stacked(0, events)
+        state.chance.cards, state.chance.dice = stacked.cards, stacked.dice
+
+
+def _stacked(seed: int, events: list[Event]) -> Chance:
+    cards = [event.card for event in events if event.kind == "card"]
+    return Chance(seed, cards=cards, dice=[event.amount for event in events if event.kind == "roll"])
+
+
+def _gist(events: list[Event]) -> list[tuple[object, ...]]:
+    """Without their wording, which may have changed since."""
+    return [(event.kind, event.at, event.amount, event.card) for event in events]
 
 
 def _unasked(tape: list[Taped]) -> list[Taped]:

@@ -6,8 +6,9 @@ from itertools import product
 from typing import NamedTuple
 
 from umbra.content.core import rooms
+from umbra.content.core.units import MARINE
 from umbra.engine.choices import CANCEL
-from umbra.engine.entries import Entry, name_of
+from umbra.engine.entries import CATALOGUE, Entry, name_of
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.english import counted, listed, with_article
@@ -15,8 +16,9 @@ from umbra.forecast.hindsight import Impossible
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.orders.trade import RATE
 
-_TRADE = "trade:funding"
+_SELL, _BUY = "trade:funding", "trade:resources"  # Resources, that is.
 _ALL = 1000
+_FOR_REPAIRS = 20  # Resources: enough for a room or two.
 
 
 class Purchase(NamedTuple):
@@ -26,46 +28,48 @@ class Purchase(NamedTuple):
 
 class Spending(NamedTuple):
     rooms: tuple[Entry | None, ...]  # One for each turn, up to the last.
-    purchases: tuple[Purchase, ...]  # In the last turn.
-    trades: bool  # The last turn begins by selling all the Resources that its room leaves.
+    purchases: tuple[Purchase, ...]  # In the last turn. The first must be made, and the rest may be.
+    sells: bool = False  # The last turn begins by selling all the Resources that it does not need.
 
 
-_RECRUITS = tuple(
-    Purchase(f"recruit:unit.{slug}", _ALL)
-    for slug in ("alien-mercenary", "mutant", "dwarf-soldier", "marine", "cyber-zombie", "robot")
-)
-_REPAIRS = (Purchase("drain", _ALL), Purchase("repair", _ALL))
-_GUNS, _SPIKES, _WALLS = (
-    f"fit:{entry}" for entry in ("component.damage", "barrier.offensive", "barrier.defensive")
-)
+def _fit(entry: str, times: int = 1) -> Purchase:
+    return Purchase(f"fit:{entry}", times)
+
+
+_RECRUITS = Purchase("recruit:", _ALL)  # The strongest on offer.
+_REPAIRS, _DRAINS = Purchase("repair", _ALL), Purchase("drain", _ALL)
+_GUN, _SPIKES, _WALL = "component.damage", "barrier.offensive", "barrier.defensive"
 _BEDS, _FOOD, _POWER, _BAY = rooms.BARRACKS, rooms.HYDROPONICS, rooms.SOLAR_PANELS, rooms.FABRICATION_BAY
+_DOUBLER = rooms.RESEARCH_AND_DEVELOPMENT
 _FOR_TROOPS = (
-    *((None,), (_BEDS,), (_FOOD,), (rooms.CHARGING_BAY,), (rooms.RESEARCH_AND_DEVELOPMENT,)),
+    *((None,), (_BEDS,), (_FOOD,), (rooms.CHARGING_BAY,), (_DOUBLER,)),
     *((_FOOD, _BEDS), (_BEDS, _BEDS), (_POWER, _BEDS)),
-    *((_FOOD, _BEDS, _BEDS), (_POWER, _FOOD, _BEDS), (_FOOD, _BEDS, rooms.RESEARCH_AND_DEVELOPMENT)),
+    *((_FOOD, _BEDS, _BEDS), (_POWER, _FOOD, _BEDS), (_FOOD, _BEDS, _DOUBLER)),
 )
 _FOR_FITTINGS = ((None,), (_BAY,), (_POWER, _BAY))
 _FITTINGS = (
-    (Purchase(_GUNS, 3),),
-    (Purchase(_SPIKES), Purchase("upgrade-barrier", 2)),
-    (Purchase(_WALLS), Purchase("upgrade-barrier", 2)),
-    (Purchase(_GUNS, 9),),
-    (Purchase(_SPIKES, 3), Purchase("upgrade-barrier", 6)),
-    (Purchase(_SPIKES), Purchase(_GUNS, 6), Purchase("upgrade-barrier", 2), *_RECRUITS),
+    (_fit(_GUN),),
+    (_fit(_GUN, 3),),
+    (_fit(_SPIKES), Purchase("upgrade-barrier", 2)),
+    (_fit(_WALL), Purchase("upgrade-barrier", 2)),
+    (_fit(_GUN, 9),),
+    (_fit(_SPIKES, 3), Purchase("upgrade-barrier", 6)),
+    (_fit(_SPIKES), _fit(_GUN, 6), Purchase("upgrade-barrier", 2), _RECRUITS),
 )
 
 
-def _plans(builds: Sequence[tuple[Entry | None, ...]], *purchases: tuple[Purchase, ...]) -> list[Spending]:
+def _each(builds: Sequence[tuple[Entry | None, ...]], *purchases: tuple[Purchase, ...]) -> list[Spending]:
     return [Spending(*each) for each in product(builds, purchases, (False, True))]
 
 
 # Each sort teaches something different. Within a sort, the simplest come first.
 SORTS = {
-    "repairs": _plans([(None,)], _REPAIRS, (*_REPAIRS, *_RECRUITS)),
-    "troops": _plans(_FOR_TROOPS, _RECRUITS),
-    "defences": _plans(_FOR_FITTINGS, *_FITTINGS),
-    "airlock": [Spending((rooms.AIRLOCK,), (), trades=False)],
-    "secret passage": _plans(_FOR_FITTINGS, (Purchase("fit:barrier.secret-passage"),)),
+    "repairs": _each([(None,)], (_REPAIRS,), (_DRAINS, _REPAIRS)),
+    "troops": _each(_FOR_TROOPS, (_RECRUITS,))
+    + _each([(None,)], (_REPAIRS, _RECRUITS), (_DRAINS, _RECRUITS)),
+    "defences": _each(_FOR_FITTINGS, *_FITTINGS),
+    "airlock": [Spending((rooms.AIRLOCK,), ())],
+    "secret passage": _each(_FOR_FITTINGS, (_fit("barrier.secret-passage"),)),
 }
 
 
@@ -76,65 +80,68 @@ class Given(NamedTuple):
 
 
 class Quartermaster:
-    """Gives a plan's orders as the prompts come. An Alternative, for one attempt."""
+    """Gives a Spending's orders as the prompts come. An Alternative, for one attempt."""
 
     def __init__(
-        self, plan: Spending, last_turn: int, route: Sequence[Spot], dug: Sequence[Spot | None]
+        self, spending: Spending, last_turn: int, route: Sequence[Spot], dug: Sequence[Spot | None]
     ) -> None:
         """`route` is the enemy's, and `dug` the spaces that are yet to be explored."""
         self.given: list[Given] = []
-        self._plan, self._route, self._dug = plan, route, dug
-        first_turn = last_turn - len(plan.rooms) + 1
-        self._wanted = {
-            first_turn + index: [Purchase(f"build:{room.id}")] if room else []
-            for index, room in enumerate(plan.rooms)
-        }
-        self._wanted[last_turn] = (
-            [Purchase(_TRADE)] * plan.trades + self._wanted[last_turn] + [*plan.purchases]
-        )
-        self._lead = plan.purchases[0].order.partition(":")[0] if plan.purchases else "build"
-        self._last_turn = last_turn
+        self._spending, self._last_turn, self._route, self._dug = spending, last_turn, route, dug
+        self._rooms = dict(zip(range(last_turn, 0, -1), reversed(spending.rooms), strict=False))
+        self._turn, self._spare, self._is_needed = 0, 0, False
+        self._wanted: list[tuple[Purchase, bool]] = []  # Each with whether it must be made.
 
     def __call__(self, table: Table, prompt: Prompt) -> str | None:
         if prompt.kind == "orders":
-            return self._order(table.state.turn, prompt)
+            if table.state.turn != self._turn:
+                self._begin_turn(table)
+            return self._order(table, prompt)
         if self.given and not self.given[-1].detail and CANCEL in prompt.options:
-            return self._detail(table, prompt)
+            return self._detail(prompt)
         return None
 
-    def _order(self, turn: int, prompt: Prompt) -> str | None:
-        wanted = self._wanted.get(turn, [])
-        legal = {option.id: option for option in prompt.options} if wanted else {}
-        while wanted:
-            order, times = wanted[0]
-            if option := legal.get(order):
-                wanted[:1] = [Purchase(order, times - 1)] if times > 1 else []
-                self.given.append(Given(turn, option))
-                return order
-            if order.startswith(("build:", _TRADE)):
+    def _begin_turn(self, table: Table) -> None:
+        self._turn = table.state.turn
+        room, is_last = self._rooms.get(self._turn), self._turn == self._last_turn
+        purchases = self._spending.purchases if is_last else ()
+        self._spare = table.state.resources - (table.cost(room).resources if room else 0)
+        self._spare -= _FOR_REPAIRS * (_REPAIRS in purchases)
+        first = (
+            [Purchase(_SELL)] if is_last and self._spending.sells else [Purchase(_BUY)] * (self._spare < 0)
+        )
+        first += [Purchase(f"build:{room.id}")] if room else []
+        self._wanted = [(each, True) for each in (*first, *purchases[:1])]
+        self._wanted += [(each, False) for each in purchases[1:]]
+
+    def _order(self, table: Table, prompt: Prompt) -> str | None:
+        def strength(option: Option) -> int:
+            return table.strength(CATALOGUE[option.entry]) if option.entry in CATALOGUE else 0
+
+        while self._wanted:
+            (order, times), is_needed = self._wanted.pop(0)
+            fitting = [each for each in prompt.options if order in (each.id, each.id.partition("unit.")[0])]
+            option = max(fitting, key=strength, default=None)
+            if option and (order != _RECRUITS.order or strength(option) >= table.strength(MARINE)):
+                self._wanted[:0] = [(Purchase(order, times - 1), False)] * (times > 1)
+                self.given.append(Given(self._turn, option))
+                self._is_needed = is_needed
+                return option.id
+            if is_needed:
                 raise Impossible
-            del wanted[0]
-        leads = _REPAIRS if self._plan.purchases[:2] == _REPAIRS else (Purchase(self._lead),)
-        bought = any(each.order.id.startswith(lead.order) for each in self.given for lead in leads)
-        if turn == self._last_turn and not bought:
-            raise Impossible
         return None
 
-    def _detail(self, table: Table, prompt: Prompt) -> str:
+    def _detail(self, prompt: Prompt) -> str:
         turn, order, _ = self.given.pop()
-        choices = self._amounts(table, prompt) if order.id == _TRADE else self._places(order, prompt)
-        if chosen := next(choices, None):
+        amount = f"amount:{abs(self._spare // RATE) if (self._spare < 0) == (order.id == _BUY) else 0}"
+        amounts = (option for option in prompt.options if option.id == amount)
+        if chosen := next(amounts if prompt.kind == "amount" else self._places(order, prompt), None):
             self.given.append(Given(turn, order, chosen))
             return chosen.id
-        if order.id.startswith(("build:", _TRADE)):
+        if self._is_needed:
             raise Impossible
-        self._wanted[turn] = [each for each in self._wanted[turn] if each.order != order.id]
+        self._wanted = [each for each in self._wanted if each[0].order != order.id]
         return CANCEL.id
-
-    def _amounts(self, table: Table, prompt: Prompt) -> Iterator[Option]:
-        room = self._plan.rooms[-1]
-        spare = table.state.resources - (table.cost(room).resources if room else 0)
-        return (option for option in prompt.options if option.id == f"amount:{spare // RATE}")
 
     def _places(self, order: Option, prompt: Prompt) -> Iterator[Option]:
         """Nearest to the Bridge first. Whatever is to stop the enemy goes in its way."""

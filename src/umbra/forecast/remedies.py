@@ -26,7 +26,7 @@ Steps = list[tuple[int, str]]  # What to do, by turn.
 class Remedy(NamedTuple):
     sort: str
     steps: Steps
-    chance: float  # That the colony stands as its last turn ends.
+    chance: float  # That the colony comes through what ended it.
     trials: int  # 1 if nothing was left to chance.
     after: int  # How many of the player's answers come before it.
     answers: list[str]  # From there to the fight.
@@ -100,13 +100,13 @@ def _sorts(last_turns: LastTurns) -> Iterator[tuple[str, Iterable[_Candidate]]]:
     last_turn = last_turns.in_turn(last_turns.turn)
     orders = [each for each in last_turn if each.is_orders]
     yield "choice", _choosing_otherwise(last_turn)
-    if orders and not any(each.answer == END_TURN.id for each in last_turn):
+    if orders and not last_turns.reached_the_turns_end():
         # The fight came of an order, and would not have come without it.
         words = f"end the turn, and leave out the order “{orders[-1].prompt.option(orders[-1].answer).label}”"
         yield "restraint", [_answering(orders[-1], END_TURN.id, words)]
         return
-    for sort, plans in purchases.SORTS.items() if last_turns.fight else ():
-        yield sort, _buying(last_turns, plans, last_turns.turn if orders else last_turns.turn - 1)
+    for sort, spendings in purchases.SORTS.items() if last_turns.fight else ():
+        yield sort, _buying(last_turns, spendings, last_turns.turn if orders else last_turns.turn - 1)
     if not orders:
         yield "dig", _digging_elsewhere(last_turns)
 
@@ -141,18 +141,20 @@ def _choosing_otherwise(decisions: list[Decision]) -> Iterator[_Candidate]:
                 yield _answering(decision, option.id, words)
 
 
-def _buying(last_turns: LastTurns, plans: list[purchases.Spending], last_turn: int) -> Iterator[_Candidate]:
+def _buying(
+    last_turns: LastTurns, spendings: list[purchases.Spending], last_turn: int
+) -> Iterator[_Candidate]:
     """With what the player left unspent, and then in place of what they bought."""
     assert last_turns.fight
     route = last_turns.fight.attacker.route
-    for plan in plans:
-        first_turn = last_turn - len(plan.rooms) + 1
+    for spending in spendings:
+        first_turn = last_turn - len(spending.rooms) + 1
         starts = [each for each in last_turns.in_turn(first_turn) if each.is_orders]
         later = [
             each for each in last_turns.decisions if each.turn > first_turn and each.prompt.kind == "explore"
         ]
         dug = [each.prompt.option(each.answer).at for each in later]
-        make = partial(purchases.Quartermaster, plan, last_turn, route, dug)
+        make = partial(purchases.Quartermaster, spending, last_turn, route, dug)
         for start in starts[-1:] + starts[:-1][:1]:
             yield _Candidate(start, make, _orders_given, buys=True)
 
