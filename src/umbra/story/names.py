@@ -43,6 +43,11 @@ def staff(seed: int) -> dict[str, str]:
     return {post: _pick(seed, "staff", index) for index, post in enumerate(STAFF)}
 
 
+def colony_name(seed: int) -> str:
+    """Such as "Magpie Landing"."""
+    return f"{_pick(seed, 'districts', 0)} {_pick(seed, 'settlements', 0)}"
+
+
 def enemy_name(game: Game, event: Event) -> str:
     """The enemy that an event is about, as it reads in the middle of a sentence."""
     if given := game.record.journal.names.get(f"enemy:{event.who}"):

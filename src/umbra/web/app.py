@@ -18,12 +18,14 @@ from umbra.web.routes import (
     chronicle,
     dialogs,
     exports,
+    forecasts,
     guide,
     home,
     inset,
     pen,
     play,
     reference,
+    retry,
     theme,
 )
 from umbra.web.routes import library as library_routes
@@ -51,6 +53,8 @@ def create_app(
             *reference.ROUTES,
             *guide.ROUTES,
             *advice.ROUTES,
+            *forecasts.ROUTES,
+            *retry.ROUTES,
             *inset.ROUTES,
             *play.ROUTES,
             *pen.ROUTES,
@@ -63,6 +67,8 @@ def create_app(
     )
     app.state.open_games = OpenGames(library)
     app.state.command_runner = CommandRunner(app.state.open_games)
+    app.state.forecasts = forecasts.Forecasts()
+    app.state.retries = retry.Retries(library)
     app.state.house_rules = house_rules
     app.state.export_jobs = ExportJobs(start_export)
     return app

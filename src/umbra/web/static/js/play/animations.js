@@ -5,7 +5,7 @@ import { listeners } from "./api.js";
 
 /** @typedef {import("./api.js").MapAnimation} MapAnimation */
 
-const TOKENS = '[data-part^="troop:"], [data-part^="enemy:"]';
+const TOKENS = '[data-part^="troop:"], [data-part^="enemy:"], [data-part^="name:"]';
 /** @type {Map<string | undefined, {x: number, y: number}>} */
 let stood = new Map();
 
