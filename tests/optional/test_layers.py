@@ -141,3 +141,7 @@ def test_above_the_core_neither_the_gambit_nor_depth_thirty_wakes_the_collector(
     game.explore(-1, 4, "BJ", "4H", "7H", "JH")
     assert game["enemies"][0]["kind"] == "enemy.terror"
     assert shoot_it_out(game)["outcome"] == "gambit"
+
+
+def test_a_king_of_clubs_on_the_surface_opens_a_layer_too():
+    assert colony(layers=True).explore(2, 0, "KC", "3C")["effects"] == ["layer.caverns"]

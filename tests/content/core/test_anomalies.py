@@ -75,10 +75,11 @@ class TestMutatingLight:
             (10, False)
         ] * 5
 
-    def test_a_unit_mutates_only_once(self):
+    def test_a_troop_rolls_at_every_entry_but_mutates_only_once(self):
         game = move(self.lit(), "marine", 0, 1, dice=[1]).play("end-round")
-        move(move(game, "marine", 0, 0).play("end-round"), "marine", 0, 1, dice=[2])
-        assert game.troop("marine")["strength"] == 50
+        move(game, "marine", 0, 0).play("end-round")
+        assert move(game.copy(), "marine", 0, 1, dice=[1]).troop("marine")["strength"] == 50
+        assert move(game, "marine", 0, 1, dice=[2]).count("marine") == 0
 
     def test_a_two_kills_the_living_and_machines_do_not_roll(self):
         game = move(move(self.lit(), "robot", 0, 1, dice=[2]), "marine", 0, 1)

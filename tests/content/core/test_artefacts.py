@@ -222,6 +222,13 @@ def test_psychic_may_discard_a_failed_hack_or_the_info_of_a_good_one(roll, answe
     assert (game.count("hacker"), game.prompt.kind) == (hackers, "orders")
 
 
+def test_a_discarded_hack_is_not_rolled_again_until_the_next_turn():
+    game = find("JS", HOLY).house("hacker", 1, 0, 0).play("end-turn")
+    game.explore(0, 2, "8S", dice=[1]).play("yes", "yes")
+    assert game.why_not("hack:0,2") == "A discarded hack cannot be tried again this turn"
+    assert "hack:0,2" in game.play("end-turn").explore(1, 1, "2H").legal
+
+
 @pytest.mark.entry("artefact.reality-scrubber")
 def test_the_scrubber_may_undo_an_anomaly_as_it_appears():
     game = find("QS", HOLY).play("end-turn").explore(0, 2, "KC", "QC").play("no")

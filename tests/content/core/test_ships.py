@@ -198,6 +198,13 @@ def test_pirates_strike_as_an_attack_and_then_pay_5_funding_a_turn():
     assert next_orders(game).play("end-turn")["funding"] == 110
 
 
+def test_each_haul_of_pirates_drones_pays():
+    game = lure(guarded().knowing("ship.pirates"), "Q")
+    game.play(f"send:{game.troop('mutant')['id']}", "at:2,0")
+    before = win(game)["funding"]
+    assert next_orders(game).play("end-turn")["funding"] == before + 10
+
+
 @pytest.mark.entry("ship.imperial-frigate")
 def test_the_frigate_has_twelve_spaces_whose_security_wakes_once_it_is_taken():
     game = lure(guarded(), "K").play("no")

@@ -126,3 +126,8 @@ def test_a_troop_moves_one_space_a_round():
     move(game, "marine", 0, 1)
     assert game["round"] == 2
     assert f"move:{game.troop('marine')['id']}:0,3" not in game.legal
+
+
+def test_enemies_of_one_name_are_numbered():
+    game = ambush(colony().shaft(5), 10, 0, 3, also=[(10, 0, 4), (10, 0, 5)])
+    assert [enemy["name"] for enemy in game["enemies"]] == ["Foe", "Foe 2", "Foe 3"]

@@ -118,19 +118,20 @@ mutating_light = ANOMALIES.add(
     "5",
     "mutating-light",
     name="Mutating light",
-    text="A living Troop that walks in rolls 1D2. A 1 doubles its STR for good, but it can no longer shoot; "
-    "a 2 kills it.",
+    text="A living Troop that walks in rolls 1D2. A 2 kills it. A 1 doubles its STR, once and for good, "
+    "but it can no longer shoot.",
 )
 
 
 @hooks.TROOP_ENTERED.of(mutating_light)
 def mutate(table: Table, space: Space, troop: Troop) -> None:
     flesh = [unit for unit in troop_units(table, troop) if is_living(unit) and unit in colonists(table)]
-    untouched = [unit for unit in flesh if not unit.has(mutating_light.id)]
-    if not untouched:
+    if not flesh:
         return
     if table.roll(2, "the Mutating light") == 2:
-        defeat(table, untouched, "the Mutating light")
+        defeat(table, flesh, "the Mutating light")
+        return
+    if not (untouched := [unit for unit in flesh if not unit.has(mutating_light.id)]):
         return
     for member in troop.members:
         unit = table.state.units[member.unit]

@@ -20,8 +20,8 @@ ALL_NORMAL = Entry(
     id="layer.all-normal",
     name="All Normal",
     brief="Only the planet's own rules",
-    text="Where every colony starts. Each K♣ that you keep underground opens the next layer, from that depth "
-    "down, and ends the effect of the last.",
+    text="Where every colony starts. Each K♣ that you keep when exploring opens the next layer, from "
+    "that depth down, and ends the effect of the last.",
 )
 CAVERNS = Entry(
     id="layer.caverns",
@@ -91,7 +91,7 @@ def _in_newest(table: Table, spot: Spot) -> bool:
 @hooks.CARD_KEPT.on(ALL_NORMAL)
 def break_through(table: Table, card: Card, at: Spot) -> None:
     state = table.state
-    if not (state.settings.layers and card == BREAKTHROUGH_CARD and at.site == HOME and at.row > 0):
+    if not (state.settings.layers and card == BREAKTHROUGH_CARD and at.site == HOME):
         return
     if has_reached(state, CORE):
         return
@@ -118,7 +118,7 @@ def above_the_ruins(table: Table) -> str:
     if not table.settings.layers or has_reached(table.state, RUINS):
         return ""
     kings = LAYERS.index(RUINS) - len(table.state.layers)
-    return f"World Layers withholds the Gambit until you reach the Ruins: find {kings} more K♣ underground."
+    return f"World Layers withholds the Gambit until you reach the Ruins: find {kings} more K♣."
 
 
 @hooks.ROOM_PRICE.during(RUINS)

@@ -362,13 +362,13 @@ def pirates(table: Table, ship: Ship) -> None:
 
 @hooks.FIGHT_WON.of(pirates)
 def keep_the_drones(table: Table, enemy: Enemy) -> None:
-    effects.begin(table, pirates)
+    effects.begin(table, pirates, table.state.effects.get(pirates.id, 0) + 1)
     take_their_ship(table, enemy)
 
 
 @hooks.TURN_BEGAN.during(pirates)
 def plunder(table: Table) -> None:
-    gain(table, "the Pirates' drones", funding=5)
+    gain(table, "the Pirates' drones", funding=5 * table.state.effects[pirates.id])
 
 
 @SPACESHIPS.define(

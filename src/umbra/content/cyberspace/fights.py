@@ -16,7 +16,16 @@ from umbra.rules import hooks
 from umbra.rules.colony import effects
 from umbra.rules.colony.rooms import damage_room
 from umbra.rules.colony.units import readmit
-from umbra.rules.combat.board import fight, foes, goal, has_route, in_skirmish, troops_at, uses_up_effects
+from umbra.rules.combat.board import (
+    add_enemies,
+    fight,
+    foes,
+    goal,
+    has_route,
+    in_skirmish,
+    troops_at,
+    uses_up_effects,
+)
 from umbra.rules.combat.damage import take_off_board
 from umbra.rules.combat.start import make_enemy, open_combat, start_combat
 from umbra.rules.hooks import Turret
@@ -56,7 +65,7 @@ def open_fight(table: Table, enemies: list[Enemy], rules: str) -> None:
     if not table.settings.combat:
         start_combat(table, *enemies)
     elif enemies:
-        table.add(table.state.enemies, *enemies)
+        add_enemies(table, *enemies)
         first, *others = scape.MAINFRAME_SPOTS
         open_combat(table, enemies, Combat(first, others, skirmish=rules))
 

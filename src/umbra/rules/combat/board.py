@@ -1,5 +1,7 @@
 """Who is where, and how they get about."""
 
+from itertools import chain, count
+
 from umbra.engine.table import Table
 from umbra.model.forces import (
     BURROWER,
@@ -40,6 +42,16 @@ def foes(table: Table) -> list[Enemy]:
 def is_raging(table: Table) -> bool:
     combat = table.state.combat
     return combat is not None and bool(combat.absent or foes(table))
+
+
+def add_enemies(table: Table, *newcomers: Enemy) -> None:
+    """Put them on the map. One whose name is taken gets a number after it, from 2."""
+    state = table.state
+    for enemy in newcomers:
+        taken = {other.name for other in (*state.enemies, *(state.combat.absent if state.combat else ()))}
+        names = chain([enemy.name], (f"{enemy.name} {number}" for number in count(2)))
+        enemy.name = next(name for name in names if name not in taken)
+        table.add(state.enemies, enemy)
 
 
 def uses_up_effects(table: Table) -> bool:

@@ -1,5 +1,6 @@
 """Making enemies, and starting a combat with them."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -11,7 +12,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import Combat, Enemy
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import foes, has_route
+from umbra.rules.combat.board import add_enemies, foes, has_route
 from umbra.rules.combat.passages import share_passages
 from umbra.rules.combat.rounds import finish, play_round, reward
 from umbra.rules.combat.takeover import can_press_on
@@ -113,14 +114,14 @@ def begin(table: Table, enemies: list[Enemy]) -> None:
 @step("combat.arrive")
 def arrive(table: Table, enemies: list[Enemy]) -> None:
     if enemies:
-        table.add(table.state.enemies, *enemies)
+        add_enemies(table, *enemies)
         open_combat(table, enemies, Combat())
 
 
 def join(table: Table, enemy: Enemy) -> None:
     """Bring an enemy into the combat in progress."""
     share_passages(enemy, foes(table))
-    table.add(table.state.enemies, enemy)
+    add_enemies(table, enemy)
     _announce(table, enemy)
     hooks.ENEMY_APPEARED.fire(table, enemy)
 
@@ -131,15 +132,15 @@ def lie_in_wait(table: Table, enemy: Enemy) -> None:
         start_combat(table, enemy)
         return
     table.change(enemy, fighting=False)
-    table.add(table.state.enemies, enemy)
+    add_enemies(table, enemy)
     _announce(table, enemy)
 
 
 def _announce(table: Table, enemy: Enemy) -> None:
+    """The event's own `name` has no number, so that the chronicle tells of like enemies as one band."""
+    name = re.sub(r" \d+$", "", enemy.name)
     text = f"{enemy.name}, STR {enemy.strength}, in {describe(table, enemy.at)}."
-    table.tell(
-        "enemy", text, entry=enemy.kind, at=enemy.at, who=enemy.id, name=enemy.name, amount=enemy.strength
-    )
+    table.tell("enemy", text, entry=enemy.kind, at=enemy.at, who=enemy.id, name=name, amount=enemy.strength)
 
 
 def open_combat(table: Table, enemies: list[Enemy], combat: Combat) -> None:

@@ -10,6 +10,7 @@ from umbra.rules.colony.power import has_barrier
 from umbra.rules.colony.rooms import damage_room
 from umbra.rules.colony.units import any_bed, beds, defeat, residents
 from umbra.rules.combat.board import (
+    add_enemies,
     can_advance,
     enemy_gait,
     fight,
@@ -128,7 +129,7 @@ def _take_over(table: Table, enemies: list[Enemy]) -> None:
     survivors = [enemy for enemy in enemies if enemy.fighting]
     if (survivors or garrisons) and (is_new or claimed):
         _report(table, enemies[0], len(rooms), len(claimed))
-    table.add(table.state.enemies, *garrisons)
+    add_enemies(table, *garrisons)
     for enemy in survivors + garrisons:
         enemy.takeover = number
         share_passages(enemy, enemies)

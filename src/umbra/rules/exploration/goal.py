@@ -59,7 +59,7 @@ def _next_task(table: Table, withheld: str) -> tuple[Stage, str]:
     if not jokers_are_in(table):
         return "descend", f"Reach depth {JOKER_DEPTH}"
     if withheld:
-        return "unlock", "Keep exploring underground"
+        return "unlock", "Explore until the Gambit can be found"
     where = f" at depth {JOKER_DEPTH} or below" if table.settings.deep_jokers else ""
     return "gambit", f"Explore{where} for a Red Joker"
 

@@ -49,9 +49,15 @@ def hack_roll(table: Table, sides: int) -> bool | None:
     return None if hooks.HACK_DISCARDED.ask(table) else False
 
 
+def _discarded_key(space: Space) -> str:
+    return f"hack-discarded:{space.at.code}"
+
+
 def _cannot_hack(table: Table, space: Space) -> str:
     if not hackers(table):
         return "Needs a Hacker in a working room"
+    if _discarded_key(space) in table.state.this_turn.tally:
+        return "A discarded hack cannot be tried again this turn"
     in_reach = any(is_reachable(table, spot) for spot in (space.at, *space.links))
     held = space.takeover or space.at in occupied(table)
     return "" if in_reach and not held else "No Hacker can get to it"
@@ -97,6 +103,7 @@ def hack(table: Table, space: Space, device: Device) -> None:
     text = f"The hack on the {entry.name} {'succeeds' if succeeded else 'fails'}."
     table.tell("hack", text, entry=entry.id, at=space.at, amount=int(bool(succeeded)))
     if succeeded is None:
+        table.state.this_turn.tally[_discarded_key(space)] = 1
         return
     if succeeded:
         spend(table, space.at, entry.id)

@@ -30,14 +30,14 @@ _TITLES = "Void Ruiner Static Terror Killer Corrosion Collective Guardian Mass H
 
 VAULT = Row(
     id="find.terror",
-    name="Forgotten Terror",
-    text="Three cards give its traits and its name, and each repeated trait adds 50 STR. It damages every "
-    "room that it leaves.",
+    name="Terror's vault",
+    text="A Forgotten Terror wakes. Three cards give its traits and its name, and each repeated trait adds "
+    "50 STR. It damages every room that it leaves or claims.",
     footing=Footing(),
     printed=False,
 )
 FORGOTTEN_TERROR = EnemyKind(
-    id="enemy.terror", name="Terror", text=VAULT.text, strength=100, traits=(TERROR,)
+    id="enemy.terror", name="Forgotten Terror", text=VAULT.text, strength=100, traits=(TERROR,)
 )
 COLLECTOR = EnemyKind(
     id="enemy.collector",
