@@ -53,7 +53,7 @@ CALLS = {
 }
 SETTINGS = {
     **{"planet": None, "terraformers": (), "cyberspace": "off", "house_rules": {}},
-    **{"combat": True, "upkeep": True, "ironman": False, "gambit_by": 0, "grace_turns": 0},
+    **{"combat": True, "upkeep": True, "ironman": False, "gambit_by": 0, "joker_by": 0, "grace_turns": 0},
     **dict.fromkeys(("layers", "slow_pace", "deep_jokers", "discard_pile", "real_deck", "swap_sides"), False),
 }
 ATTRIBUTES = {

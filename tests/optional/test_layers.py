@@ -21,8 +21,8 @@ def test_without_the_setting_a_king_of_clubs_opens_no_layer():
 
 
 @pytest.mark.entry("layer.all-normal")
-def test_only_a_king_of_clubs_kept_underground_opens_a_layer():
-    game = colony(layers=True).shaft(2).explore(2, 0, "KC", HARMLESS_ANOMALY).play("end-turn")
+def test_only_a_king_of_clubs_that_is_kept_opens_a_layer():
+    game = colony(layers=True).shaft(2)
     game.explore(1, 2, "KH").play("end-turn")
     game.room("scanner", -2, 0).explore(-1, 2, "KC", "2H").play("keep:2H")
     assert set(layers_down(game)) == {"all-normal"}

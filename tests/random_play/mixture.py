@@ -34,6 +34,7 @@ HABITS = {
     "commander": Habits(stretch=200, inline=0.93, shadow=0.02, audit=0.02, undo=0.2, reload=0.08),
 }
 VIEWED = 0.02  # The share of games that end with a save, a chronicle and a map.
+_COUNTS = ("gambit_by", "joker_by", "grace_turns")
 _SWITCHES = ("swap_sides", "slow_pace", "deep_jokers", "discard_pile", "real_deck", "generated")
 _CHANGEABLE = [entry for entry in CATALOGUE.values() if changeable(entry)]
 
@@ -50,7 +51,7 @@ def mixed_settings(seed, rng, short=0.3):
         "upkeep": rng.random() > 0.1,
         "house_rules": _house_rules(rng) if rng.random() < 0.12 else {},
         **{switch: True for switch in _SWITCHES if rng.random() < 0.08},
-        **{number: rng.randint(1, 8) for number in ("gambit_by", "grace_turns") if rng.random() < 0.08},
+        **{number: rng.randint(1, 8) for number in _COUNTS if rng.random() < 0.08},
     }
     return Settings.short_campaign(**chosen) if rng.random() < short else Settings(**chosen)
 

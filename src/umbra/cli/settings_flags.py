@@ -53,6 +53,9 @@ _FLAGS = {
     "gambit_by": Annotated[
         int | None, _flag(metavar="N", help="The Nth Red Joker is the Gambit; 0 for never.")
     ],
+    "joker_by": Annotated[
+        int | None, _flag(metavar="N", help="A Red Joker comes by the Nth deep exploration; 0 for no bound.")
+    ],
     "grace_turns": Annotated[int | None, _flag(metavar="N", help="Black cards are redrawn for N turns.")],
     "deep_jokers": Annotated[
         bool | None, _flag("--deep-jokers/--no-deep-jokers", help="Jokers only from depth 5.")

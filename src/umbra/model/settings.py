@@ -21,6 +21,7 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     combat: bool = True
     upkeep: bool = True
     gambit_by: int = 0
+    joker_by: int = 0
     grace_turns: int = 0
     deep_jokers: bool = False
     discard_pile: bool = False
@@ -32,11 +33,11 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def __post_init__(self) -> None:
         if not isinstance(self.seed, int) or abs(self.seed) >= SEED_LIMIT:
             raise ValueError("The seed must be a whole number of at most 18 digits.")
-        for name in ("gambit_by", "grace_turns"):
+        for name in ("gambit_by", "joker_by", "grace_turns"):
             number = getattr(self, name)
             if not isinstance(number, int) or not 0 <= number <= 10_000:
                 raise ValueError(f"{name} must be a whole number from 0 to 10,000.")
 
     @classmethod
     def short_campaign(cls, **others: Any) -> Self:
-        return cls(**{"gambit_by": 3, "grace_turns": 5, "deep_jokers": True, **others})
+        return cls(**{"gambit_by": 3, "joker_by": 20, "grace_turns": 5, "deep_jokers": True, **others})

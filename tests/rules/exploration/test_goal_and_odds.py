@@ -100,3 +100,33 @@ class TestGoal:
         game = colony().explore(0, 1, "RJ", "JS", "QS").play("play-on")
         assert goal_state(game.table).task == "Reach depth 30, to wake the Collector"
         assert goal_state(game.shaft(30).table).stage == "collector"
+
+
+class TestJokerBy:
+    def hunt(self, **settings):
+        """The next deep exploration but one is due."""
+        return colony(joker_by=2, **settings).shaft(5)
+
+    def test_only_deep_explorations_count(self):
+        game = dig(dig(self.hunt(), 0, 6, "2H"), 1, 4, "2H")
+        assert (goal_state(game.table).digs_to_joker, odds(game, 0, 7)) == (1, {"RJ": 1})
+        assert kept(dig(game, 0, 7, *ORDINARY)) == ["2H", "2H", "RJ"]
+        assert goal_state(game.table).digs_to_joker == 2
+
+    def test_one_that_comes_sooner_starts_the_count_again(self):
+        game = dig(dig(self.hunt(), 0, 6, "2H"), 1, 4, "RJ", *ORDINARY)
+        assert kept(dig(game, 0, 7, "3H"))[-1] == "3H"
+
+    def test_one_that_a_scanner_discards_does_not(self):
+        game = self.hunt().room("scanner", 2, 0).explore(0, 6, "RJ", "2H").play("keep:2H", "end-turn")
+        assert kept(dig(game, 0, 7, *ORDINARY)) == ["2H", "RJ"]
+
+    def test_it_comes_ahead_of_a_scanned_card_a_clue_and_the_discard_pile(self):
+        game = self.hunt(discard_pile=True).explore(0, 6, "4S", "7H", dice=[1]).play("end-turn")
+        discarding(game.knowing("info.clue"), ["RJ"])
+        assert kept(dig(game, 0, 7, *ORDINARY))[-1] == "RJ"
+        assert game["effects"] == ["info.clue"]
+
+    def test_a_real_deck_is_asked_only_for_its_traits(self):
+        game = self.hunt(real_deck=True).play("explore:0,6", "2H", "end-turn", "explore:0,7")
+        assert (kept(game)[-1], "artefact" in game.prompt.text) == ("RJ", True)

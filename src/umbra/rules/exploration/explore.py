@@ -105,7 +105,7 @@ def jokers_are_in(table: Table) -> bool:
 
 def digs_to_joker(table: Table) -> int | None:
     """The most deep explorations that the next Red Joker can take, counting its own. None with no bound."""
-    bound = 0
+    bound = table.settings.joker_by
     return max(bound - table.state.deep_digs, 1) if bound else None
 
 

@@ -25,7 +25,7 @@ class Checkbox(NamedTuple):
 
 
 CHECKBOXES = {
-    "layers": Checkbox("World Layers", "Each K♣ underground opens a deeper layer, with a rule of its own."),
+    "layers": Checkbox("World Layers", "Each K♣ opens a deeper layer, with a rule of its own."),
     "real_deck": Checkbox("Play with a real deck", "Each draw and roll asks what came up."),
     "slow_pace": Checkbox("Slow pace", "A space that pays supplies stays unexplored."),
     "discard_pile": Checkbox("Discard pile", "Cards stay out until the deck is empty."),
