@@ -9,13 +9,19 @@ from msgspec.structs import replace
 
 from umbra.engine.entries import CATALOGUE, CORE_BOOK, Cost, Entry
 from umbra.engine.table import Numbers
-from umbra.model.cards import DECK, Card, parse_card
+from umbra.model.cards import BLACK_JOKER, DECK, DIAMONDS, HEARTS, RED_JOKER, Card, parse_card
 from umbra.rules.setup import SUPPLIES
 
 HouseRules = Mapping[str, Mapping[str, int]]
 
 STATIONS = "stations"  # A third book, which this edition does not include.
 _SUITS = {"formation": "♣", "remnant": "♠"}
+_FINDS = {
+    HEARTS: ("find.resources",),
+    DIAMONDS: ("find.funding",),
+    RED_JOKER: ("find.artefact", "find.gambit"),
+    BLACK_JOKER: ("find.terror",),
+}
 _RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 
 
@@ -114,8 +120,9 @@ def search(query: str = "", house_rules: HouseRules | None = None) -> list[Listi
 
 
 def _dealt_by(card: Card, listings: list[Listing]) -> list[Listing]:
-    """The Natural Formation or Remnant that the card finds, and any row of that card alone."""
-    return [each for each in listings if card.sign in each.cards.split(", ")]
+    """What exploring finds on that card, and any row of that card alone."""
+    finds = _FINDS.get(card if card.is_joker else card.suit, ())
+    return [each for each in listings if each.id in finds or card.sign in each.cards.split(", ")]
 
 
 def holds(query: str, *texts: str) -> bool:

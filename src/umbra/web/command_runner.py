@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from umbra import Game, IllegalAnswer, RuleError
-from umbra.web.play.commands import Command, Undo
+from umbra.web.play.commands import Command, TakeBack, Undo
 from umbra.web.play.open_games import OpenGame, OpenGames
 from umbra.web.views.frame import Frame, Screen, frame
 
@@ -57,5 +57,5 @@ class CommandRunner:
 
 
 def _reply(after: OpenGame, asked: CommandRequest, seen: int) -> Frame:
-    fresh = [] if isinstance(asked.command, Undo) else after.game.events[seen:]
+    fresh = [] if isinstance(asked.command, Undo | TakeBack) else after.game.events[seen:]
     return frame(after, asked.screen, fresh)

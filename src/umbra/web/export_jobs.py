@@ -1,6 +1,5 @@
 """Exports under way, and those lately finished. The app's host decides where the work is done."""
 
-import secrets
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -88,10 +87,12 @@ class ExportJobs:
         self._start_export = start_export
         self._lock = threading.Lock()
 
-    def start(self, task: ExportTask) -> str:
-        """Returns the job's id."""
-        job_id, job = secrets.token_hex(6), ExportJob()
+    def start(self, job_id: str, task: ExportTask) -> None:
+        """Does nothing if that job has been started already."""
+        job = ExportJob()
         with self._lock:
+            if job_id in self.by_id:
+                return
             finished = [old for old, each in self.by_id.items() if not each.is_running]
             if len(self.by_id) - len(finished) >= _MOST_AT_ONCE:
                 raise TooManyExports
@@ -99,4 +100,3 @@ class ExportJobs:
                 del self.by_id[old]
             self.by_id[job_id] = job
         self._start_export(job, task)
-        return job_id

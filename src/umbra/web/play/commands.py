@@ -65,6 +65,11 @@ class Undo(_Command, tag="undo"):
         game.undo()
 
 
+class Redo(_Command, tag="redo"):
+    def __call__(self, game: Game) -> None:
+        game.redo()
+
+
 class Abandon(_Command, tag="abandon"):
     def __call__(self, game: Game) -> None:
         game.abandon()
@@ -108,21 +113,18 @@ class PlayTurn(_Command, tag="play-turn"):
     """The commander plays one turn, so that many can be watched and stopped."""
 
     def __call__(self, game: Game) -> None:
-        if game.prompt is None:
-            raise IllegalAnswer("The game is over.")
-        if game.is_overriding:
-            raise IllegalAnswer("Finish the override first, or cancel it.")
+        if reason := refusals(game)["play-turn"]:
+            raise IllegalAnswer(reason)
         advice.play_turn(game)
 
 
 class TakeBack(_Command, tag="take-back"):
-    """Undoes the commander's turns, back to the one in which it took over."""
+    """Undoes the commander's turns, each of which is one thing to undo."""
 
-    turn: Annotated[int, Meta(ge=0)]
+    turns: Annotated[int, Meta(ge=1)]
 
     def __call__(self, game: Game) -> None:
-        game.undo()
-        while game.can_undo and game.record.now.turn > self.turn:
+        for _ in range(self.turns):
             game.undo()
 
 
@@ -136,9 +138,28 @@ Command = (
     | Send
     | Volley
     | Undo
+    | Redo
     | Abandon
     | AutoFight
 )
+
+
+def refusals(game: Game) -> dict[str, str]:
+    """For each command whose button is always on the page, why it cannot be given now, if it cannot."""
+    not_now = ""
+    if game.prompt is None:
+        not_now = "The game is over."
+    elif game.is_overriding:
+        not_now = "Finish the override first, or cancel it."
+    no_undo = "There is nothing to undo."
+    if game.record.past and game.table.settings.ironman:
+        no_undo = "In Ironman, nothing from before the latest draw or roll can be undone."
+    return {
+        "undo": "" if game.can_undo else no_undo,
+        "redo": "" if game.can_redo else "There is nothing to redo.",
+        "play-turn": not_now,
+        "override": not_now or ("" if game.table.state.spaces else "The colony has not landed yet."),
+    }
 
 
 def is_mid_order(game: Game) -> bool:

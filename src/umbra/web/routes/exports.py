@@ -1,6 +1,7 @@
 """Starting an export, following it, and fetching its file."""
 
-from typing import Any
+import secrets
+from typing import Annotated, Any
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
@@ -17,6 +18,7 @@ from umbra.web.play.open_games import open_games_of
 
 class ExportRequest(msgspec.Struct, forbid_unknown_fields=True):
     format: str
+    id: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-z-]{0,40}\Z")] = ""  # Asking twice makes one export.
     layout: str = "booklet"
     paper: str = "a4"
     theme: str = "paper"
@@ -25,6 +27,7 @@ class ExportRequest(msgspec.Struct, forbid_unknown_fields=True):
 
 async def start(request: Request) -> Response:
     asked: dict[str, Any] = msgspec.structs.asdict(await read_json(request, ExportRequest))
+    job_id = asked.pop("id") or secrets.token_hex(6)
 
     def begin() -> Response:
         from umbra.export import ExportError, Options  # Slow to load.
@@ -35,10 +38,10 @@ async def start(request: Request) -> Response:
         try:
             format, options = format_of(f"colony.{asked.pop('format')}"), Options(**asked)
             stem = file_stem(game.record.journal.name) + (f"-{options.layout}" if format == "pdf" else "")
-            job = request.app.state.export_jobs.start(ExportTask(game.record, format, options, stem))
+            request.app.state.export_jobs.start(job_id, ExportTask(game.record, format, options, stem))
         except (ExportError, TooManyExports) as error:
             raise HTTPException(429 if isinstance(error, TooManyExports) else 422, str(error)) from None
-        return JSONResponse({"address": f"/exports/{job}"}, 202)
+        return JSONResponse({"address": f"/exports/{job_id}"}, 202)
 
     return await run_in_threadpool(begin)
 

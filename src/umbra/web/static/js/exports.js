@@ -1,9 +1,8 @@
-// The export dialog. The server makes the file in the background, and the page shows its progress.
+// The export dialog.
 
 import { byId, on } from "./dom.js";
-import { fetchOrThrow, messageOf } from "./requests.js";
+import { startExport } from "./export-progress.js";
 
-const POLL_MS = 250;
 const dialog = /** @type {HTMLDialogElement} */ (byId("export"));
 const form = /** @type {HTMLFormElement} */ (byId("export-form"));
 
@@ -15,41 +14,8 @@ function chosenOptions() {
 }
 
 /** @param {object} wanted */
-async function make(wanted) {
-  const template = /** @type {HTMLTemplateElement} */ (byId("export-slip"));
-  const notice = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
-  const [words, button, bar] = notice.children;
-  byId("exports").append(notice);
-  button.addEventListener("click", () => notice.remove());
-  try {
-    const { address } = await (await fetchOrThrow(`${dialog.dataset.address}/exports`, wanted)).json();
-    while (notice.isConnected) {
-      const { share, doing, problem, file } = await (await fetchOrThrow(address)).json();
-      if (problem) throw new Error(problem);
-      if (file) return deliver(words, `${address}/file`, file);
-      if (words.textContent !== doing) words.textContent = doing;
-      if (share) bar.setAttribute("value", share);
-      await new Promise((resume) => setTimeout(resume, POLL_MS));
-    }
-    await fetchOrThrow(`${address}/cancel`, {});
-  } catch (error) {
-    words.textContent = messageOf(error);
-    words.className = "hostile";
-  } finally {
-    bar.remove();
-    button.textContent = "Dismiss";
-  }
-}
-
-/**
- * @param {Element} words
- * @param {string} href
- * @param {string} name
- */
-function deliver(words, href, name) {
-  const link = Object.assign(document.createElement("a"), { href, download: name, textContent: name });
-  words.replaceChildren("Ready: ", link);
-  link.click();
+function make(wanted) {
+  startExport({ colony: dialog.dataset.address ?? "", wanted });
 }
 
 on("click", "[data-export]", ({ dataset }) =>

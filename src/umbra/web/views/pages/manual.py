@@ -1,8 +1,10 @@
 """The pages of docs/ that players read, as HTML and as excerpts to search."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,12 +16,14 @@ from markupsafe import Markup
 from umbra.web.http.templating import signs
 
 TITLES = {"playing": "How to play", "rulings": "Rulings", "house-rules": "House rules"}
+_ANCHOR = "manual-"  # These pages open within the play page, whose ids they must not repeat.
 
 
 class Excerpt(NamedTuple):
     """A paragraph, a list item or a table row."""
 
     page: str
+    anchor: str  # Its id on that page.
     heading: str
     text: str
     html: Markup
@@ -36,8 +40,9 @@ def page(name: str) -> Page:
     for token in tokens:
         if token.tag in ("h2", "h3"):  # A page is shown beneath a title of the reference's own.
             token.tag = f"h{int(token.tag[1]) + 1}"
-        token.children = token.children and list(_relinked(token.children))
-    return Page(_html(tokens), list(_excerpts(name, SyntaxTreeNode(tokens))))
+        token.children = token.children and list(_relinked(name, token.children))
+    excerpts = list(_excerpts(name, SyntaxTreeNode(tokens)))
+    return Page(_html(tokens), excerpts)
 
 
 def _source(name: str) -> str:
@@ -47,28 +52,34 @@ def _source(name: str) -> str:
     return (shipped if shipped.is_file() else checked_out).read_text(encoding="utf-8")
 
 
-def _relinked(inline: list[Token]) -> Iterator[Token]:
+def _relinked(name: str, inline: list[Token]) -> Iterator[Token]:
     """Links between these pages stay within the reference. Any other is left as its words."""
     kept = False
     for token in inline:
         if token.type == "link_open":
-            target = str(token.attrs["href"]).partition("#")[0].removesuffix(".md")
-            kept, token.attrs["href"] = target in TITLES, target
+            path, mark, fragment = str(token.attrs["href"]).partition("#")
+            target = path.removesuffix(".md") or name
+            kept, token.attrs["href"] = target in TITLES, target + (mark and f"#{_ANCHOR}{fragment}")
         if kept or token.tag != "a":
             yield token
 
 
 def _excerpts(name: str, tree: SyntaxTreeNode) -> Iterator[Excerpt]:
-    heading = ""
+    """It also gives each heading and excerpt an id, for links to lead to."""
+    heading, anchors = "", (f"{_ANCHOR}{number}" for number in count(1))
     for node in tree.walk():
         is_row = node.type == "tr" and node.parent is not None and node.parent.type == "tbody"
         if node.type == "heading":
             heading = node.children[0].content
+            node.attrs["id"] = _ANCHOR + re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-"))
         elif is_row or node.type == "paragraph":
             cells = [each for each in node.walk() if each.type == "inline"]
             first, *others = (_html(cell.to_tokens()) for cell in cells)
             html = Markup("<b>{}.</b> {}").format(first, Markup(" · ").join(others)) if others else first
-            yield Excerpt(name, heading, " ".join(cell.content for cell in cells), html)
+            # In a tight list, the paragraph has no tag of its own.
+            tagged = node.parent if node.parent and node.hidden else node
+            anchor = str(tagged.attrs.setdefault("id", next(anchors)))
+            yield Excerpt(name, anchor, heading, " ".join(cell.content for cell in cells), html)
 
 
 def _html(tokens: Sequence[Token]) -> Markup:

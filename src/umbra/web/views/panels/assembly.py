@@ -7,7 +7,7 @@ from umbra.rules.colony.power import grid
 from umbra.rules.colony.units import food, food_matters, mouths
 from umbra.web.http.templating import render
 from umbra.web.play import guide
-from umbra.web.play.commands import can_auto_fight, is_mid_order, safe_shots
+from umbra.web.play.commands import can_auto_fight, is_mid_order, refusals, safe_shots
 from umbra.web.play.open_games import OpenGame
 from umbra.web.views import news
 from umbra.web.views.map import drawing, marks
@@ -28,6 +28,7 @@ PANELS = (
     "in-force",
     "bar",
     "sites",
+    "tools",
     "drawn-cards",
     "aftermath",
     "enemies",
@@ -90,6 +91,7 @@ def _context(colony: OpenGame, site: str, area: Area, style: MapStyle) -> dict[s
         "general_options": fight.general_options(table, commanding) if commanding else [],
         "shooters": len({shot.who for shot in safe_shots(game)}),
         "can_auto_fight": can_auto_fight(game),
+        "refusals": refusals(game),
     }
 
 

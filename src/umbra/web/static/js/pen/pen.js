@@ -3,6 +3,7 @@
 import { all, announce, byId, closest, on, SPACE, spotOf } from "../dom.js";
 import { latest, listeners, refresh } from "../play/api.js";
 import { mapPoint, spaceUnder } from "../play/camera.js";
+import { isTyping, shortcutOf } from "../shortcuts.js";
 import { repaint } from "./canvas.js";
 import { editLabel, editSpace } from "./forms.js";
 import { eraseWithin, labelsIn } from "./gestures.js";
@@ -39,20 +40,21 @@ function useAtCursor() {
  * @param {KeyboardEvent} event
  */
 function handle(event) {
-  const [key, command] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
+  const key = shortcutOf(event);
   if (key === "escape") pickUp("play");
-  else if (command && (key === "z" || key === "y")) (key === "y" || event.shiftKey ? redo : undo)();
+  else if (key === "undo") undo();
+  else if (key === "redo") redo();
   else if (key !== "enter" && key !== " ") return false;
   else if (closest(event, "button:focus-visible, a, summary, input")) return false;
-  else if (!event.repeat) useAtCursor();
+  else useAtCursor();
   return true;
 }
 
 addEventListener(
   "keydown",
   (event) => {
-    const typing = closest(event, "input:not([type=radio]), textarea, select");
-    if (tool === "play" || typing || document.querySelector("dialog[open]") || !handle(event)) return;
+    if (tool === "play" || isTyping(event) || document.querySelector("dialog[open]") || !handle(event))
+      return;
     event.preventDefault();
     event.stopPropagation();
   },

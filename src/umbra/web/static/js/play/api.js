@@ -37,6 +37,7 @@ import { digests, patch } from "./parts.js";
 
 /** Spaces fetched beyond each edge of the screen, and how few may be left before more are. */
 const [MARGIN, LEAST_MARGIN] = [5, 3];
+const LONG_WAIT_MS = 2000;
 
 export const address = byId("play").dataset.address ?? "";
 
@@ -57,6 +58,8 @@ let loaded = null;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let commanding = false;
+/** What the player has done while a command was on its way. @type {(() => void)[]} */
+let doneAhead = [];
 /** @type {Command | null} */
 let likely = null;
 let rehearsing = false;
@@ -69,9 +72,11 @@ export async function send(command) {
   if (commanding || !latest) return false;
   commanding = true;
   byId("play").ariaBusy = "true";
-  const body = { command, revision: latest.revision };
+  const [{ revision, fighting }, sentAt] = [latest, performance.now()];
   try {
-    const failure = await request("commands", body);
+    const failure = await request("commands", { command, revision });
+    // What was done ahead did not reckon with a refusal, a long wait, or a fight's start or end.
+    if (failure || latest.fighting !== fighting || performance.now() - sentAt > LONG_WAIT_MS) doneAhead = [];
     if (failure) {
       if (failure.kind !== "offline") await request("frame", {});
       for (const listener of listeners.failure) listener({ ...failure, command });
@@ -80,7 +85,19 @@ export async function send(command) {
   } finally {
     commanding = false;
     byId("play").ariaBusy = "false";
+    while (!commanding && doneAhead.length) doneAhead.shift()?.();
   }
+}
+
+export const isBusy = () => commanding;
+
+/**
+ * Act on a click or a key once the last move has shown, so that quick play loses none.
+ * @param {() => void} act
+ */
+export function whenReady(act) {
+  if (commanding) doneAhead.push(act);
+  else act();
 }
 
 /**

@@ -1,14 +1,16 @@
 // The commander: suggests a move, or plays some turns.
 
-import { all, byId, closest, motionWanted, on } from "../dom.js";
-import { address, latest, listeners, send } from "./api.js";
+import { all, byId, on } from "../dom.js";
+import { shortcutOf } from "../shortcuts.js";
+import { address, latest, listeners, send, whenReady } from "./api.js";
+import { autoplay, stopAutoplay } from "./autoplay.js";
 import { toast } from "./dialogs.js";
 import { point } from "./highlight.js";
 
 const TURN_MS = 300;
 const delegation = byId("delegation");
-/** The turns being played, or just played. @type {{from: number, played: number, stopped: boolean} | null} */
-let run = null;
+/** How many turns the commander has played since it last took over. */
+let played = 0;
 let playing = false;
 
 /**
@@ -48,44 +50,50 @@ async function suggest() {
 
 /** @param {number} turns */
 async function play(turns) {
-  if (!latest) return;
-  run = { from: latest.turn, played: 0, stopped: false };
-  playing = true;
-  while (run.played < turns && !run.stopped) {
-    const turn = latest.turn;
-    showDelegation("playing", `Playing turn ${run.played + 1} of ${turns}.`);
-    if (!(await send({ do: "play-turn" }))) break;
-    run.played += 1;
+  let revision = latest?.revision;
+  [played, playing] = [0, true];
+  await autoplay(async () => {
+    const turn = latest?.turn;
+    showDelegation("playing", `Playing turn ${played + 1} of ${turns}.`);
+    if (!(await send({ do: "play-turn" }))) return false;
+    [played, revision] = [played + 1, latest?.revision];
     // The turn stands still if the game is over, or if what comes next is for the player to say.
-    if (latest.turn === turn || run.played === turns) break;
-    await new Promise((resolve) => setTimeout(resolve, motionWanted() ? TURN_MS : 0));
-  }
+    return latest?.turn !== turn && played < turns && !whyNot(byId("delegate"));
+  }, TURN_MS);
   playing = false;
-  const played = `${run.played} turn${run.played === 1 ? "" : "s"}`;
-  showDelegation(run.played ? "done" : "", `Played ${played}. Undo takes back one at a time.`);
+  // After any other move, the last turns in the history are no longer the commander's.
+  const isLatest = played > 0 && latest?.revision === revision;
+  showDelegation(isLatest ? "done" : "", `Played ${played} turn${played === 1 ? "" : "s"}.`);
 }
 
-on("click", "#suggest", suggest);
-on("click", "#delegate", () => {
+/** @param {import("../dom.js").PageElement} button */
+const whyNot = (button) => (button.getAttribute("aria-disabled") === "true" && button.dataset.tip) || "";
+
+on("click", "#suggest", (button) => (whyNot(button) ? toast(whyNot(button)) : suggest()));
+on("click", "#delegate", (button) => {
   if (playing) return;
+  if (whyNot(button)) return toast(whyNot(button));
   dismiss();
   showDelegation("asking", "It plays fair, and never sees the next card. You can stop it at any time.");
   byId("delegation-turns").focus();
 });
 on("submit", "#delegation", (_, event) => {
   event.preventDefault();
-  if (!playing) play(/** @type {HTMLInputElement} */ (byId("delegation-turns")).valueAsNumber);
+  const turns = /** @type {HTMLInputElement} */ (byId("delegation-turns")).valueAsNumber;
+  whenReady(() => playing || play(turns));
 });
-on("click", "#take-back", () => send({ do: "take-back", turn: run?.from }));
+on("click", "#stop-playing", stopAutoplay);
+on("click", "#take-back", () => send({ do: "take-back", turns: played }));
 on("click", ".advice-card [data-dismiss]", dismiss);
-// Any move of the player's own takes the colony back from the commander.
-document.addEventListener("click", (event) => {
-  if (run && closest(event, "#stop-playing, [data-answers], [data-do], [data-auto-fight]"))
-    run.stopped = true;
-});
-document.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape") return;
-  if (run) run.stopped = true;
-  dismiss();
-});
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (shortcutOf(event) !== "escape" || document.querySelector("dialog[open]")) return;
+    // This Esc is spent, and must not also cancel the order behind the card.
+    if (all("#advice .advice-card, #delegation:not(.is-hidden)").length) event.preventDefault();
+    stopAutoplay();
+    dismiss();
+  },
+  true,
+);
 listeners.frame.push((_, { moved, arrived }) => (moved || arrived) && dismiss());

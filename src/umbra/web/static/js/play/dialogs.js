@@ -49,7 +49,7 @@ listeners.frame.push((_, { moved }) => moved && toast(""));
 listeners.failure.push(async ({ kind, message, command }) => {
   // A prompt with a place for refusals shows them there.
   if (kind === "illegal" && command?.do === "answer" && document.getElementById("refusal")) return;
-  if (kind !== "rule" || !command || ["undo", "abandon"].includes(command.do))
+  if (kind !== "rule" || !command || ["undo", "redo", "take-back", "abandon"].includes(command.do))
     return toast(message, ["offline", "not-saved", "bug"].includes(kind));
   if (await askToConfirm("bug", message)) send({ ...command, skip: true });
 });

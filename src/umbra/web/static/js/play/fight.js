@@ -1,13 +1,14 @@
 // Which Troop is selected, sending it far, and Auto-fight.
 
-import { all, announce, byId, closest, motionWanted, on, spotOf } from "../dom.js";
-import { latest, listeners, send } from "./api.js";
+import { all, announce, byId, on, spotOf } from "../dom.js";
+import { latest, listeners, send, whenReady } from "./api.js";
+import { autoplay, stopAutoplay } from "./autoplay.js";
 import { panTo } from "./camera.js";
 
 const ROUND_MS = 450;
 let selected = "";
-/** Identifies the Auto-fight under way. @type {object | null} */
-let autoFight = null;
+/** The round in which that Troop was selected. @type {string | undefined} */
+let round;
 
 const readyTroops = () => all("[data-select]");
 
@@ -45,23 +46,17 @@ export function nextTroop() {
   pick(rows[(rows.findIndex((row) => row.dataset.select === selected) + 1) % rows.length]);
 }
 
-/** @param {object | null} run */
-function setAutoFight(run) {
-  autoFight = run;
-  byId("play").classList.toggle("auto-fighting", run !== null);
-}
-
 async function fightOn() {
-  const run = {};
-  setAutoFight(run);
+  const site = latest?.site;
   // Every round after the first joins it, so that one Undo takes back the whole Auto-fight.
-  for (let join = false; autoFight === run; join = true) {
-    const site = latest?.site;
-    if (!(await send({ do: "auto-fight", join })) || !latest?.fighting) return setAutoFight(null);
+  let rounds = 0;
+  byId("play").classList.add("auto-fighting");
+  await autoplay(async () => {
+    const played = await send({ do: "auto-fight", join: rounds++ > 0 });
     // A fight on the other board is another fight, and the player's to begin.
-    if (latest.site !== site) return setAutoFight(null);
-    await new Promise((resolve) => setTimeout(resolve, motionWanted() ? ROUND_MS : ROUND_MS / 3));
-  }
+    return played && latest?.fighting === true && latest.site === site;
+  }, ROUND_MS);
+  byId("play").classList.remove("auto-fighting");
 }
 
 /**
@@ -78,12 +73,14 @@ on("pointerover", "[data-forecast]", showForecast);
 on("focusin", "[data-forecast]", showForecast);
 on("click", "[data-select]", pick);
 on("click", '.ready[data-part^="troop:"]', (token) => select(token.dataset.part?.split(":")[1] ?? ""));
-on("click", "[data-auto-fight]", () => (autoFight ? setAutoFight(null) : fightOn()));
-document.addEventListener("click", (event) => {
-  if (closest(event, "[data-answers], [data-do], .sending [data-code]")) setAutoFight(null);
-});
+on("click", "[data-auto-fight]", () =>
+  byId("play").classList.contains("auto-fighting") ? stopAutoplay() : whenReady(fightOn),
+);
 
+// Each round starts with the first Troop.
 listeners.frame.push(() => {
   const ids = readyTroops().map((row) => row.dataset.select ?? "");
-  select(ids.includes(selected) ? selected : (ids[0] ?? ""));
+  const now = all("[data-round]")[0]?.dataset.round;
+  select(now === round && ids.includes(selected) ? selected : (ids[0] ?? ""));
+  round = now;
 });

@@ -1,6 +1,7 @@
 // A search box with `data-filters` narrows the list of that id as the player types. Enter takes the best match.
 
 import { all, byId, on, simulateClick } from "../dom.js";
+import { shortcutOf } from "../shortcuts.js";
 
 /**
  * Those named by the search come first.
@@ -23,7 +24,7 @@ function filter(box) {
 }
 
 on("input", "[data-filters]", filter);
-on("keydown", "[data-filters]", (box, { key, repeat }) => {
-  if (key !== "Enter" || repeat || !(/** @type {HTMLInputElement} */ (box).value.trim())) return;
+on("keydown", "[data-filters]", (box, event) => {
+  if (shortcutOf(event) !== "enter" || !(/** @type {HTMLInputElement} */ (box).value.trim())) return;
   for (const best of filter(box).slice(0, 1)) simulateClick(best);
 });

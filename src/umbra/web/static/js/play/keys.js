@@ -1,7 +1,8 @@
 // The keyboard. A button names its own shortcut in `data-key`; the arrows walk a cursor over the map.
 
 import { announce, byId, closest, SPACE, shown, simulateClick, spotOf } from "../dom.js";
-import { listeners } from "./api.js";
+import { isTyping, shortcutOf } from "../shortcuts.js";
+import { isBusy, listeners, whenReady } from "./api.js";
 import { panTo } from "./camera.js";
 import { nextTroop, showForecast } from "./fight.js";
 import { rehearseSoon } from "./rehearsal.js";
@@ -47,10 +48,11 @@ function nextTarget(step) {
 
 /**
  * Returns false if the key means nothing here.
- * @param {KeyboardEvent} event
+ * @param {string} key
+ * @param {boolean} backwards
  */
-function handle(event) {
-  const key = event.key.toLowerCase();
+function handle(key, backwards) {
+  if (document.querySelector("dialog[open]")) return false;
   // The side panel comes last, and what it asks has the first claim on a key.
   const button = shown("[data-key]")
     .reverse()
@@ -58,22 +60,26 @@ function handle(event) {
   if (key in ARROWS) walkTo([cursor[0] + ARROWS[key][0], cursor[1] + ARROWS[key][1]]);
   else if (key === "enter" || key === " ") {
     const target = under()[layer] ?? shown(`.sending [data-code][data-at="${cursor.join()}"]`)[0];
-    byId("play").classList.add("keyboard");
-    if (!target || closest(event, "button, a, summary")) return false;
-    if (!event.repeat) simulateClick(target);
-  } else if (key === "n") nextTarget(event.shiftKey ? -1 : 1);
+    if (!target) return false;
+    simulateClick(target);
+  } else if (key === "n") nextTarget(backwards ? -1 : 1);
   else if (key === "x") nextTroop();
   else if (!button) return false;
-  else if (!(event.repeat && button.dataset.answers)) simulateClick(button);
+  else simulateClick(button);
   return true;
 }
 
 document.addEventListener("keydown", (event) => {
-  const undo = (event.ctrlKey || event.metaKey) && event.key === "z";
-  const typing = closest(event, "input, textarea, select") && event.key !== "Escape";
-  if (typing || document.querySelector("dialog[open]")) return;
-  if (!undo && (event.ctrlKey || event.metaKey || event.altKey)) return;
-  if (handle(event)) event.preventDefault();
+  const key = shortcutOf(event);
+  if (!key || event.defaultPrevented || (isTyping(event) && key !== "escape")) return;
+  if (key in ARROWS && closest(event, "input")) return; // They move among a group of radio buttons.
+  if (key === "enter" || key === " ") {
+    byId("play").classList.add("keyboard");
+    if (closest(event, "button, a, summary, input")) return;
+  }
+  // A key pressed before the last move has shown is for what comes next, unless that is a box to type in.
+  if (isBusy()) whenReady(() => document.querySelector("input:focus") || handle(key, event.shiftKey));
+  else if (handle(key, event.shiftKey)) event.preventDefault();
 });
 document.addEventListener("pointerdown", () => byId("play").classList.remove("keyboard"));
 

@@ -1,6 +1,7 @@
 // Explains whatever is hovered or focused, from its `data-title`, `data-tip` and `data-warning`.
 
 import { all, byId, closest, SPACE, spotOf, svg } from "../dom.js";
+import { shortcutOf } from "../shortcuts.js";
 import { listeners } from "./api.js";
 import { moveListeners } from "./camera.js";
 
@@ -110,6 +111,6 @@ document.addEventListener("focusin", (event) => {
   // A press on the map keeps its preview up until the move shows.
   if (!closest(event, "#map:not(:focus-visible)")) explain(closest(event, "[data-tip]:focus-visible"));
 });
-document.addEventListener("keydown", (event) => event.key === "Escape" && explain(null));
+document.addEventListener("keydown", (event) => shortcutOf(event) === "escape" && explain(null));
 moveListeners.push(() => explain(null));
 listeners.frame.push((_, { moved }) => moved && explain(null));
