@@ -181,7 +181,7 @@ class Game:
             raise
         record.future.clear()
         names.forget_after(record.journal, serial)
-        self.history.thin(self.record.now.turn)
+        # Thinning waits for the next answers, so that undoing a run leads back to the very prompt before it.
 
     def abandon(self) -> None:
         """Give the colony up, as it stood when the paused step began. It counts as fallen."""

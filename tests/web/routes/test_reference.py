@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from umbra.engine.entries import CATALOGUE
+from umbra.model.cards import DECK, JOKERS
+from umbra.rules.reference import search
 from umbra.web.views.pages import manual
 
 ROOT = Path(__file__).parents[3]
@@ -64,6 +66,19 @@ def test_a_search_finds_entries_and_rulings(client):
 @pytest.mark.parametrize("query", ["Q♣", "qc", "queen of clubs"])
 def test_a_card_finds_what_it_brings(client, query):
     assert listed(reading(client, "/reference/", q=query)) == ["formation.lair"]
+
+
+def test_every_card_finds_something(client):
+    assert [card for card in DECK + JOKERS if not search(card)] == []
+    for query, found in {"5 of hearts": "resources", "KD": "funding", "black joker": "terror"}.items():
+        assert listed(reading(client, "/reference/", q=query)) == [f"find.{found}"]
+
+
+def test_every_excerpt_has_a_place_on_its_page():
+    for page in map(manual.page, manual.TITLES):
+        ids = re.findall(r' id="(.*?)"', page.html)
+        assert len(ids) == len(set(ids))
+        assert {excerpt.anchor for excerpt in page.excerpts} <= set(ids)
 
 
 def test_an_entry_comes_with_its_rulings(client):
