@@ -25,6 +25,7 @@ class Checkbox(NamedTuple):
 
 
 CHECKBOXES = {
+    "ironman": Checkbox("Ironman", "No Undo past the latest draw or roll, and no Rule #1."),
     "layers": Checkbox("World Layers", "Each K♣ opens a deeper layer, with a rule of its own."),
     "real_deck": Checkbox("Play with a real deck", "Each draw and roll asks what came up."),
     "slow_pace": Checkbox("Slow pace", "A space that pays supplies stays unexplored."),
