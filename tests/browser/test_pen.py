@@ -226,3 +226,37 @@ def test_the_page_and_the_exports_draw_the_same_shape(artist, points):
     )
     page, export = ([float(number) for number in re.findall(r"-?[\d.]+", shape)] for shape in shapes)
     assert page == pytest.approx(export, abs=0.11)
+
+
+def test_with_the_pen_out_scrolling_pans_and_a_pinch_zooms(artist):
+    matrix = "() => { const { a, e, f } = new DOMMatrix(world.style.transform); return [a, e, f]; }"
+    zoom, x, y = artist.page.evaluate(matrix)
+    artist.page.mouse.move(*ACROSS[0])
+    for pinching in (False, True):
+        before = artist.camera()
+        if pinching:
+            artist.page.keyboard.down("Control")
+        artist.page.mouse.wheel(30, 50)
+        expect(artist.page.locator("#world")).not_to_have_attribute("style", before)
+        if not pinching:
+            assert artist.page.evaluate(matrix) == [zoom, x - 30, y - 50]
+    assert artist.page.evaluate(matrix)[0] < zoom
+
+
+def test_a_stroke_claims_its_touches_but_a_label_leaves_them_to_click(tablet):
+    tablet.page.evaluate("addEventListener('touchstart', (event) => { claimed = event.defaultPrevented })")
+    tablet.swipe(ACROSS)
+    assert tablet.page.evaluate("claimed")
+    tablet.pick("Label")
+    tablet.page.touchscreen.tap(*LOWER[0])
+    expect(tablet.page.locator("#label-dialog")).to_be_visible()
+
+
+def test_a_canvas_that_leaves_the_page_gives_up_its_pixels(artist):
+    artist.mouse(ACROSS)
+    artist.saved(1)
+    page = artist.page
+    canvases = page.evaluate_handle("[...document.querySelectorAll('#world canvas')]")
+    page.keyboard.press("+")
+    page.wait_for_function("(canvases) => canvases.every((one) => !one.isConnected)", arg=canvases)
+    assert set(canvases.evaluate("(canvases) => canvases.map((one) => one.width * one.height)")) == {0}

@@ -46,7 +46,7 @@ def label_faults(label: Label) -> Faults:
 
 def writing_faults(writing: Writing) -> Faults:
     yield from _id_faults(writing.id)
-    yield from _text_faults("a note", writing.text, limits.TEXT)
+    yield from _text_faults("a note" if writing.at else "an entry", writing.text, limits.TEXT)
     if writing.turn < 0:
         yield "a note cannot be older than the colony"
     if writing.at:
@@ -90,4 +90,4 @@ def _site_faults(site: str) -> Faults:
 
 def _text_faults(what: str, text: str, limit: int) -> Faults:
     if len(text) > limit:
-        yield f"{what} can have at most {limit:,} characters"
+        yield f"{what} can have at most {limit:,} characters, and this has {len(text):,}"

@@ -2,6 +2,8 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
+from typing import get_args
 
 import pytest
 from starlette.testclient import TestClient
@@ -11,6 +13,7 @@ from tests.web.endpoints import endpoints
 from tests.web.routes.test_pen import draw, label, name, note, to_journal
 from umbra.library import Library
 from umbra.web.app import create_app
+from umbra.web.play.journal_commands import JournalCommand
 
 
 @pytest.fixture(params=["two tabs", "two servers"])
@@ -43,20 +46,54 @@ def test_what_each_adds_is_kept_by_the_other(tabs, saved):
     assert journal.names == {one: "Ode", two: "Ash"}
 
 
-@pytest.mark.parametrize("kind", ["note", "entry", "label", "name"])
-def test_words_that_the_other_has_changed_are_not_written_over(tabs, saved, kind):
+def rewording(kind, unit, was, text):
+    """The command that a page sends, having shown `was`. With no text, it deletes."""
+    if kind == "label":
+        new, old = (label(text=words)["label"] if words else None for words in (text, was))
+        return {"do": "label", "label": new, "was": old}
+    if kind == "entry":
+        return entry(text) | {"was": {"id": 4, "turn": 1, "text": was} if was else None}
+    return {"note": note(text), "name": name(unit, text)}[kind] | {"was": was}
+
+
+# Any other command must be one of these: strokes never change, and a switch holds no words.
+WORDLESS = {"draw", "erase", "bare"}
+WORDED = sorted({command.__struct_config__.tag for command in get_args(JournalCommand)} - WORDLESS)
+
+
+@pytest.mark.parametrize("kind", WORDED)
+def test_words_that_the_other_has_changed_are_not_written_over_or_deleted(tabs, saved, kind):
     first, second = tabs
-    unit = f"unit:{min(saved(first).table.state.units)}"
-    makers = {"note": note, "entry": entry, "label": lambda text: label(text=text)}
-    make = makers.get(kind, lambda text: name(unit, text))
-    assert to_journal(first, make("Old") | {"was": ""}).is_success
+    make = partial(rewording, kind, f"unit:{min(saved(first).table.state.units)}")
+    assert to_journal(first, make("", "Old")).is_success
     for _ in range(2):  # A retry is no clash.
-        assert to_journal(first, make("First") | {"was": "Old"}).is_success
+        assert to_journal(first, make("Old", "First")).is_success
     kept = saved(first).record.journal
-    assert "Another window" in to_journal(second, make("Second") | {"was": "Old"}).json()["message"]
+    for was, text in (("Old", "Second"), ("Old", ""), ("", "Second")):
+        assert to_journal(second, make(was, text)).json()["kind"] == "conflict"
+    assert to_journal(second, make("Old", "Old")).is_success
     assert saved(first).record.journal == kept
-    assert to_journal(second, make("Second") | {"was": "First"}).is_success
+    assert to_journal(second, make("First", "Second")).is_success
     assert "Second" in repr(saved(first).record.journal)
+    assert to_journal(first, make("Second", "")).is_success
+    assert "Second" not in repr(saved(first).record.journal)
+
+
+def test_one_moves_an_entry_and_the_other_rewords_it_and_both_changes_stay(tabs, saved):
+    first, second = tabs
+    to_journal(first, entry("Old"))
+    assert to_journal(first, rewording("entry", "", "Old", "Old") | {"turn": 0}).is_success
+    assert to_journal(second, rewording("entry", "", "Old", "New")).is_success
+    assert [(writing.turn, writing.text) for writing in saved(first).record.journal.writings] == [(0, "New")]
+
+
+def test_neither_drawing_nor_erasing_a_stroke_takes_anything_else_with_its_id(tabs, saved):
+    first, second = tabs
+    to_journal(first, draw(), label(text="Here"))
+    kept = saved(first).record.journal
+    assert to_journal(second, draw(colour="blood")).json()["kind"] == "conflict"
+    to_journal(second, {"do": "erase", "ids": [2]})
+    assert saved(first).record.journal == kept
 
 
 @pytest.mark.parametrize(

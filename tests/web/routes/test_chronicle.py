@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 from markupsafe import escape
+from msgspec import to_builtins
 
 MARKUP = '<script>alert(1)</script> {{ 7*7 }} | $5 # שלום\n\n"two"'
 
@@ -17,9 +18,10 @@ def tab(land):
 
 
 @pytest.fixture
-def write(client, tab):
+def write(client, tab, saved):
     def write(text, turn=1, id=9):
-        command = {"do": "entry", "id": id, "turn": turn, "text": text}
+        was = next((writing for writing in saved(tab).record.journal.writings if writing.id == id), None)
+        command = {"do": "entry", "id": id, "turn": turn, "text": text, "was": to_builtins(was)}
         return client.post(f"{tab.address}/jottings", json={"jottings": [command]})
 
     return write
@@ -38,8 +40,15 @@ def test_an_entry_is_added_moved_and_deleted(write, saved, tab):
     assert entries() == [(1, "First")]
     write("Second thoughts", turn=0)
     assert entries() == [(0, "Second thoughts")]
-    write(" ")
+    assert write(" ", turn=0).status_code == 422
+    assert entries() == [(0, "Second thoughts")]
+    write("")
     assert entries() == []
+
+
+def test_an_entry_keeps_its_indent_and_every_kind_of_line_break(write, saved, tab):
+    write(" \n\n    One\r\n\ttwo\rthree\vfour \n")
+    assert saved(tab).record.journal.writings[0].text == "    One\n\ttwo\nthree\nfour"
 
 
 @pytest.mark.parametrize(("text", "turn"), [("x", 4), ("x", -1), ("x" * 10_001, 1)], ids=range(3))

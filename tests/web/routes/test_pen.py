@@ -154,7 +154,7 @@ def test_names_reach_the_map_the_panels_the_tips_and_the_colony_sheet(land, save
     assert "Gnasher, STR" in everything(tab)
     sheet = tab.client.get(f"{tab.address}/sheets/colony").text
     assert all(word in sheet for word in ("Nest", "Gnasher", "Ash"))
-    to_journal(tab, name(f"enemy:{state.enemies[0].id}", ""))
+    to_journal(tab, name(f"enemy:{state.enemies[0].id}", "") | {"was": "Gnasher"})
     assert "Gnasher" not in everything(tab)
 
 

@@ -15,11 +15,13 @@ from umbra.rerun import RuleError
 from umbra.web.http.bodies import is_from_script
 from umbra.web.http.headers import HEADERS
 from umbra.web.http.templating import page
+from umbra.web.play.journal_commands import Conflict
 from umbra.web.play.open_games import OutOfDate
 
 _KINDS: dict[type[Exception], tuple[str, int]] = {
     HTTPException: ("request", 400),
     IllegalAnswer: ("illegal", 422),
+    Conflict: ("conflict", 409),
     RuleError: ("rule", 409),
     Stale: ("stale", 409),
     OutOfDate: ("stale", 409),

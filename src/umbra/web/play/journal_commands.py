@@ -1,10 +1,15 @@
-"""What the page can do to a journal. Each command is idempotent, so a retry is safe."""
+"""What the page can do to a journal.
 
+Each command is idempotent, so a retry is safe. One that can replace something says in `was` what its page
+showed there, by default nothing, and goes through `_merged`, so that no window undoes another's work unseen.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from umbra import Game, IllegalAnswer
 from umbra.model.journal import Label, Stroke, Writing
@@ -15,6 +20,12 @@ from umbra.savefile import limits
 from umbra.text import printable
 
 _Item = TypeVar("_Item", Stroke, Label, Writing)
+_Value = TypeVar("_Value")
+
+
+class Conflict(IllegalAnswer):
+    def __init__(self) -> None:
+        super().__init__("Another window has changed that since, so it is left as it is.")
 
 
 class _JournalCommand(Struct, tag_field="do", forbid_unknown_fields=True):
@@ -22,84 +33,75 @@ class _JournalCommand(Struct, tag_field="do", forbid_unknown_fields=True):
 
 
 class Draw(_JournalCommand, tag="draw"):
+    """A stroke never changes. To alter one, erase it and draw another with a new id."""
+
     stroke: Stroke
 
     def __call__(self, game: Game) -> None:
         _refuse(checks.stroke_faults(self.stroke))
         _check_site(game, self.stroke.site)
-        _put(game.record.journal.strokes, self.stroke)
-
-
-class WriteLabel(_JournalCommand, tag="label"):
-    label: Label
-    was: str | None = None
-
-    def __call__(self, game: Game) -> None:
-        label = replace(self.label, text=_cleaned(self.label.text))
-        _refuse(checks.label_faults(label))
-        _check_site(game, label.site)
-        if not label.text:
-            raise IllegalAnswer("A label needs some words.")
-        labels = game.record.journal.labels
-        _check_unchanged(next((old.text for old in labels if old.id == label.id), ""), self.was, label.text)
-        _put(labels, label)
+        _change(game.record.journal.strokes, self.stroke.id, None, self.stroke)
 
 
 class Erase(_JournalCommand, tag="erase"):
-    ids: frozenset[int]  # Of strokes and labels.
+    ids: frozenset[int]  # Of strokes.
 
     def __call__(self, game: Game) -> None:
         journal = game.record.journal
         journal.strokes = [stroke for stroke in journal.strokes if stroke.id not in self.ids]
-        journal.labels = [label for label in journal.labels if label.id not in self.ids]
+
+
+class WriteLabel(_JournalCommand, tag="label"):
+    """Writes a label or changes it. With only `was`, erases that."""
+
+    label: Label | None = None
+    was: Label | None = None
+
+    def __call__(self, game: Game) -> None:
+        label = self.label and replace(self.label, text=_cleaned(self.label.text).lstrip())
+        if label:
+            _refuse(checks.label_faults(label))
+            _check_site(game, label.site)
+        subject = label or self.was
+        if not subject or (label and not label.text):
+            raise IllegalAnswer("A label needs some words.")
+        _change(game.record.journal.labels, subject.id, self.was, label)
 
 
 class WriteNote(_JournalCommand, tag="note"):
-    """Pins a note or rewords it. With no words, takes it down."""
+    """Pins a note or rewords it. With no text, takes it down."""
 
     id: int
     at: Spot
     text: str
-    was: str | None = None
+    was: str = ""
 
     def __call__(self, game: Game) -> None:
-        writings = game.record.journal.writings
-        old = next((writing for writing in writings if writing.id == self.id), None)
+        old = _find(game.record.journal.writings, self.id)
         if old and old.at != self.at:
             raise IllegalAnswer("That note is not pinned to that space.")
-        note = Writing(self.id, old.turn if old else game.table.state.turn, _cleaned(self.text), self.at)
-        _refuse(checks.writing_faults(note))
-        _check_unchanged(old.text if old else "", self.was, note.text)
-        if note.text:
+        if self.text:
             _check_site(game, self.at.site)
-            _put(writings, note)
-        elif old:
-            writings.remove(old)
+        note = Writing(self.id, old.turn if old else game.table.state.turn, self.text, self.at)
+        _write(game, replace(note, text=self.was), note)
 
 
 class WriteEntry(_JournalCommand, tag="entry"):
-    """Writes a journal entry on a turn, or rewords or moves one. With no words, deletes it."""
+    """Writes a journal entry on a turn, or rewords or moves one. With no text, deletes it."""
 
     id: int
     turn: int
     text: str
-    was: str | None = None
+    was: Writing | None = None
 
     def __call__(self, game: Game) -> None:
-        writings = game.record.journal.writings
-        old = next((writing for writing in writings if writing.id == self.id), None)
+        old = _find(game.record.journal.writings, self.id)
         if old and old.at:
             raise IllegalAnswer("That is a note on the map, and not a journal entry.")
         # An undo can leave an entry on a turn that is yet to come, where it may stay.
         if self.turn > max(game.table.state.turn, old.turn if old else 0):
             raise IllegalAnswer("The colony has not reached that turn.")
-        entry = Writing(self.id, self.turn, _cleaned(self.text))
-        _refuse(checks.writing_faults(entry))
-        _check_unchanged(old.text if old else "", self.was, entry.text)
-        if entry.text:
-            _put(writings, entry)
-        elif old:
-            writings.remove(old)
+        _write(game, self.was, Writing(self.id, self.turn, self.text))
 
 
 class Rename(_JournalCommand, tag="name"):
@@ -107,12 +109,12 @@ class Rename(_JournalCommand, tag="name"):
 
     key: str
     name: str
-    was: str | None = None
+    was: str = ""
 
     def __call__(self, game: Game) -> None:
         names, name = game.record.journal.names, " ".join(_cleaned(self.name).split())
         _refuse(checks.name_faults(self.key, name))
-        _check_unchanged(names.get(self.key, ""), self.was, name)
+        name = _merged(names.get(self.key), self.was, name)
         if not name:
             names.pop(self.key, None)
         elif self.key in _nameable(game.table.state):
@@ -161,20 +163,50 @@ def _nameable(state: State) -> set[str]:
     }
 
 
-def _put(items: list[_Item], item: _Item) -> None:
-    place = next((index for index, old in enumerate(items) if old.id == item.id), len(items))
-    items[place : place + 1] = [item]
+def _write(game: Game, was: Writing | None, typed: Writing) -> None:
+    writing = replace(typed, text=_cleaned(typed.text))
+    _refuse(checks.writing_faults(writing))
+    if typed.text and not writing.text:
+        raise IllegalAnswer("There are no words in that.")
+    _change(game.record.journal.writings, writing.id, was, writing if writing.text else None)
+
+
+def _find(items: list[_Item], id: int) -> _Item | None:
+    return next((item for item in items if item.id == id), None)
+
+
+def _change(items: list[_Item], id: int, was: _Item | None, wanted: _Item | None) -> None:
+    """Add, replace or remove the item with that id."""
+    stored = _find(items, id)
+    merged = _merged(stored, was, wanted)
+    place = items.index(stored) if stored else len(items)
+    items[place : place + 1] = [merged] if merged else []
+
+
+def _merged(stored: _Value | None, was: _Value | None, wanted: _Value) -> _Value:
+    """The change from `was` to `wanted`, made to what is stored, field by field if need be."""
+    if stored is None or _same(stored, was) or _same(stored, wanted):
+        return wanted
+    if _same(was, wanted):
+        return stored
+    if isinstance(stored, Struct) and isinstance(was, Struct) and isinstance(wanted, Struct):
+        return type(stored)(*map(_merged, astuple(stored), astuple(was), astuple(wanted)))
+    raise Conflict
+
+
+def _same(one: object, other: object) -> bool:
+    """A form alters line ends, which an imported colony can have of any kind."""
+    if isinstance(one, Struct) and isinstance(other, Struct):
+        return all(map(_same, astuple(one), astuple(other)))
+    if isinstance(one, str) and isinstance(other, str):
+        return _cleaned(one) == _cleaned(other)
+    return one == other
 
 
 def _cleaned(text: str) -> str:
-    return printable(text).strip()
-
-
-def _check_unchanged(stored: str, was: str | None, wanted: str) -> None:
-    """`was` is the text that the page showed for editing. Words that the player has not seen must stay."""
-    # A form field may alter line ends, which an imported colony can have of any kind.
-    if was is not None and _cleaned(stored).split() not in ([], _cleaned(was).split(), wanted.split()):
-        raise IllegalAnswer("Another window has changed that since. Copy your words, and reload to see it.")
+    """Without blank lines before it or space after it. The first line keeps its indent."""
+    lines = printable("\n".join(text.splitlines())).rstrip()
+    return re.sub(r"\A\s*\n", "", lines)
 
 
 def _check_site(game: Game, site: str) -> None:

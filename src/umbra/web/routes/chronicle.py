@@ -8,7 +8,6 @@ from starlette.routing import Route
 
 from umbra import Game, story
 from umbra.art.ink import notes
-from umbra.savefile import limits
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import whole_maps
@@ -37,7 +36,7 @@ def chronicle_page(request: Request) -> Response:
         over=game.prompt is None,
         sites=whole_maps.sites(game),
         pins={note.id: number for number, note in notes(game.record.journal).items()},
-        text_limit=limits.TEXT,
+        writings={writing.id: writing for writing in game.record.journal.writings},
     )
 
 

@@ -1,6 +1,7 @@
 // The chronicle page: the player's own entries, and the log under each chapter.
 
 import { byId, on } from "./dom.js";
+import { draftsFor, restoreDrafts, sendingDrafts } from "./drafts.js";
 import { fetchOrThrow, fetchPage, messageOf, swap } from "./requests.js";
 import "./exports.js";
 import "./replay.js";
@@ -9,48 +10,92 @@ const { address } = byId("chronicle").dataset;
 const dialog = /** @type {HTMLDialogElement} */ (byId("writing"));
 const turn = /** @type {HTMLInputElement} */ (byId("writing-turn"));
 const text = /** @type {HTMLTextAreaElement} */ (byId("writing-text"));
-/** Words that were not saved, by entry, so that closing the dialog loses nothing. A new entry's key is "". */
-const drafts = new Map();
-let editing = "";
+const form = /** @type {HTMLFormElement} */ (byId("writing-form"));
+const ENTRIES = `${address}/entries/`;
 let id = 0;
-/** The entry as this page shows it, so that words saved in another window are not lost unseen. */
-let was = "";
+/** The entry as this page shows it, if it is a saved one. @type {{id: number, turn: number, text: string} | null} */
+let was = null;
 
-on("click", "[data-write]", (button) => {
-  editing = button.dataset.writing ?? "";
-  // The page picks the id, so that saving twice makes one entry.
-  id = Number(editing) || Date.now();
-  turn.value = button.dataset.write ?? "";
-  turn.max = String(Math.max(Number(turn.dataset.now), Number(turn.value)));
-  was = (editing && button.previousElementSibling?.textContent) || "";
-  text.value = drafts.get(editing) ?? was;
+/** @param {number} entry */
+function editButton(entry) {
+  return /** @type {HTMLElement | null} */ (document.querySelector(`[data-writing="${entry}"]`));
+}
+
+/** The entries that have words not yet saved, each with the turn that it is for. */
+function drafts() {
+  const kept = draftsFor(ENTRIES);
+  return [...kept].flatMap(([key, draft]) => {
+    if (!key.endsWith("#text") || !draft.text.trim()) return [];
+    const entry = Number.parseInt(key, 10);
+    const when = kept.get(`${entry}#turn`)?.text || editButton(entry)?.dataset.write || turn.dataset.now;
+    return [{ entry, when: when ?? "" }];
+  });
+}
+
+/** A draft's turn may by now lie inside a long chapter, so each has a button of its own. */
+function listDrafts() {
+  const buttons = drafts().map(({ entry, when }) => {
+    const button = Object.assign(document.createElement("button"), { className: "button" });
+    button.textContent = `Go on with your draft for turn ${when}`;
+    button.addEventListener("click", () => edit(entry, when));
+    return button;
+  });
+  byId("drafts").replaceChildren(...buttons);
+}
+
+/**
+ * @param {number} entry
+ * @param {string} when Its turn, unless it is saved or drafted with another.
+ */
+function edit(entry, when) {
+  const button = editButton(entry);
+  const words = button?.previousElementSibling?.textContent ?? "";
+  [id, was] = [entry, button && { id: entry, turn: Number(button.dataset.write), text: words }];
+  // A new entry has no saved turn, so its draft keeps the one that is shown.
+  [turn.defaultValue, text.defaultValue] = [button?.dataset.write ?? "", words];
+  form.dataset.draft = ENTRIES + id;
+  restoreDrafts(form);
+  turn.value ||= when;
+  turn.max = String(Math.max(Number(turn.dataset.now), was?.turn ?? 0));
   byId("writing-problem").textContent = "";
-  byId("writing-delete").hidden = !editing;
-  dialog.showModal();
-});
+  byId("writing-delete").hidden = !was;
+  if (!dialog.open) dialog.showModal();
+}
 
 /** @param {string} words None, to delete the entry. */
 async function save(words) {
+  const deleting = was && !words.trim();
+  if (deleting && !confirm("Delete this entry for good?")) return;
+  const command = { do: "entry", id, turn: Number(turn.value), text: deleting ? "" : words || " ", was };
+  const dropDrafts = sendingDrafts(form);
+  const showStory = async () => swap(await fetchPage(`${address}/chronicle`), "story");
   try {
-    const command = { do: "entry", id, turn: Number(turn.value), text: words, was };
     await fetchOrThrow(`${address}/jottings`, { jottings: [command] });
-    swap(await fetchPage(`${address}/chronicle`), "story");
+    dropDrafts();
+    await showStory();
   } catch (error) {
+    if (error instanceof Error && error.name === "conflict")
+      await showStory().then(() => edit(id, turn.value));
     byId("writing-problem").textContent = messageOf(error);
     return;
   }
-  drafts.delete(editing);
   dialog.close();
-  /** @type {HTMLElement | null} */ (document.querySelector(`[data-writing="${id}"]`))?.focus();
+  editButton(id)?.focus();
 }
 
-on("input", "#writing-text", () => drafts.set(editing, text.value));
+on("click", "[data-write]", ({ dataset: { write = "", writing } }) => {
+  const begun = drafts().find(({ entry, when }) => when === write && !editButton(entry));
+  // The page picks a new entry's id, so that saving twice makes one entry.
+  edit(Number(writing ?? begun?.entry ?? Date.now()), write);
+});
 on("click", "#writing-close", () => dialog.close());
-on("click", "#writing-delete", () => confirm("Delete this entry for good?") && save(""));
+on("click", "#writing-delete", () => save(""));
 on("submit", "#writing-form", (_, event) => {
   event.preventDefault();
   save(text.value);
 });
+dialog.addEventListener("close", listDrafts);
+listDrafts();
 
 on("click", "[data-log] > summary", async (summary) => {
   const place = /** @type {Element} */ (summary.nextElementSibling);

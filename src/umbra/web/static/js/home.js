@@ -1,6 +1,7 @@
-// The home page works without this. It only keeps a form from being sent twice, and says that it is busy.
+// The home page works without this. It keeps drafts, stops a form being sent twice, and says that it is busy.
 
 import { all, on } from "./dom.js";
+import "./drafts.js";
 
 on("submit", "form", (form, event) => {
   if (form.ariaBusy) return event.preventDefault();

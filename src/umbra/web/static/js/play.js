@@ -4,6 +4,7 @@ import { announce, byId, on } from "./dom.js";
 import { latest, listeners, loadSurroundings, refresh } from "./play/api.js";
 import { fit, keepInView, moveListeners, panTo, zoom } from "./play/camera.js";
 import { paintTheScreen, startAfresh } from "./sheet/tiles.js";
+import * as storage from "./storage.js";
 import "./play/choices.js";
 import "./play/tabs.js";
 import "./play/fight.js";
@@ -40,9 +41,9 @@ moveListeners.push(loadSurroundings);
 
 on("click", "[data-zoom]", (button) => zoom(Number(button.dataset.zoom)));
 on("click", "[data-fit]", () => latest && fit(latest.bounds));
-byId("legend").classList.toggle("is-hidden", localStorage.getItem("legend") === "away");
+byId("legend").classList.toggle("is-hidden", storage.read("legend") === "away");
 on("click", "[data-legend]", () => {
-  localStorage.setItem("legend", byId("legend").classList.toggle("is-hidden") ? "away" : "");
+  storage.write("legend", byId("legend").classList.toggle("is-hidden") ? "away" : "");
 });
 // Another tab may have played meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -5,7 +5,6 @@ from typing import Literal
 from starlette.requests import Request
 from starlette.responses import Response
 
-from umbra.model.journal import NAME_LIMIT
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import new_colony_form
@@ -30,7 +29,6 @@ def home_page(
         deleted=deleted,
         just_deleted=next((each for each in deleted if each.id == request.query_params.get("deleted")), None),
         new_colony_form=new_colony_form,
-        name_limit=NAME_LIMIT,
         oldest=OLDEST,
         forms={"land": {"house_rules": request.app.state.house_rules}, "generate": {}, refused: form or {}},
         problems={refused: problem},

@@ -3,6 +3,7 @@
 import { overlap, union } from "../boxes.js";
 import { byId } from "../dom.js";
 import { moveListeners, view } from "../play/camera.js";
+import { releaseContext } from "../sheet/painter.js";
 import { boxOf, outline } from "./outline.js";
 
 /** @import { Box } from "../boxes.js" */
@@ -57,7 +58,8 @@ export function showWet(stroke) {
   const scale = zoom * devicePixelRatio;
   const [width, height] = [box[2] - box[0], box[3] - box[1]].map((length) => Math.round(length * scale));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context?.reset();
+  context?.resetTransform();
+  context?.clearRect(0, 0, width, height);
   if (!context || !stroke) return;
   context.setTransform(scale, 0, 0, scale, -box[0] * scale, -box[1] * scale);
   context.fillStyle = inkOf(stroke);
@@ -75,6 +77,7 @@ export function clear() {
 /** Paint afresh out of sight, a few milliseconds at a time, and then change over. */
 export async function repaint() {
   const bitmap = strokes.size ? blank() : null;
+  releaseContext(coming?.context);
   coming = bitmap;
   holder.dataset.painting = "true";
   if (bitmap) {
@@ -89,6 +92,7 @@ export async function repaint() {
       until = performance.now() + SLICE_MS;
     }
   }
+  releaseContext(shown?.context);
   [shown, coming] = [bitmap, null];
   holder.replaceChildren(...(bitmap ? [bitmap.context.canvas] : []));
   holder.dataset.painting = "false";

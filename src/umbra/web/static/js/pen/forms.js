@@ -1,9 +1,10 @@
 // The two dialogs: a label's words; and a space's names, notes and "Draw it myself".
 
-import { all, announce, byId, on } from "../dom.js";
+import { all, announce, byId, on, SPACE } from "../dom.js";
+import { restoreDrafts, sendingDrafts } from "../drafts.js";
 import { address, latest, refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
-import { newEdit, relabel, remember } from "./history.js";
+import { labelOnMap, newEdit, relabel, remember } from "./history.js";
 import { newId, sendToJournal } from "./outbox.js";
 
 /** @import { Label } from "./history.js" */
@@ -20,34 +21,50 @@ let newNote = 0;
 /** @param {Label} label With no text, it is a new one. */
 export function editLabel(label) {
   editing = label;
-  [words.value, labelColour.value] = [label.text, label.colour];
+  [words.defaultValue, labelColour.value] = [label.text, label.colour];
+  words.name = label.text ? String(label.id) : "new";
+  const space = [label.x, label.y].map((length) => Math.floor(length / SPACE));
+  labelForm.dataset.draft = `${address}/labels/${label.site}/${space}`;
+  restoreDrafts(labelForm);
   byId("label-remove").hidden = !label.text;
   byId("label-problem").textContent = "";
-  labelDialog.showModal();
-  words.select();
+  if (!labelDialog.open) labelDialog.showModal();
+  // A draft is there to go on with, and the next key must not replace it.
+  if (words.value === label.text) words.select();
 }
 
 /** @param {string} text */
 async function saveLabel(text) {
   if (!editing) return;
-  const edit = newEdit();
+  const [edit, dropDrafts] = [newEdit(), sendingDrafts(labelForm)];
   if (editing.text) edit.removed.labels.push(editing);
   if (text) edit.added.labels.push({ ...editing, text, colour: labelColour.value });
-  const problem = await relabel(edit.added.labels, edit.removed.labels);
-  byId("label-problem").textContent = problem;
-  if (problem || !labelDialog.open) return;
+  const refusal = await relabel(edit.added.labels, edit.removed.labels);
+  if (refusal?.kind === "conflict") editLabel(labelOnMap(editing.id) ?? editing);
+  byId("label-problem").textContent = refusal?.message ?? "";
+  if (refusal) return;
+  dropDrafts();
+  if (!labelDialog.open) return;
   remember(edit);
   labelDialog.close();
   announce(text ? `Labelled ${text}` : "No label");
 }
 
-/** @param {import("../dom.js").Spot} spot */
-export async function editSpace(spot) {
-  const response = await fetch(`${address}/sites/${latest?.site}/spaces/${spot.join()}`).catch(() => null);
+/**
+ * @param {import("../dom.js").Spot} spot
+ * @param {string} [site]
+ */
+export async function editSpace(spot, site = latest?.site) {
+  const path = `${address}/sites/${site}/spaces/${spot}`;
+  const response = await fetch(path).catch(() => null);
   if (!response?.ok) return toast("That space could not be opened. Is UMBRA still running?");
   spaceDialog.innerHTML = await response.text();
+  const form = /** @type {HTMLFormElement} */ (spaceDialog.querySelector("form"));
+  form.dataset.draft = path;
+  restoreDrafts(form);
   newNote = newId();
-  spaceDialog.showModal();
+  if (spaceDialog.open) all("input, textarea", form)[0].focus();
+  else spaceDialog.showModal();
 }
 
 /**
@@ -62,13 +79,19 @@ async function saveSpace(form) {
     const { name: key, value, checked, defaultValue: was } = field;
     if (field.type === "checkbox" ? checked === field.defaultChecked : value === was) continue;
     if (key === "bare") commands.push({ do: "bare", at, on: checked });
-    else if (key === "note")
-      commands.push({ do: "note", id: Number(field.dataset.id ?? newNote), at, text: value, was });
-    else commands.push({ do: "name", key, name: value, was });
+    else if (field.type !== "textarea") commands.push({ do: "name", key, name: value, was });
+    else {
+      const text = value.trim() && value;
+      if (was && !text && !field.closest("[hidden]") && !confirm("Remove this note for good?")) return;
+      commands.push({ do: "note", id: Number(field.dataset.id ?? newNote), at, text, was });
+    }
   }
+  const dropDrafts = sendingDrafts(form);
   const refusal = commands.length ? await sendToJournal(commands) : null;
+  if (refusal?.kind === "conflict") await editSpace([at[1], at[2]], at[0]);
   byId("space-problem").textContent = refusal?.message ?? "";
   if (refusal) return;
+  dropDrafts();
   await refresh();
   spaceDialog.close();
   announce("Saved");
@@ -83,7 +106,7 @@ on("keydown", "#space-dialog textarea", (field, event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) field.closest("form")?.requestSubmit();
 });
 on("click", "#label-remove", () => saveLabel(""));
-on("click", ".pen-dialog [data-cancel]", (button) => button.closest("dialog")?.close());
+on("click", ".pen-dialog [data-close]", (button) => button.closest("dialog")?.close());
 on("click", "[data-unpin]", (button) => {
   /** @type {HTMLTextAreaElement} */ (byId(button.dataset.unpin ?? "")).value = "";
   button.closest(".note")?.setAttribute("hidden", "");

@@ -128,9 +128,9 @@ function rub(box, { removed }) {
 /** @param {Edit} edit */
 async function finishErasing(edit) {
   remember(edit);
-  const problem = edit.removed.labels.length && (await relabel([], edit.removed.labels));
-  if (!problem) return;
-  toast(problem);
+  const refusal = await relabel([], edit.removed.labels);
+  if (!refusal) return;
+  toast(refusal.message);
   edit.removed.labels = [];
   showLabels();
 }

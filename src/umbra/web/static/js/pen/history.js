@@ -1,6 +1,6 @@
 // The pen's own undo and redo, for strokes and labels. The game's Undo never touches either.
 
-import { announce, byId } from "../dom.js";
+import { all, announce, byId } from "../dom.js";
 import { refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import { change, sendToJournal } from "./outbox.js";
@@ -20,30 +20,53 @@ export function newEdit() {
   return { added: { strokes: [], labels: [] }, removed: { strokes: [], labels: [] } };
 }
 
+/** @param {Edit} edit */
+function isEmpty({ added, removed }) {
+  return ![added, removed].some(({ strokes, labels }) => strokes.length || labels.length);
+}
+
 /** @param {Edit} edit One that has been carried out. */
 export function remember(edit) {
-  if (![edit.added, edit.removed].some(({ strokes, labels }) => strokes.length || labels.length)) return;
+  if (isEmpty(edit)) return;
   done.push(edit);
   undone.length = 0;
   showButtons();
 }
 
 /**
- * Resolves to why the labels could not be changed, or to nothing.
- * @param {Label[]} added
- * @param {Label[]} removed
+ * @param {number} id
+ * @returns {Label | undefined}
  */
-export async function relabel(added, removed) {
-  const before = new Map(removed.map(({ id, text }) => [id, text]));
-  const written = added.map((label) => ({ do: "label", label, was: before.get(label.id) ?? "" }));
-  for (const { id } of added) before.delete(id);
-  const refusal = await sendToJournal([{ do: "erase", ids: [...before.keys()] }, ...written]);
-  if (!refusal) await refresh();
-  return refusal?.message ?? "";
+export function labelOnMap(id) {
+  const labels = all("#map [data-label]").map(({ dataset }) => JSON.parse(dataset.label ?? ""));
+  return labels.find((label) => label.id === id);
 }
 
-export const undo = () => reverse(done, undone, "Undone");
-export const redo = () => reverse(undone, done, "Redone");
+/**
+ * Resolves to why the labels could not be changed, if they could not.
+ * @param {Label[]} added
+ * @param {Label[]} removed As this page knew them.
+ */
+export async function relabel(added, removed) {
+  const commands = [...new Set([...added, ...removed].map(({ id }) => id))].map((id) => {
+    const [label, was] = [added, removed].map((labels) => labels.find((one) => one.id === id));
+    return { do: "label", label, was };
+  });
+  const refusal = commands.length ? await sendToJournal(commands) : null;
+  if (commands.length && (!refusal || refusal.kind === "conflict")) await refresh();
+  return refusal;
+}
+
+/** Each waits for the one before, which may have a label to save. */
+let reversing = Promise.resolve();
+
+export function undo() {
+  reversing = reversing.then(() => reverse(done, undone, "Undone")).catch(reportError);
+}
+
+export function redo() {
+  reversing = reversing.then(() => reverse(undone, done, "Redone")).catch(reportError);
+}
 
 /**
  * @param {Edit[]} from
@@ -54,16 +77,17 @@ async function reverse(from, to, word) {
   const edit = from.pop();
   if (!edit) return;
   const { added, removed } = edit;
-  const problem =
-    added.labels.length + removed.labels.length && (await relabel(removed.labels, added.labels));
-  if (problem) {
-    from.push(edit);
-    return toast(problem);
-  }
+  const refusal = await relabel(removed.labels, added.labels);
+  if (refusal) toast(refusal.message);
+  // Labels that another window has changed are no longer this one's to undo, and must not bar what lies beneath.
+  if (refusal?.kind === "conflict") [added.labels, removed.labels] = [[], []];
+  else if (refusal) return void from.push(edit);
   for (const stroke of added.strokes) change(stroke, true);
   for (const stroke of removed.strokes) change(stroke, false);
-  to.push({ added: removed, removed: added });
-  announce(word);
+  if (!isEmpty(edit)) {
+    to.push({ added: removed, removed: added });
+    announce(word);
+  }
   showButtons();
 }
 

@@ -2,25 +2,25 @@
 
 import { byId, on, svg } from "../dom.js";
 import { address, latest, listeners } from "../play/api.js";
+import * as storage from "../storage.js";
 import { add, clear, remove, repaint, strokes } from "./canvas.js";
 import { outline } from "./outline.js";
 
 /** @import { Stroke } from "./outline.js" */
 /** @typedef {{do: string} & Record<string, unknown>} JournalCommand One of umbra.web.play.journal_commands. */
-/** @typedef {{message: string, permanent: boolean}} Refusal A permanent one will not pass by itself. */
+/** @typedef {{kind: string, message: string, permanent: boolean}} Refusal A permanent one will not pass by itself. */
 /** @typedef {{stroke: Stroke, erased: boolean, made: number, refusal?: Refusal}} PendingStroke */
 
 const RETRY_MS = 2000;
 const STORAGE_PREFIX = `ink:${address}:`;
 /** @type {Refusal} */
-const OFFLINE = { message: "UMBRA is not running. Start it again.", permanent: false };
+const OFFLINE = { kind: "offline", message: "UMBRA is not running. Start it again.", permanent: false };
 
 /** The last thing done to each stroke, until the server has saved it. */
 const waiting = /** @type {Map<number, PendingStroke>} */ (new Map());
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let retrying = 0;
-let allStored = true;
 
 /** Ids are made here, so that sending something twice stores it once. */
 export function newId() {
@@ -40,7 +40,7 @@ export async function sendToJournal(commands) {
       body: JSON.stringify({ jottings: commands }),
     });
     const { message, kind } = await response.json();
-    return response.ok ? null : { message, permanent: response.status < 500 && kind !== "stale" };
+    return response.ok ? null : { kind, message, permanent: response.status < 500 && kind !== "stale" };
   } catch {
     return OFFLINE;
   }
@@ -54,11 +54,7 @@ export async function sendToJournal(commands) {
 export function change(stroke, erased) {
   const made = { stroke, erased, made: Date.now() };
   waiting.set(stroke.id, made);
-  try {
-    localStorage.setItem(STORAGE_PREFIX + stroke.id, JSON.stringify(made));
-  } catch {
-    allStored = false;
-  }
+  storage.write(STORAGE_PREFIX + stroke.id, JSON.stringify(made));
   if (stroke.site === latest?.site) (erased ? remove : add)(stroke);
   report();
   enqueue(flush);
@@ -92,8 +88,7 @@ async function flush() {
 /** @param {number} id */
 function forget(id) {
   waiting.delete(id);
-  localStorage.removeItem(STORAGE_PREFIX + id);
-  allStored ||= !waiting.size;
+  storage.remove(STORAGE_PREFIX + id);
 }
 
 /** Show what the server has for this site, and over that, what it has yet to save. */
@@ -127,7 +122,9 @@ function report() {
   const refusal = failed.at(-1)?.refusal;
   if (!refusal) return;
   const count = failed.length === 1 ? "1 stroke is" : `${failed.length} strokes are`;
-  const safety = allStored ? "This browser keeps your ink meanwhile." : "Keep this page open meanwhile.";
+  const safety = storage.isLasting(STORAGE_PREFIX)
+    ? "This browser keeps your ink meanwhile."
+    : "Keep this page open meanwhile.";
   const words = `${count} not saved yet. ${refusal.message} ${safety}`;
   if (byId("unsaved-text").textContent !== words) byId("unsaved-text").textContent = words;
   byId("unsaved-discard").hidden = !refusal.permanent;
@@ -141,7 +138,7 @@ on("click", "#unsaved-discard", () => {
   for (const [id, { refusal }] of waiting) if (refusal?.permanent) forget(id);
   enqueue(load);
 });
-addEventListener("beforeunload", (event) => allStored || event.preventDefault());
+addEventListener("beforeunload", (event) => storage.isLasting(STORAGE_PREFIX) || event.preventDefault());
 // Another window may have drawn meanwhile.
 addEventListener("focus", () => enqueue(load));
 listeners.frame.push((_, { arrived }) => {
@@ -150,13 +147,7 @@ listeners.frame.push((_, { arrived }) => {
   enqueue(load);
 });
 
-for (const [key, kept] of Object.entries(localStorage)) {
-  if (!key.startsWith(STORAGE_PREFIX)) continue;
-  try {
-    const made = JSON.parse(kept);
-    waiting.set(made.stroke.id, made);
-  } catch {
-    localStorage.removeItem(key); // Damaged, and it must not keep the page from starting.
-  }
-}
+// An earlier release may have left these, so their keys and their form must stay readable.
+for (const made of storage.records(STORAGE_PREFIX).values())
+  if (made.stroke) waiting.set(made.stroke.id, made);
 enqueue(flush);

@@ -17,6 +17,8 @@ let held = null;
 const touches = /** @type {Map<number, boolean>} */ (new Map());
 let stylusSeen = -Infinity;
 
+const makesStrokes = () => tool === "pen" || tool === "erase";
+
 /** @param {"finish" | "abandon"} how */
 function release(how) {
   held?.gesture[how]();
@@ -53,7 +55,7 @@ function take(event) {
 
 /** @param {PointerEvent} event */
 function down(event) {
-  if (tool !== "pen" && tool !== "erase") return;
+  if (!makesStrokes()) return;
   if (event.pointerType === "touch") return touchDown(event);
   if (event.button !== 0 && !(event.buttons & ERASER_END)) return;
   event.stopPropagation();
@@ -82,5 +84,11 @@ function up(event) {
 
 map.addEventListener("pointerdown", down, true);
 map.addEventListener("pointermove", move, true);
+// Unless the touch itself is claimed, an iPad takes a quick Pencil stroke for handwriting, or selects text with it.
+for (const type of ["touchstart", "touchmove"]) {
+  byId("blotter").addEventListener(type, (event) => makesStrokes() && event.preventDefault(), {
+    passive: false,
+  });
+}
 addEventListener("pointerup", up, true);
 addEventListener("pointercancel", up, true);

@@ -76,7 +76,7 @@ export function fit([x, y, width, height], least = FURTHEST) {
 }
 
 /**
- * Edit back as the colony grows, until it would be illegible or the player takes the camera over.
+ * Pull back as the colony grows, until it would be illegible or the player takes the camera over.
  * @param {number[]} box As for `fit`.
  * @param {number} least
  */
@@ -130,6 +130,14 @@ export function zoom(factor, about = { x: size.width / 2, y: size.height / 2 }) 
   world.classList.add("zooming");
   clearTimeout(settling);
   settling = setTimeout(() => world.classList.remove("zooming"), SETTLE_MS);
+  apply();
+}
+
+/** @type {(across: number, down: number) => void} */
+function panBy(across, down) {
+  camera.x += across;
+  camera.y += down;
+  steered = true;
   apply();
 }
 
@@ -193,8 +201,10 @@ viewport.addEventListener(
   "wheel",
   (event) => {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
-    zoom(Math.exp(-clamp(pixels, -150, 150) / 600), local(event));
+    const [across, down] = [event.deltaX, event.deltaY].map((delta) => delta * (event.deltaMode ? 30 : 1));
+    // With a tool in hand a drag draws, so scrolling pans. A trackpad's pinch comes as a wheel with Ctrl.
+    if (closest(event, "#blotter") && !event.ctrlKey && !event.metaKey) return panBy(-across, -down);
+    zoom(Math.exp(-clamp(down * (event.ctrlKey ? 5 : 1), -150, 150) / 600), local(event));
   },
   { passive: false },
 );

@@ -30,6 +30,14 @@ export function newContext(width, height) {
   return Object.assign(context, { lineCap: "round", lineJoin: "round", textRendering: "geometricPrecision" });
 }
 
+/**
+ * Safari holds a canvas's memory long after it has left the page, and soon refuses to make more.
+ * @param {CanvasRenderingContext2D} [context]
+ */
+export function releaseContext(context) {
+  if (context) Object.assign(context.canvas, { width: 0, height: 0 }).remove();
+}
+
 /** @param {string} markup */
 export function paintingOf(markup) {
   return group(parse(markup), {});

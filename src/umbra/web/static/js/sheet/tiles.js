@@ -5,7 +5,7 @@ import { common, grown, overlap, union } from "../boxes.js";
 import { byId } from "../dom.js";
 import { moveListeners, view } from "../play/camera.js";
 import { changeListeners, within } from "./cells.js";
-import { newContext } from "./painter.js";
+import { newContext, releaseContext } from "./painter.js";
 
 /** @import { Box } from "../boxes.js" */
 /** @typedef {{box: Box, stale: Box | null, context?: CanvasRenderingContext2D}} Tile In its tile set's pixels. */
@@ -63,8 +63,14 @@ function newTileSet() {
   return { scale, holder, tiles: new Map() };
 }
 
+/** @param {TileSet | null} tileSet */
+function release(tileSet) {
+  for (const tile of tileSet?.tiles.values() ?? []) releaseContext(tile.context);
+}
+
 /** @param {TileSet} tileSet */
 function show(tileSet) {
+  for (const old of [shown, coming]) if (old !== tileSet) release(old);
   [shown, coming] = [tileSet, null];
   byId("tiles").replaceChildren(tileSet.holder);
   schedule();
@@ -81,7 +87,7 @@ function unpainted({ scale, tiles }, margin) {
   const screen = inPixels(view().box, scale);
   for (const [key, tile] of tiles) {
     if (overlap(tile.box, grown(screen, KEPT))) continue;
-    tile.context?.canvas.remove();
+    releaseContext(tile.context);
     tiles.delete(key);
   }
   const near = grown(screen, margin);
@@ -140,6 +146,7 @@ const inPixels = ([left, top, right, bottom], scale) => [
 ];
 
 function sharpen() {
+  release(coming);
   coming = shown.scale !== wantedScale() ? newTileSet() : null;
   schedule();
 }
@@ -157,6 +164,7 @@ changeListeners.push((box) => {
 let lastScale = wantedScale();
 moveListeners.push(() => {
   if (lastScale !== wantedScale()) {
+    release(coming);
     [lastScale, coming] = [wantedScale(), null];
     clearTimeout(settling);
     settling = setTimeout(sharpen, SETTLE_MS);
