@@ -42,10 +42,11 @@ def defeat(game: Game) -> Defeat | None:
 
 def why_it_fell(game: Game, fight: LastFight) -> str:
     names, enemy = Names(game), fight.attacker
-    start = enemy.route[0]
+    start, is_alone = enemy.route[0], enemy.strength == fight.conqueror.full
+    name = names.enemy(fight.conqueror) if is_alone else enemy.name
     near = ", beside the Bridge," if start in adjacent(BRIDGE) else ""
     return (
-        f"{names.enemy(fight.conqueror)} came with {enemy.strength} STR from {names.place(start)}{near} "
+        f"{name} came with {enemy.strength} STR from {names.place(start)}{near} "
         f"and took the Bridge in round {fight.rounds}: {_shortfall(game, fight)}."
     )
 

@@ -39,7 +39,7 @@ CYBERSPACE = {
     "ad-hoc": ("Ad Hoc", "Hackers build a second board, which Remnants may attack."),
     "real-time": ("Real Time", "As Ad Hoc, and a Digital Threat may come on any turn."),
 }
-_COUNTS = {"gambit_by": "Gambit by artefact", "grace_turns": "Grace turns"}
+_COUNTS = {"gambit_by": "Gambit by artefact", "joker_by": "Red Joker by dig", "grace_turns": "Grace turns"}
 
 
 def entries(kind: str) -> list[Entry]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from umbra.art.sheet import Area, MapStyle
+from umbra.forecast.danger import is_calm
 from umbra.rules.colony.power import grid
 from umbra.rules.colony.units import food, food_matters, mouths
 from umbra.web.http.templating import render
@@ -10,11 +11,13 @@ from umbra.web.play import guide
 from umbra.web.play.commands import can_auto_fight, is_mid_order, refusals, safe_shots
 from umbra.web.play.open_games import OpenGame
 from umbra.web.views import news
+from umbra.web.views.defeat import defeat
 from umbra.web.views.map import drawing, marks
 from umbra.web.views.map.inset import inset
 from umbra.web.views.names import Names
 from umbra.web.views.panels import advice, breakdowns, cyberspace, fight, in_force, override_menu
 from umbra.web.views.panels.drawn_cards import drawn_cards
+from umbra.web.views.panels.goal import goal_line
 from umbra.web.views.panels.latest_chronicle import latest_chronicle
 from umbra.web.views.panels.order_tabs import order_tabs
 from umbra.web.views.panels.records import at_a_glance
@@ -27,6 +30,7 @@ PANELS = (
     "orbit",
     "in-force",
     "bar",
+    "outlook",
     "sites",
     "tools",
     "drawn-cards",
@@ -77,6 +81,9 @@ def _context(colony: OpenGame, site: str, area: Area, style: MapStyle) -> dict[s
         "risky_options": advice.risky_options(game),
         "override_menu": override_menu.menu,
         "in_force": in_force.in_force(table.state),
+        "goal": goal_line(table),
+        "is_calm": is_calm(game),
+        "defeat": defeat(game),
         "aftermath": news.aftermath(game),
         "at_a_glance": lambda: at_a_glance(table, names),
         "latest_chronicle": latest_chronicle(game),

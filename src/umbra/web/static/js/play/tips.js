@@ -1,4 +1,4 @@
-// Explains whatever is hovered or focused, from its `data-title`, `data-tip` and `data-warning`.
+// Explains whatever is hovered or focused, from its `data-title`, `data-tip`, `data-odds` and `data-warning`.
 
 import { all, byId, closest, SPACE, spotOf, svg } from "../dom.js";
 import { shortcutOf } from "../shortcuts.js";
@@ -16,14 +16,23 @@ const tip = byId("tip");
 let hovered = null;
 let resting = 0;
 
+/** @type {((element: import("../dom.js").PageElement | null) => void)[]} They may add its `data-odds`. */
+export const explainListeners = [];
+
 /** @param {import("../dom.js").PageElement | null} element */
 export function explain(element) {
   clearTimeout(resting);
   tip.hidden = !element;
   showGhost(element);
+  for (const listener of explainListeners) listener(element);
   if (!element) return;
-  const { title, tip: text, warning } = element.dataset;
-  tip.replaceChildren(...line("strong", title), ...line("span", text), ...line("em", warning));
+  const { title, tip: text, odds, warning } = element.dataset;
+  tip.replaceChildren(
+    ...line("strong", title),
+    ...line("span", text),
+    ...line("b", odds),
+    ...line("em", warning),
+  );
   const { x, y } = clearPlace(element);
   tip.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
 }
@@ -67,7 +76,7 @@ const overlap = (a, b) =>
  * @param {import("../dom.js").PageElement} element
  */
 export function wording({ dataset }) {
-  return [dataset.title, dataset.tip, dataset.warning].filter(Boolean).join(". ");
+  return [dataset.title, dataset.tip, dataset.odds, dataset.warning].filter(Boolean).join(". ");
 }
 
 /**
