@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import takewhile
 from math import floor
 
 from tests.random_play.page import words
@@ -113,6 +114,31 @@ def check_forecasts(page):
         sides = [numbers(words(side)) for side in re.findall("<span>(.*?)</span>", markup)]
         assert [(side[0], side[-1]) for side in sides] == happened, f"{words(markup)}, but {happened}"
     return len(exact)
+
+
+def check_the_promise(game, answer):
+    """What an option says of its price, its Power and its casualties. Returns 1 if there was such a thing."""
+    option, before = game.prompt.option(answer), game.table
+    if not (option.cost or option.power or answer.startswith("damage:")):
+        return 0
+    trial = game.copy()
+    seen, balance = len(game.events), grid(before).balance
+    trial.answer(answer)
+    fresh = list(takewhile(lambda event: event.kind not in ("turn", "card"), trial.events[seen:]))
+    if answer.startswith("damage:"):
+        blow = list(takewhile(lambda event: event.kind != "troop-hurt", fresh[1:]))
+        fallen = [event for event in blow[:2] if event.kind in ("loss", "detail") and " to " in event.text]
+        assert sum(numbers(event.text)[0] for event in fallen) == sum(numbers(option.note.split(";")[0]))
+    elif any(paid := [_paid(fresh, "resources"), _paid(fresh, "funding")]) and option.cost:
+        assert paid == list(option.cost), f"{option.label} was marked {option.cost}, and cost {paid}"
+        if option.power and trial.table.state.turn == before.state.turn and not trial.table.state.combat:
+            change = grid(trial.table).balance - balance
+            assert change == option.power, f"{option.entry} was marked {option.power} Power, and made {change}"
+    return 1
+
+
+def _paid(events, supply):
+    return -sum(event.amount for event in events if event.kind == supply and event.amount < 0)
 
 
 def _after_the_step(game, answer):

@@ -48,6 +48,8 @@ def play(seed, clicks):
         if game.prompt and game.prompt.kind == "explore" and not state.settings.real_deck:
             game.stack(*scene.deal(state, rng))
         command = _command(game, player, rng, overrides=0.1 if theme == "overrides" else 0.005)
+        if isinstance(command, Answer):
+            met["promise"] += page_checks.check_the_promise(game, command.answers[0])
         seen, odds = len(game.events), page.parts["panel:odds"].digest
         page.send(command)
         fresh = game.events[seen:]
