@@ -46,6 +46,18 @@ def test_the_odds_of_a_fight_arrive_by_themselves(player):
     player.expect("#odds", "about 5 units")
 
 
+def test_the_odds_follow_a_move_within_the_round_and_its_undo(player):
+    game = colony().shaft(1).room("barracks", 0, 1).house("marine", 1, 0, 1, strength=65)
+    player.open(game.explore(0, 2, "3C", dice=[1]))  # 90 falls to his shot and the Bridge's 25.
+    player.expect("#odds", "with no losses")
+    player.page.locator(f"#troop-{game.troop('marine', 0, 1)['id']}").click()
+    player.press("h")  # Now 65 meets 65 in melee.
+    assert "no losses" not in player.page.inner_text("#odds")
+    player.expect("#odds", "losing about 1 unit")
+    player.press("u")
+    player.expect("#odds", "with no losses")
+
+
 def test_the_odds_against_enemies_at_large_wait_until_their_fold_is_opened(player):
     player.open(beyond_reach())
     expect(player.page.locator("#attack-odds")).to_be_empty()

@@ -133,7 +133,9 @@ def check_the_promise(game, answer):
         assert paid == list(option.cost), f"{option.label} was marked {option.cost}, and cost {paid}"
         if option.power and trial.table.state.turn == before.state.turn and not trial.table.state.combat:
             change = grid(trial.table).balance - balance
-            assert change == option.power, f"{option.entry} was marked {option.power} Power, and made {change}"
+            assert change == option.power, (
+                f"{option.entry} was marked {option.power} Power, and made {change}"
+            )
     return 1
 
 

@@ -74,8 +74,8 @@ def aftermath(game: Game) -> list[str]:
         return []
     verdicts = Counter(event.text for event in events if event.kind in _VERDICTS)
     lines = [text if times == 1 else f"{text[:-1]} (×{times})." for text, times in verdicts.items()]
-    if combat:  # A Digital Threat leads straight into the colony's own fight.
-        lines.insert(0, "First, in the Cyberscape:")
+    if combat:  # A Digital Threat leads straight into the colony's own fight, which needs the room.
+        return ["First, in the Cyberscape:", *lines]
     is_undone = any(event.kind == "test" for event in events)
     return lines if is_undone else [*lines, *_toll(events)]
 
@@ -97,7 +97,7 @@ def _latest_fight(events: list[Event], skip: bool) -> list[Event]:
 def _toll(events: list[Event]) -> Iterator[str]:
     lost = losses(events)
     yield f"Units lost: {lost.units}{f', and {lost.revived} brought back' if lost.revived else ''}."
-    if lost.programs:
+    if lost.programs and not any(event.kind == "scrapped" for event in events):  # That takes them all.
         yield f"Programs lost: {lost.programs}."
     damaged = {event.at: event.entry for event in events if event.kind == "damage"}
     systems = sum(entry.startswith("system.") for entry in damaged.values())
