@@ -40,7 +40,7 @@ def play(seed, clicks):
     theme, rng = list(THEMES)[seed % len(THEMES)], Random(f"page {seed}")
     scene, wanted = THEMES[theme]
     page = Page(_start(theme, scene, wanted, seed, rng))
-    player, met, roll = Wanderer(rng, scene.likes), Counter(), None
+    player, met, rolls = Wanderer(rng, scene.likes), Counter(), {}
     for _ in range(clicks):
         game, state = page.game, page.game.table.state
         if met["ending"] == 2:
@@ -61,7 +61,7 @@ def play(seed, clicks):
         met["exact forecast"] += page_checks.check_forecasts(page)
         if isinstance(command, Undo) or rng.random() < 0.1:
             page_checks.check_nothing_is_stale(page)
-        roll = _follow_the_fight(page, command, fresh, roll, met)
+        met["toll"] += _follow_the_fight(page, fresh, rolls)
         met.update([type(command).__name__, f"site {page.site}", *{event.kind for event in fresh}])
         met[f"prompt {game.prompt.kind}" if game.prompt else "ending"] += 1
     return met
@@ -87,23 +87,23 @@ def _command(game, player, rng, overrides):
     return Answer([player.decide(players_view(game.table), game.prompt)])
 
 
-def _follow_the_fight(page, command, fresh, roll, met):
-    """Returns the units that the fight in progress began with; or None if anything has confused the count."""
-    state, kinds = page.game.table.state, [event.kind for event in fresh]
-    if isinstance(command, Undo | Override) or "turned" in kinds:
-        return None
-    if "combat" in kinds:
-        is_plain = state.combat and not {"loss", "cloned"} & {*kinds} and not state.combat.skirmish
-        is_whole = not any(enemy.units for enemy in state.enemies)
-        lasting = {unit.id for unit in state.units.values() if not unit.kind.startswith("program.")}
-        return lasting - _temporary(state) if is_plain and is_whole else None
-    if "combat-over" in kinds:
-        if roll is not None and "loss" not in kinds[kinds.index("combat-over") :]:
-            page_checks.check_the_toll(page, roll)
-            met["toll"] += 1
-        return None
-    return roll
+def _follow_the_fight(page, fresh, rolls):
+    """`rolls` has the units that each fight began with, by its first event. Returns 1 if one was checked."""
+    state, kinds = page.game.table.state, [event.kind for event in page.game.events]
+    if "combat" not in kinds or not any(event.kind in ("combat", "combat-over") for event in fresh):
+        return 0
+    start = len(kinds) - 1 - kinds[::-1].index("combat")
+    fight = kinds[start:]
+    if start >= len(kinds) - len(fresh):
+        is_whole = state.combat and "loss" not in fight and not any(enemy.units for enemy in state.enemies)
+        rolls[start] = {unit.id for unit in state.units.values() if _lasts(unit)} if is_whole else None
+    if state.combat or rolls.get(start) is None or "combat-over" not in fight:
+        return 0
+    if {"turned", "rule-one"} & {*fight} or "loss" in fight[fight.index("combat-over") :]:
+        return 0  # Units have left by another door.
+    page_checks.check_the_toll(page, rolls[start])
+    return 1
 
 
-def _temporary(state):
-    return {unit.id for unit in state.units.values() if TEMPORARY in unit.traits}
+def _lasts(unit):
+    return TEMPORARY not in unit.traits and not unit.kind.startswith("program.")

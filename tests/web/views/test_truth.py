@@ -23,7 +23,7 @@ def test_random_games_show_what_is_so_after_every_click():
     """`scripts/soak_page.py` plays more of them."""
     met = sum((page_play.play(seed, clicks=90) for seed in range(len(page_play.THEMES))), Counter())
     wanted = {"Undo", "Override", "exact forecast", "site cyberscape", "site wormhole", "prompt card"}
-    assert wanted | {"combat-over", "expedition"} <= met.keys()
+    assert wanted | {"toll", "promise", "expedition"} <= met.keys()
 
 
 def test_the_checks_notice_a_wrong_sum_and_a_wrong_forecast(monkeypatch):
@@ -151,6 +151,15 @@ def test_a_real_card_that_must_be_drawn_again_says_why():
     assert "Spades" not in words(page.panel("drawn-cards"))
     page.send(Undo())
     assert "Spades do not count" in words(page.panel("drawn-cards"))
+
+
+def test_each_trait_is_shown_beside_its_own_card():
+    """The core book's 8 is Anomalous, and Cyberspace's 7 and 8 are both Godmode."""
+    game = wired().explore(0, 6, "RJ", "7H", "8S", "2H", dice=[1, 1]).play("book:cyberspace", "book:core")
+    while game.prompt.kind == "book":
+        game.answer("book:core")
+    shown = words(Page(game).panel("drawn-cards"))
+    assert "seven of hearts Godmode" in shown and "eight of spades Anomalous" in shown
 
 
 def test_a_gambit_that_was_due_does_not_claim_two_faces():

@@ -14,7 +14,7 @@ from umbra.web.views.news import SUPPLIES
 
 _TITLES = frozenset({"entry", "haul", "landing", "artefact"})
 _RESULTS = frozenset({"roll", "nothing", "cancelled", "unit", "room", "damage", "loss", "hack"})
-_UNRELATED = frozenset({"turn", "round", "rule-one"})  # What follows one of these is not the card's doing.
+_UNRELATED = frozenset({"turn", "combat", "round", "rule-one"})  # What follows is not the card's doing.
 
 
 @dataclass
@@ -47,6 +47,7 @@ def _explained(events: list[Event]) -> list[DrawnCard]:
         if event.kind == "card":
             shown = [drawn_card for drawn_card in shown if not drawn_card.is_void]
             shown.append(DrawnCard(event.turn, event.card, event.name))
+            latest = latest or shown[-1]
             if event.name == EXPEDITION_CARD:
                 latest = shown[-1]
                 latest.entry, latest.title = MOTOR_POOL.id, "Expedition"
@@ -94,7 +95,8 @@ def _explain(shown: list[DrawnCard], event: Event) -> DrawnCard:
     ]
     if not givers:
         shown.append(DrawnCard(event.turn))
-    drawn_card = (givers or shown)[-1]
+    # Cards that are drawn together give their results in the order drawn.
+    drawn_card = next((each for each in givers if each.why == givers[-1].why), shown[-1])
     drawn_card.entry, drawn_card.title = event.entry, event.name
     drawn_card.text = event.text.removeprefix("Landed: ").removeprefix(event.name).lstrip(".: ")
     return drawn_card
