@@ -1,7 +1,9 @@
 """Ways to win at no risk, each played as a ruthless player would, and shut."""
 
+from pathlib import Path
+
 from tests.rules.combat.scenes import ambush, hide, move, shoot, shots, told
-from tests.support import colony, spot
+from tests.support import Colony, colony, spot
 from umbra.model.forces import EYE, IMMOBILE
 from umbra.rules.combat.forecast import enemy_route
 
@@ -132,6 +134,14 @@ class TestATakeover:
         with game.arranging() as table:
             table.state.enemies[0].held = 100
         assert game.stand_fast().explore(2, 0, "2H").play("end-turn").stand_fast()["outcome"] == "fallen"
+
+
+def test_a_format_1_save_opens_as_it_was_and_plays_on_by_these_rules():
+    """The first release saved it as the attack on the Brood mother began. Its takeover claimed no cavern."""
+    game = Colony.loads(Path(__file__).with_name("attacking-a-takeover.umbra").read_bytes())
+    assert (game["round"], game.foes, claimed(game)) == (1, [(85, 4, 1)], set())
+    assert claimed(game.copy().play("withdraw")) == {(2, 1), (3, 1), (4, 1)}
+    assert shoot(walk(game, (1, 0), (1, 1), (2, 1)))["outcome"] == "fallen"
 
 
 def test_a_prisoner_that_can_reach_nobody_is_never_lasered():
