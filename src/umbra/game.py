@@ -128,7 +128,7 @@ class Game:
         if self._prompt is None:
             raise IllegalAnswer("The game is over.")
         chosen = real_deck.as_option_id(self._prompt, str(answer))
-        self._table.found_at[chosen], _ = self._prompt.find(chosen)
+        self._table.answer_positions[chosen], _ = self._prompt.find(chosen)
         if self.is_overriding and chosen == CANCEL.id and self.record.past:
             self._go_back()
             return
@@ -164,7 +164,7 @@ class Game:
         self.history.append(before)
         try:
             while not state.ending:
-                turn.keep_going(state)
+                turn.queue_turn_if_idle(state)
                 table.play(tape)
                 record.events += table.events
                 table.events, tape = [], []
@@ -336,7 +336,7 @@ class Game:
         if encode_state(table.state) == zlib.decompress(now.snapshot):
             return table
         fresh = Table(now.state())
-        fresh.found_at = table.found_at
+        fresh.answer_positions = table.answer_positions
         return fresh
 
     def _move_on(

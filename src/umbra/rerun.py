@@ -50,7 +50,7 @@ def play_from(moment: Moment, skip: bool = False, table: Table | None = None) ->
     skips = _MOST_SKIPS if skip else 0
     is_at_the_moment = bool(table.state.agenda)  # If so, its own snapshot is the next step's start.
     while not table.state.ending:
-        turn.keep_going(table.state)
+        turn.queue_turn_if_idle(table.state)
         step = table.state.agenda[0]
         start = b"" if is_at_the_moment else encode_state(table.state)
         try:

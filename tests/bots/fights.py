@@ -7,7 +7,7 @@ from tests.support import colony, spot
 from umbra.bots import tactics
 from umbra.model.forces import IMMOBILE, RANGED, TERROR
 from umbra.model.spots import BRIDGE, adjacent
-from umbra.rules.combat.board import fight, foes, troop_gait
+from umbra.rules.combat.board import fight, fighting_enemies, troop_gait
 from umbra.rules.map.paths import next_steps
 
 HOUSEHOLDS = [("barracks", "marine", 5)] * 4 + [
@@ -73,7 +73,7 @@ def _simple(post_of):
 POLICIES = {
     "hold and fire": _simple(lambda table, troop: troop.at),
     "fall back to the Bridge": _simple(lambda table, troop: BRIDGE),
-    "charge": _simple(lambda table, troop: foes(table)[0].at),
+    "charge": _simple(lambda table, troop: fighting_enemies(table)[0].at),
 }
 
 

@@ -58,7 +58,7 @@ class Table:
         self.tape: list[Taped] = []
         self.decide: Decide | None = None  # Answers inline, in place of pausing.
         self.playing = ""  # The id of the step in progress.
-        self.found_at: dict[str, int] = {}  # Where an answer stood in its prompt, for a re-run to look first.
+        self.answer_positions: dict[str, int] = {}  # Within their prompts; a re-run looks there first.
         self.ruleset = ruleset_of(state)
         self._played = 0
         self._queued: list[Step] = []
@@ -167,7 +167,7 @@ class Table:
         """The chosen option, with its index among the prompt's things."""
         if (answer := self._recall("answer")) is not None:
             try:
-                return prompt.find(answer, self.found_at.get(answer, 0))
+                return prompt.find(answer, self.answer_positions.get(answer, 0))
             except IllegalAnswer:
                 raise TapeMismatch from None
         if self.decide is None:

@@ -138,7 +138,7 @@ class LastTurns:
         tape = _unasked(start.moment.tape) if then.settings.real_deck else start.moment.tape
         events = yield from trials.play(table, decide, tape)
         while not state.ending and state.turn < self.turn:
-            turn.keep_going(state)
+            turn.queue_turn_if_idle(state)
             events += yield from trials.play(table, decide)
         enemy = self.fight.conqueror.kind if self.fight else ""
         met = not enemy or any(event.kind == "enemy" and event.entry == enemy for event in events)

@@ -21,7 +21,7 @@ from umbra.engine.table import Table
 from umbra.model.state import Phase, State, ThisTurn
 from umbra.rules import hooks
 from umbra.rules.colony.units import food, food_matters, mouths, starve
-from umbra.rules.combat.start import rouse_the_cut_off
+from umbra.rules.combat.start import restart_if_reconnected
 from umbra.rules.exploration.explore import exploration_orders, frontier
 
 _ORDERS = {"trade": hooks.TRADE_ORDERS, "build": hooks.BUILD_ORDERS, "recruit": hooks.RECRUIT_ORDERS}
@@ -29,7 +29,7 @@ _WALLED_IN = "turn.walled-in"
 _ORDER_PHASES: tuple[Phase, ...] = ("trade", "build", "recruit")
 
 
-def keep_going(state: State) -> None:
+def queue_turn_if_idle(state: State) -> None:
     """When nothing waits on the agenda, a new turn does."""
     if not state.agenda:
         state.agenda.append(pack(begin_turn))
@@ -66,7 +66,7 @@ def give_orders(table: Table) -> None:
     """One prompt serves Trade, Build and Recruit: an order from a later phase closes the earlier ones."""
     state = table.state
     before = state.phase = "trade" if state.phase == "explore" else state.phase
-    if not rouse_the_cut_off(table):
+    if not restart_if_reconnected(table):
         open_phases = _ORDER_PHASES[_ORDER_PHASES.index(before) :]
         offers: list[Offer | Shortlist] = [_ending_the_turn]
         for phase in open_phases:

@@ -14,7 +14,7 @@ from umbra.rules.combat.board import (
     RANGE,
     enemy_gait,
     fight,
-    foes,
+    fighting_enemies,
     goals,
     has_route,
     is_hunting,
@@ -83,7 +83,7 @@ class Position:
 
     def __init__(self, table: Table) -> None:
         self.table, self.round, self.goals = table, fight(table).round, goals(table)
-        self.enemies = sorted((_enemy_piece(table, enemy) for enemy in foes(table)), key=urgency)
+        self.enemies = sorted((_enemy_piece(table, enemy) for enemy in fighting_enemies(table)), key=urgency)
         self.guns, self.guns_turned = _guns(table), are_turned(table)
         self.barriers, self.airlocks = _barriers(table), _airlocks(table)
         perils = _perils(table)

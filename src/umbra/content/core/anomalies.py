@@ -106,7 +106,7 @@ def sunlit(table: Table, kind: RoomKind) -> list[Spot]:
 
 
 @hooks.ROOM_OUTPUT.on(miniature_sun)
-def bask(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
+def sun_output(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
     if kind is not rooms.SOLAR_PANELS:
         return None
     if spot in sunlit(table, kind):  # Only its own output doubles, not what it gets from its neighbours.
@@ -262,7 +262,7 @@ def _next_to_flee(table: Table, sufferers: list[Unit]) -> list[Unit]:
 
 
 @hooks.HOUSING_BARRED.on(psychic_screams)
-def unbearable(table: Table, space: Space, kind: UnitKind) -> str:
+def screams_bar_housing(table: Table, space: Space, kind: UnitKind) -> str:
     screaming = any(_same_floor(space.at, source.at) for source in active_finds(table, psychic_screams))
     return "Psychic screams fill this floor" if screaming else ""
 
@@ -279,7 +279,7 @@ keep_clear = ANOMALIES.add(
 
 
 @hooks.CARD_KEPT.on(keep_clear)
-def help_from_the_future(table: Table, card: Card, at: Spot) -> None:
+def send_commando(table: Table, card: Card, at: Spot) -> None:
     for space in active_finds(table, keep_clear) if card == BLACK_JOKER else ():
         if space.room is None:
             # It fights before it could be rehoused, so the room is the player's to pick.

@@ -17,7 +17,7 @@ from umbra.model.spots import BRIDGE, Spot
 from umbra.model.state import Site
 from umbra.rules import hooks
 from umbra.rules.colony import effects
-from umbra.rules.colony.artefacts import potency, whereabouts, working_artefacts
+from umbra.rules.colony.artefacts import artefact_spot, trait_count, working_artefacts
 from umbra.rules.colony.supplies import gain
 from umbra.rules.colony.units import counted, gain_unit, units_in
 from umbra.rules.combat.board import RANGE, fight
@@ -85,8 +85,8 @@ recruiter = ARTEFACTS.add(
 
 
 @hooks.UNIT_PRICE.during(recruiter)
-def grown_not_hired(table: Table, kind: UnitKind, currency: hooks.Currency) -> Change | None:
-    if kind is not MARINE or not potency(table, recruiter):
+def recruiter_price(table: Table, kind: UnitKind, currency: hooks.Currency) -> Change | None:
+    if kind is not MARINE or not trait_count(table, recruiter):
         return None
     return Change(plus=table.cost(kind).funding) if currency == "resources" else Change(at_most=0)
 
@@ -97,8 +97,8 @@ aim_assist = ARTEFACTS.add(
 
 
 @hooks.TROOP_RANGE.during(aim_assist)
-def longer_sights(table: Table, troop: Troop) -> Change | None:
-    spaces = potency(table, aim_assist)
+def aim_assist_range(table: Table, troop: Troop) -> Change | None:
+    spaces = trait_count(table, aim_assist)
     ranged = spaces and any(table.state.units[member.unit].has(RANGED) for member in troop.members)
     return Change(plus=spaces) if ranged else None
 
@@ -116,7 +116,7 @@ shield_generator = ARTEFACTS.add(
 @hooks.COMBAT_BEGAN.during(shield_generator)
 def raise_shield(table: Table) -> None:
     spaces = table.state.spaces
-    level = SHIELD_LEVEL * potency(table, shield_generator)
+    level = SHIELD_LEVEL * trait_count(table, shield_generator)
     bare = [at for at in footholds(table) if spaces[at].room and not spaces[at].barrier] if level else []
     if not bare:
         return
@@ -167,16 +167,16 @@ charged = ARTEFACTS.add(
 
 
 @hooks.TURRETS.during(charged)
-def live_wire(table: Table) -> Iterator[Turret]:
+def charged_turrets(table: Table) -> Iterator[Turret]:
     for found in working_artefacts(table, charged):
         components = (DAMAGE.id,) * CHARGED_COMPONENTS * found.traits.count(charged.id)
-        yield Turret(f"artefact-{found.id}", whereabouts(table, found), components)
+        yield Turret(f"artefact-{found.id}", artefact_spot(table, found), components)
 
 
 def _bless(table: Table, trait: Entry, troop: Troop, what: str) -> None:
     """Give the trait to a Troop that stands with such an artefact, until the combat ends."""
     if not troop.has(trait.id) and any(
-        whereabouts(table, found) == troop.at for found in working_artefacts(table, trait)
+        artefact_spot(table, found) == troop.at for found in working_artefacts(table, trait)
     ):
         troop.traits.append(trait.id)
         table.tell("blessed", f"{troop_name(troop)}: {what}.", entry=trait.id, at=troop.at, who=troop.id)
@@ -242,14 +242,14 @@ def _holed(table: Table, troop: Troop, at: Spot) -> Spot | None:
 
 
 @hooks.SHOT_WARNING.of(plasma)
-def mind_the_roof(table: Table, troop: Troop, at: Spot) -> str:
+def plasma_warning(table: Table, troop: Troop, at: Spot) -> str:
     hole = _holed(table, troop, at)
     victims = units_in(table, exposed(table, hole)) if hole else []
     return f"This opens the colony to vacuum, and would kill {counted(victims)}" if victims else ""
 
 
 @hooks.TROOP_FIRED.of(plasma)
-def hole_in_the_roof(table: Table, troop: Troop, at: Spot) -> None:
+def plasma_decompression(table: Table, troop: Troop, at: Spot) -> None:
     if hole := _holed(table, troop, at):
         decompress(table, hole)
 
@@ -292,7 +292,7 @@ holy = ARTEFACTS.add(
 
 @hooks.TURN_BEGAN.during(holy)
 def pilgrims(table: Table) -> None:
-    gain(table, "pilgrims", funding=5 * potency(table, holy))
+    gain(table, "pilgrims", funding=5 * trait_count(table, holy))
 
 
 assembler = ARTEFACTS.add(
@@ -305,8 +305,8 @@ assembler = ARTEFACTS.add(
 
 
 @hooks.BUILDS.during(assembler)
-def many_hands(table: Table) -> Change | None:
-    return Change(plus=extra) if (extra := potency(table, assembler)) else None
+def assembler_builds(table: Table) -> Change | None:
+    return Change(plus=extra) if (extra := trait_count(table, assembler)) else None
 
 
 psychic = ARTEFACTS.add(
@@ -319,8 +319,8 @@ psychic = ARTEFACTS.add(
 
 
 @hooks.CANCELLED.during(psychic)
-def second_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
-    if entry.kind not in ("info", "research", "ship") or not potency(table, psychic):
+def offer_to_discard(table: Table, entry: Entry, at: Spot | None) -> bool:
+    if entry.kind not in ("info", "research", "ship") or not trait_count(table, psychic):
         return False
     return not confirm(
         table,
@@ -332,9 +332,9 @@ def second_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
 
 
 @hooks.HACK_DISCARDED.during(psychic)
-def pull_the_plug(table: Table) -> bool:
+def offer_to_discard_hack(table: Table) -> bool:
     question = "The Psychic artefact foresees that the hack fails. Discard that?"
-    return bool(potency(table, psychic)) and confirm(
+    return bool(trait_count(table, psychic)) and confirm(
         table, question, "Discard it", "Let it fail", entry=psychic.id
     )
 
@@ -349,7 +349,7 @@ reality_scrubber = ARTEFACTS.add(
 
 @hooks.CANCELLED.during(reality_scrubber)
 def scrub_on_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
-    if entry.kind != "anomaly" or not potency(table, reality_scrubber):
+    if entry.kind != "anomaly" or not trait_count(table, reality_scrubber):
         return False
     return not confirm(
         table,
@@ -363,7 +363,7 @@ def scrub_on_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
 
 @hooks.BUILD_ORDERS.during(reality_scrubber)
 def scrub_orders(table: Table) -> Iterator[Order]:
-    for row in ANOMALIES.rows if potency(table, reality_scrubber) else ():
+    for row in ANOMALIES.rows if trait_count(table, reality_scrubber) else ():
         for space in active_finds(table, row):
             option = Option(
                 f"scrub:{space.at.code}:{row.slug}",

@@ -184,7 +184,7 @@ def analogue_only(state: State) -> Tally:
 
 
 @hooks.SECURITY_BUILT.on(analogue_only)
-def wired_up(table: Table, space: Space) -> None:
+def note_security_built(table: Table, space: Space) -> None:
     _note(table, analogue_only)
 
 
@@ -199,7 +199,7 @@ def automation(state: State) -> Tally:
 
 
 @hooks.RECRUITED.on()
-def on_the_payroll(table: Table, unit: Unit) -> None:
+def note_recruit(table: Table, unit: Unit) -> None:
     _note(table, automation if is_living(unit) else analogue_only)
     if unit.kind in (MUTANT.id, CYBER_ZOMBIE.id):
         _note(table, ethics)
@@ -213,7 +213,7 @@ def space_trucker(state: State) -> Tally:
 
 
 @hooks.EXPEDITION_SURVIVED.on(space_trucker)
-def still_rolling(table: Table, trip: Expedition) -> None:
+def note_expedition_card(table: Table, trip: Expedition) -> None:
     _note(table, space_trucker, table.state.turn - trip.launched + 1)
 
 
@@ -274,19 +274,19 @@ def ethics(state: State) -> Tally:
 
 
 @hooks.TROOP_ENTERED.of(rooms.CLONING_BAYS, order=-1)
-def about_to_be_cloned(table: Table, space: Space, troop: Troop) -> None:
+def note_cloning(table: Table, space: Space, troop: Troop) -> None:
     if space.room and not space.room.used and is_working(table, space.at):
         _note(table, ethics)
 
 
 @hooks.TROOP_ENTERED.of(anomalies.mutating_light, order=1)
-def bathed_in_the_light(table: Table, space: Space, troop: Troop) -> None:
+def note_mutation(table: Table, space: Space, troop: Troop) -> None:
     if any(unit.has(anomalies.mutating_light.id) for unit in troop_units(table, troop)):
         _note(table, ethics)
 
 
 @hooks.TROOP_ENTERED.during(research.splicing)
-def spliced_stride(table: Table, space: Space, troop: Troop) -> None:
+def note_splicing(table: Table, space: Space, troop: Troop) -> None:
     bonuses = hooks.TROOP_SPEED.changes(table, troop)
     if troop.moved > 1 + sum(change.plus for owner, change in bonuses if owner != research.splicing.id):
         _note(table, ethics)
@@ -302,7 +302,7 @@ def hack_the_planet(state: State) -> Tally:
 
 
 @hooks.REVEALED.on()
-def turned_up(table: Table, row: Row, at: Spot | None) -> None:
+def note_info_result(table: Table, row: Row, at: Spot | None) -> None:
     if row.kind == INFO.kind:
         _note(table, row)
     elif row.kind == SPACESHIPS.kind:  # Only a Beacon draws on that table.

@@ -55,7 +55,7 @@ def giant(table: Table, trip: Expedition) -> None:
 
 
 @hooks.DISCOVERY_MADE.of(giant)
-def too_heavy(table: Table, entry: Entry, trip: Expedition) -> None:
+def giant_ends_expedition(table: Table, entry: Entry, trip: Expedition) -> None:
     trip.returning = True
 
 

@@ -117,7 +117,7 @@ def solar_flare(table: Table) -> None:
 
 
 @hooks.SPAWNING_BARRED.during(solar_flare)
-def fried(table: Table, unit: Unit) -> bool:
+def flare_stops_spawning(table: Table, unit: Unit) -> bool:
     return MECHANICAL in unit.traits
 
 
@@ -133,17 +133,17 @@ def power_cut(table: Table) -> None:
 
 
 @hooks.TROOP_RANGE.during(power_cut)
-def in_the_dark(table: Table, troop: Troop) -> Change | None:
+def power_cut_range(table: Table, troop: Troop) -> Change | None:
     return None if in_skirmish(table) else Change(at_most=1)
 
 
 @hooks.TURRET_OFF.during(power_cut)
-def unplugged(table: Table, turret: Turret) -> bool:
+def power_cut_turrets(table: Table, turret: Turret) -> bool:
     return not in_skirmish(table)
 
 
 @hooks.COMBAT_ENDED.on()
-def lights_back_on(table: Table) -> None:
+def end_next_combat_events(table: Table) -> None:
     if uses_up_effects(table):
         effects.end(table, solar_flare)
         effects.end(table, power_cut)
@@ -215,7 +215,7 @@ def blockade(table: Table) -> None:
 
 
 @hooks.RECRUITING_BARRED.during(blockade)
-def turned_back(table: Table, kind: UnitKind) -> str:
+def blockade_bars_recruits(table: Table, kind: UnitKind) -> str:
     if MECHANICAL in kind.traits:
         return ""
     return f"The Blockade holds until the end of turn {table.state.effects[blockade.id]}"

@@ -70,7 +70,7 @@ def alarm_call(table: Table, hack: Hack) -> None:
 
 
 @hooks.TURN_ENDED.during(alarm_call, order=hooks.ALARMS)
-def they_are_here(table: Table) -> None:
+def queue_alarm_invasions(table: Table) -> None:
     for _ in range(table.state.effects[alarm_call.id]):
         table.later(answer_the_alarm)
     effects.end(table, alarm_call)
@@ -121,7 +121,7 @@ def maintenance(table: Table, hack: Hack) -> None:
 
 
 @hooks.REPAIR_PRICE.during(maintenance)
-def under_warranty(table: Table) -> Change:
+def maintenance_price(table: Table) -> Change:
     return HALF
 
 
@@ -140,7 +140,7 @@ def digitise(table: Table, hack: Hack) -> None:
 
 
 @hooks.CANCELLED.during(digitise, order=-1)
-def ghost_in_the_machine(table: Table, entry: Entry, at: Spot | None) -> bool:
+def digitise_cancels_failsafe(table: Table, entry: Entry, at: Spot | None) -> bool:
     return entry is failsafe
 
 
@@ -186,7 +186,7 @@ def open_source(table: Table, hack: Hack) -> None:
 
 
 @hooks.HACK_ROLLS.during(open_source)
-def second_try(table: Table) -> Change:
+def open_source_rolls(table: Table) -> Change:
     return Change(plus=1)
 
 
@@ -218,7 +218,7 @@ def spread_virus(table: Table, source: Spot) -> None:
 
 
 @hooks.SPAWNING_BARRED.during(virus_detected)
-def locked_up(table: Table, unit: Unit) -> bool:
+def virus_stops_spawning(table: Table, unit: Unit) -> bool:
     """Machines with no STR to turn against you are no help either."""
     return MECHANICAL in unit.traits and can_be_turned(table, unit)
 
@@ -245,7 +245,7 @@ def reboot(table: Table, enemy: Enemy) -> None:
 
 
 @hooks.ENEMY_DEFEATED.of(virus_detected)
-def still_ours_to_repair(table: Table, enemy: Enemy) -> None:
+def count_as_losses(table: Table, enemy: Enemy) -> None:
     fight(table).losses += [Loss(enemy.id, unit) for unit in enemy.units]
 
 

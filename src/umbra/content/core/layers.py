@@ -122,7 +122,7 @@ def above_the_ruins(table: Table) -> str:
 
 
 @hooks.ROOM_PRICE.during(RUINS)
-def old_walls(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Currency) -> Change | None:
+def ruins_price(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Currency) -> Change | None:
     return HALF if _in_newest(table, spot) else None
 
 
@@ -133,17 +133,17 @@ def climate_control(table: Table, kind: RoomKind, spot: Spot) -> Change | None:
 
 
 @hooks.FED.during(LIVING)
-def off_the_land(table: Table, unit: Unit) -> bool:
+def living_layer_feeds(table: Table, unit: Unit) -> bool:
     return _in_newest(table, unit.home)
 
 
 @hooks.ENEMY_STRENGTH.during(LIVING)
-def thriving(table: Table, enemy: Enemy) -> Change | None:
+def living_layer_strength(table: Table, enemy: Enemy) -> Change | None:
     return DOUBLE if CREATURE in enemy.traits and _in_newest(table, enemy.origin) else None
 
 
 @hooks.LIQUID_KIND.during(MANTLE)
-def molten(table: Table, spot: Spot) -> str:
+def mantle_liquid(table: Table, spot: Spot) -> str:
     return LAVA if _in_newest(table, spot) else ""
 
 
@@ -154,7 +154,7 @@ def one_more_card(table: Table, spot: Spot) -> Change | None:
 
 
 @hooks.COLLECTOR_WAKES.during(CORE)
-def at_home_here(table: Table) -> bool:
+def collector_wakes_in_core(table: Table) -> bool:
     return True
 
 

@@ -106,7 +106,7 @@ def species_of(state: State, who: Enemy | Ship | Unit) -> Entry | None:
 
 
 @hooks.ENEMY_MADE.on()
-def dress(table: Table, enemy: Enemy) -> None:
+def choose_look(table: Table, enemy: Enemy) -> None:
     if looks := LOOKS.get(enemy.kind):
         enemy.look = cosmetic(table.settings.seed, f"enemy:{enemy.id}", len(looks))
         enemy.name = looks[enemy.look].name

@@ -48,7 +48,7 @@ NATIVE = EnemyKind(
 
 
 @hooks.ROOM_PRICE.during(EXTREME_CLIMATE)
-def weatherproofing(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Currency) -> Change | None:
+def climate_price(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Currency) -> Change | None:
     space = table.state.spaces.get(spot)
     return DOUBLE if space and space.habitat and planet(table, spot.site) is EXTREME_CLIMATE else None
 

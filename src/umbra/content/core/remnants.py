@@ -16,11 +16,11 @@ from umbra.rules import hooks
 from umbra.rules.colony.power import locked
 from umbra.rules.colony.rooms import gifts, give_room
 from umbra.rules.colony.units import gain_unit
-from umbra.rules.combat.board import RANGE, enemy_gait, foes, has_route
+from umbra.rules.combat.board import RANGE, enemy_gait, fighting_enemies, has_route
 from umbra.rules.combat.damage import strike
 from umbra.rules.combat.hostiles import can_be_turned, turn_hostile
 from umbra.rules.combat.movement import advance
-from umbra.rules.combat.start import lie_in_wait, make_enemy, restart, start_combat
+from umbra.rules.combat.start import make_enemy, place_at_large, restart, start_combat
 from umbra.rules.combat.troops import households, ready_households
 from umbra.rules.exploration.charts import REMNANTS, active_finds, discover, spend
 from umbra.rules.exploration.explore import exploration_card
@@ -95,7 +95,7 @@ REMNANTS.add(
 )
 def defence_system(table: Table, space: Space) -> None:
     gun = make_enemy(table, DEFENCE_SYSTEM, defence_system, space.at)
-    lie_in_wait(table, gun)
+    place_at_large(table, gun)
     if not table.settings.combat or not ready_households(table):
         return
     question = f"Attack the {gun.name} (STR {gun.strength}) now?"
@@ -209,11 +209,13 @@ def outpost(table: Table, space: Space) -> None:
 
 
 def _leader(table: Table, explorers: Enemy) -> Enemy | None:
-    return next((enemy for enemy in foes(table) if enemy.id == explorers.memory.get("leader")), None)
+    return next(
+        (enemy for enemy in fighting_enemies(table) if enemy.id == explorers.memory.get("leader")), None
+    )
 
 
 @hooks.ENEMY_TARGET.of(EXPLORERS)
-def keep_up(table: Table, explorers: Enemy) -> Spot | None:
+def explorers_target(table: Table, explorers: Enemy) -> Spot | None:
     machine = _leader(table, explorers)
     if machine is None:
         return None
@@ -324,7 +326,7 @@ def unseen(table: Table, enemy: Enemy) -> bool:
 
 @hooks.MOVE_BARRED.on(assassin)
 def radio_silence(table: Table, troop: Troop, there: Spot) -> str:
-    assassins = [enemy for enemy in foes(table) if enemy.kind == ASSASSIN.id]
+    assassins = [enemy for enemy in fighting_enemies(table) if enemy.kind == ASSASSIN.id]
     if not assassins or troop.at != troop.home:
         return ""
     near = any(distance(table, troop.at, enemy.at) <= ASSASSIN_NOTICED for enemy in assassins)
@@ -383,7 +385,7 @@ hackable(Device(teleporter))
 
 
 @hooks.TURN_ENDED.on(teleporter, order=hooks.TELEPORTERS)
-def teleporters_hum(table: Table) -> None:
+def queue_teleporters(table: Table) -> None:
     for space in active_finds(table, teleporter):
         table.later(teleport_in, space.at)
 

@@ -67,7 +67,7 @@ deep_clean = RESEARCH.add(
 
 
 @hooks.CANCELLED.during(deep_clean)
-def hose_down(table: Table, entry: Entry, at: Spot | None) -> bool:
+def deep_clean_cancels(table: Table, entry: Entry, at: Spot | None) -> bool:
     return entry is spores and table.roll(2, deep_clean.name) == 2
 
 
@@ -97,7 +97,7 @@ splicing = RESEARCH.add(
 
 
 @hooks.TROOP_SPEED.during(splicing)
-def quickened(table: Table, troop: Troop) -> Change | None:
+def splicing_speed(table: Table, troop: Troop) -> Change | None:
     return None if MECHANICAL in troop.traits or troop.kind == PUPPET.id else Change(plus=1)
 
 
@@ -208,7 +208,7 @@ def _override(table: Table, hackers: Troop, enemy: Enemy) -> None:
 
 
 @hooks.TROOP_SPEED.of(PUPPET)
-def rooted(table: Table, troop: Troop) -> Change | None:
+def immobile_puppet_speed(table: Table, troop: Troop) -> Change | None:
     return Change(at_most=0) if IMMOBILE in troop.traits else None
 
 
@@ -227,7 +227,7 @@ def puppet_falls(table: Table, puppet: Unit) -> None:
 
 
 @hooks.ROUND_ENDED.during(cognitive_override)
-def strings_snap(table: Table) -> None:
+def end_cognitive_overrides(table: Table) -> None:
     combat = fight(table)
     for enemy in combat.absent[:]:
         if "puppet" not in enemy.memory or combat.round < enemy.memory["until"]:

@@ -64,12 +64,12 @@ def _has_r_and_d(table: Table, spot: Spot) -> bool:
 
 
 @hooks.UNIT_STRENGTH.on(rooms.RESEARCH_AND_DEVELOPMENT)
-def better_weapons(table: Table, unit: Unit) -> Change | None:
+def r_and_d_strength(table: Table, unit: Unit) -> Change | None:
     return DOUBLE if _has_r_and_d(table, unit.home) else None
 
 
 @hooks.TURRET_ATTACKS.on(rooms.RESEARCH_AND_DEVELOPMENT)
-def bigger_magazines(table: Table, turret: Turret) -> Change | None:
+def r_and_d_attacks(table: Table, turret: Turret) -> Change | None:
     return DOUBLE if _has_r_and_d(table, turret.at) else None
 
 

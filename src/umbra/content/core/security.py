@@ -145,7 +145,7 @@ SECRET_PASSAGE = Entry(
 
 
 @hooks.BUILD_ORDERS.on(SECRET_PASSAGE)
-def hide_a_way(table: Table) -> list[Offer]:
+def secret_passage_orders(table: Table) -> list[Offer]:
     return [partial(secret_passage_order, SECRET_PASSAGE)]
 
 

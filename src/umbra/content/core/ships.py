@@ -148,7 +148,7 @@ def _repair_drone(table: Table, cost: Cost) -> None:
 
 
 @hooks.TROOP_SPEED.of(REPAIRED_DRONE)
-def thrusters(table: Table, troop: Troop) -> Change:
+def drone_speed(table: Table, troop: Troop) -> Change:
     return Change(plus=WAR_DRONE.speed - 1)
 
 
@@ -222,7 +222,7 @@ def peacekeepers(table: Table, ship: Ship) -> None:
 
 
 @hooks.FIGHT_WON.of(peacekeepers)
-def open_the_cells(table: Table, enemy: Enemy) -> None:
+def free_the_prisoners(table: Table, enemy: Enemy) -> None:
     for _ in range(2):
         gain_unit(table, ALIEN_MERCENARY)
     take_their_ship(table, enemy)
@@ -241,7 +241,7 @@ def pleasure_yacht(table: Table, ship: Ship) -> None:
 
 
 @hooks.UNIT_STRENGTH.on(pleasure_yacht)
-def well_rested(table: Table, unit: Unit) -> Change | None:
+def yacht_strength(table: Table, unit: Unit) -> Change | None:
     return DOUBLE if table.state.spaces[unit.home].holds(CABIN.id) else None
 
 
@@ -258,7 +258,7 @@ def fighter(table: Table, ship: Ship) -> None:
 
 
 @hooks.FIGHT_WON.of(fighter)
-def man_the_guns(table: Table, enemy: Enemy) -> None:
+def take_fighter(table: Table, enemy: Enemy) -> None:
     give_room(table, enemy.origin, [rooms.ORBITAL_DEFENCE])
     take_their_ship(table, enemy)
 
@@ -308,7 +308,7 @@ def smuggler(table: Table, ship: Ship) -> None:
 
 
 @hooks.ROOM_PRICE.during(smuggler)
-def no_questions_asked(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Currency) -> Change | None:
+def smuggler_price(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Currency) -> Change | None:
     return HALF if currency == "resources" else None
 
 
@@ -394,7 +394,7 @@ def imperial_frigate(table: Table, ship: Ship) -> None:
 
 
 @hooks.FIGHT_WON.of(imperial_frigate)
-def wake_its_guns(table: Table, enemy: Enemy) -> None:
+def take_frigate(table: Table, enemy: Enemy) -> None:
     if ship := ship_at(table, enemy.origin):
         for spot in ship.spots:
             table.change(table.state.spaces[spot], security=[DAMAGE.id])

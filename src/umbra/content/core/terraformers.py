@@ -121,7 +121,7 @@ def countdowns(state: State) -> dict[str, str]:
 
 
 @hooks.LANDED.on()
-def take_hold(table: Table) -> None:
+def begin_terraformers(table: Table) -> None:
     for entry in TERRAFORMERS:
         if entry.slug in table.settings.terraformers:
             effects.begin(table, entry, 0)
@@ -139,24 +139,24 @@ def no_machines(table: Table, kind: UnitKind) -> str:
 
 
 @hooks.SPAWNING_BARRED.during(SOLAR_INTERFERENCE)
-def scrambled(table: Table, unit: Unit) -> bool:
+def machines_cannot_spawn(table: Table, unit: Unit) -> bool:
     return not is_living(unit)
 
 
 @hooks.ROOM_OUTPUT.during(TIDAL_LOCK)
-def endless_night(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
+def tidal_lock_output(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
     in_the_dark = kind is rooms.SOLAR_PANELS and spot.site == HOME and spot.on_surface
     return Change(at_most=0) if in_the_dark else None
 
 
 @hooks.INFO_RESOLVED.during(MACHINE_WORLD)
-def the_world_bites_back(table: Table, row: Row, hack: hooks.Hack) -> None:
+def extra_failsafe(table: Table, row: Row, hack: hooks.Hack) -> None:
     if row is not info.failsafe:
         resolve_info(table, info.failsafe, hack)
 
 
 @hooks.HAUL.during(MACHINE_WORLD)
-def solid_metal(table: Table, card: Card) -> Change | None:
+def machine_world_haul(table: Table, card: Card) -> Change | None:
     return DOUBLE if card.suit == HEARTS else None
 
 
@@ -175,28 +175,28 @@ def storm_breaks(table: Table) -> None:
 
 
 @hooks.UNIT_STRENGTH.during(PSYCHIC_STORM)
-def fury(table: Table, unit: Unit) -> Change | None:
+def storm_strength(table: Table, unit: Unit) -> Change | None:
     return Change(plus=FURY) if is_living(unit) else None
 
 
 @hooks.HAUL.during(STRIP_MINED)
-def picked_over(table: Table, card: Card) -> Change:
+def strip_mined_haul(table: Table, card: Card) -> Change:
     return HALF
 
 
 @hooks.PLACEMENT_BARRED.during(DEEP_SPACE)
-def nobody_listens(table: Table, kind: RoomKind, spot: Spot) -> str:
+def beacons_barred(table: Table, kind: RoomKind, spot: Spot) -> str:
     return "In Deep Space no ship would hear it" if kind is rooms.ALIEN_BEACONS else ""
 
 
 @hooks.RECRUITED.during(DEEP_SPACE)
-def the_transport_leaves(table: Table, unit: Unit) -> None:
+def begin_hiring_wait(table: Table, unit: Unit) -> None:
     if unit.kind in (MARINE.id, HACKER.id):
         effects.begin(table, DEEP_SPACE, table.state.turn)
 
 
 @hooks.RECRUITING_BARRED.during(DEEP_SPACE)
-def between_transports(table: Table, kind: UnitKind) -> str:
+def hiring_barred(table: Table, kind: UnitKind) -> str:
     return _hiring_wait(table.state) if kind in (MARINE, HACKER) else ""
 
 
@@ -219,7 +219,7 @@ def patrol(table: Table) -> None:
 
 
 @hooks.SHIP_LURED.during(FORBIDDEN_SPACE)
-def fellow_outlaw(table: Table) -> Row | None:
+def first_ship_is_smuggler(table: Table) -> Row | None:
     if table.state.effects[FORBIDDEN_SPACE.id] != AWAITED:
         return None
     effects.begin(table, FORBIDDEN_SPACE, HERE)
@@ -227,14 +227,14 @@ def fellow_outlaw(table: Table) -> Row | None:
 
 
 @hooks.SMUGGLER_UNPAID.during(FORBIDDEN_SPACE)
-def on_the_house(table: Table) -> bool:
+def smuggler_is_free(table: Table) -> bool:
     return table.state.effects[FORBIDDEN_SPACE.id] == HERE
 
 
 @hooks.TURN_BEGAN.during(FORBIDDEN_SPACE)
 def offer_lapses(table: Table) -> None:
     """If that Smuggler was turned away, any later one wants paying."""
-    if on_the_house(table) and not effects.in_force(table, ships.smuggler):
+    if smuggler_is_free(table) and not effects.in_force(table, ships.smuggler):
         effects.begin(table, FORBIDDEN_SPACE, GONE)
 
 

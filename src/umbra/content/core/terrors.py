@@ -60,7 +60,7 @@ vacuum = TERRORS.add(
 
 
 @hooks.ENEMY_DEFEATED.of(vacuum)
-def last_gasp(table: Table, enemy: Enemy) -> None:
+def decompress_on_death(table: Table, enemy: Enemy) -> None:
     _show(table, vacuum, enemy, "tears open a vacuum as it dies")
     decompress(table, enemy.at)
 
@@ -92,7 +92,7 @@ charging = TERRORS.add(
 
 
 @hooks.ENEMY_TARGET.of(charging, order=1)
-def smell_power(table: Table, enemy: Enemy) -> Spot | None:
+def nearest_power_source(table: Table, enemy: Enemy) -> Spot | None:
     if enemy.memory.get("sated") or grid(table).spare <= 0:
         return None
     sources = sorted(grid(table).output, key=lambda spot: (distance(table, enemy.at, spot), spot))
@@ -171,7 +171,7 @@ teleporting = TERRORS.add(
 
 
 @hooks.ENEMY_HURT.of(teleporting, order=1)
-def blink(table: Table, enemy: Enemy) -> None:
+def teleport_when_hurt(table: Table, enemy: Enemy) -> None:
     if not (enemy.strength and enemy.fighting) or enemy.held:
         return
     landing, leap = enemy.at, table.roll(4, f"how far {enemy.name} jumps")
@@ -195,7 +195,7 @@ acidic = TERRORS.add(
 
 
 @hooks.ENEMY_HURT.of(acidic)
-def bleed(table: Table, enemy: Enemy) -> None:
+def spill_acid(table: Table, enemy: Enemy) -> None:
     if Hazard(acidic.id, enemy.at) not in fight(table).hazards:
         fight(table).hazards.append(Hazard(acidic.id, enemy.at))
 
@@ -266,7 +266,7 @@ def nest(table: Table, space: Space, enemy: Enemy) -> None:
 
 
 @hooks.ENEMY_ROUND_BEGAN.of(hive_mind)
-def sit_tight(table: Table, enemy: Enemy) -> None:
+def stay_in_nest(table: Table, enemy: Enemy) -> None:
     """One that jumped into the room before its own move has spent its hold already."""
     if _nests(table, enemy):
         enemy.held = max(enemy.held, 1)
@@ -306,12 +306,12 @@ def from_above(table: Table, enemy: Enemy) -> Spot:
 
 @hooks.ENEMY_APPEARED.of(distress_call)
 def answer_the_call(table: Table, enemy: Enemy) -> None:
-    if caller := to_the_rescue(table, enemy):
+    if caller := distress_target(table, enemy):
         _show(table, distress_call, enemy, f"answers a call from {describe(table, caller)}")
 
 
 @hooks.ENEMY_TARGET.of(distress_call)
-def to_the_rescue(table: Table, enemy: Enemy) -> Spot | None:
+def distress_target(table: Table, enemy: Enemy) -> Spot | None:
     return None if enemy.origin in (*enemy.spots, *enemy.trail) or enemy.takeover else enemy.origin
 
 
@@ -326,7 +326,7 @@ expanding = TERRORS.add(
 
 
 @hooks.ENEMY_APPEARED.of(expanding)
-def take_root(table: Table, enemy: Enemy) -> None:
+def make_expanding_slow(table: Table, enemy: Enemy) -> None:
     if SLOW not in enemy.traits:
         enemy.traits.append(SLOW)
 
@@ -354,7 +354,7 @@ hologram = TERRORS.add(
 
 
 @hooks.ATTACK_FOILED.of(hologram)
-def only_an_image(table: Table, enemy: Enemy) -> bool:
+def roll_for_hologram(table: Table, enemy: Enemy) -> bool:
     foiled = table.roll(2, f"whether {enemy.name} is really there") == 1
     if foiled:
         table.tell("foiled", "It was only a hologram.", entry=hologram.id, at=enemy.at, who=enemy.id)
@@ -372,7 +372,7 @@ prisoner = TERRORS.add(
 
 
 @hooks.ENEMY_ROUND_ENDED.of(prisoner, order=1)
-def sentence(table: Table, enemy: Enemy) -> None:
+def count_prisoner_round(table: Table, enemy: Enemy) -> None:
     if not (can_advance(table, enemy) or is_engaged(table, enemy)):
         return
     enemy.memory["rounds"] = enemy.memory.get("rounds", 0) + 1

@@ -16,7 +16,7 @@ from umbra.model.forces import MECHANICAL, RANGED, TERROR, Enemy, Troop, Unit
 from umbra.model.spaces import Artefact
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.colony.artefacts import potency, working_artefacts
+from umbra.rules.colony.artefacts import trait_count, working_artefacts
 from umbra.rules.colony.units import choose_unit, counted
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.troops import households, troop_name
@@ -44,8 +44,8 @@ wall_hack = add(
 
 
 @hooks.SHOOTS_THROUGH_WALLS.of(wall_hack)
-def no_clip(table: Table, troop: Troop) -> bool:
-    return bool(potency(table, wall_hack))
+def wall_hack_works(table: Table, troop: Troop) -> bool:
+    return bool(trait_count(table, wall_hack))
 
 
 aim_bot = add(
@@ -58,7 +58,7 @@ aim_bot = add(
 
 
 @hooks.UNIT_BLOW.of(aim_bot)
-def headshot(table: Table, program: Unit) -> Change:
+def aim_bot_damage(table: Table, program: Unit) -> Change:
     """Each such artefact has a Program of its own, so only a doubled trait raises the figure."""
     copies = (found.traits.count(aim_bot.id) for found in working_artefacts(table, aim_bot))
     return Change(times=2 * max(copies, default=0) or 1)
@@ -66,11 +66,11 @@ def headshot(table: Table, program: Unit) -> Change:
 
 @hooks.SKIRMISH_BEGAN.on(aim_bot)
 @hooks.COMBAT_BEGAN.on(aim_bot, order=-2)
-def load_the_cheats(table: Table) -> None:
+def update_gifted_range(table: Table) -> None:
     """A Program keeps the Ranged that an artefact gives it only while the artefact works."""
     for program in programs(table):
         if RANGED not in unit_kind(program).traits:
-            armed = any(program.has(gift.id) and potency(table, gift) for gift in (wall_hack, aim_bot))
+            armed = any(program.has(gift.id) and trait_count(table, gift) for gift in (wall_hack, aim_bot))
             program.traits = [trait for trait in program.traits if trait != RANGED] + [RANGED] * armed
 
 
@@ -84,7 +84,7 @@ godmode = add(
 
 @hooks.TROOP_SPARED.of(godmode)
 def not_a_scratch(table: Table, troop: Troop) -> bool:
-    spared = bool(potency(table, godmode)) and fight(table).once(f"godmode:{troop.members[0].unit}")
+    spared = bool(trait_count(table, godmode)) and fight(table).once(f"godmode:{troop.members[0].unit}")
     if spared:
         table.tell("foiled", f"{troop_name(troop)}: unhurt, in Godmode.", entry=godmode.id, at=troop.at)
     return spared
@@ -100,8 +100,8 @@ gone_viral = add(
 
 
 @hooks.ENEMY_BEATEN.on(gone_viral)
-def fans_enlist(table: Table, enemy: Enemy) -> None:
-    left = FANS * potency(table, gone_viral) if TERROR in enemy.traits else 0
+def recruit_for_free(table: Table, enemy: Enemy) -> None:
+    left = FANS * trait_count(table, gone_viral) if TERROR in enemy.traits else 0
 
     def option(kind: UnitKind | None) -> Option:
         if kind is None:
@@ -130,7 +130,7 @@ single_slot = add(
 
 
 @SLOTS.on(single_slot)
-def sockets(table: Table) -> Iterator[Spot]:
+def artefact_slots(table: Table) -> Iterator[Spot]:
     for found in table.state.artefacts:
         yield from [found.at] * found.traits.count(single_slot.id)
 
@@ -144,8 +144,8 @@ incorruptible = add(
 
 
 @hooks.STAYS_LOYAL.of(incorruptible)
-def unswayed(table: Table, unit: Unit) -> bool:
-    return bool(potency(table, incorruptible))
+def is_incorruptible(table: Table, unit: Unit) -> bool:
+    return bool(trait_count(table, incorruptible))
 
 
 # Bestowing a trait on somebody. If they fall, or there was nobody, it can be bestowed in a Build phase.
@@ -174,7 +174,7 @@ def _bestow(table: Table, gift: Row, cancel: bool = False) -> None:
 
 
 @hooks.ARTEFACT_FOUND.on()
-def unwrap(table: Table, found: Artefact) -> None:
+def bestow_new_gifts(table: Table, found: Artefact) -> None:
     for gift in GIFTS:
         if found.has(gift.id) and _candidates(table, gift):
             _bestow(table, gift)

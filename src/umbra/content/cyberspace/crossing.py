@@ -11,7 +11,7 @@ from umbra.model.forces import Unit
 from umbra.model.spots import BRIDGE
 from umbra.rules import hooks
 from umbra.rules.colony.units import counted, unit_strength
-from umbra.rules.combat.board import foes, nearest_goal
+from umbra.rules.combat.board import fighting_enemies, nearest_goal
 from umbra.rules.combat.troops import form_troop, ready_households
 from umbra.rules.map.terrain import describe
 from umbra.rules.orders.quotes import choose_spot
@@ -27,7 +27,7 @@ def _program_troops(table: Table) -> list[list[Unit]]:
 
 @hooks.SKIRMISH_BEGAN.on(order=1)
 def boot_up(table: Table) -> None:
-    post = nearest_goal(table, foes(table)[0].at)
+    post = nearest_goal(table, fighting_enemies(table)[0].at)
     troops = _program_troops(table)
     if is_online(table, PLAYER_HAS_JOINED):
         troops += _volunteers(table, "Who logs in at the Mainframe?", ready_households(table))

@@ -24,7 +24,7 @@ FIREWALL = Defence(
 
 
 @hooks.ENEMY_STOPPED.of(FIREWALL)
-def wall_of_flame(table: Table, space: Space, enemy: Enemy) -> bool:
+def firewall_stops(table: Table, space: Space, enemy: Enemy) -> bool:
     if HACK in enemy.traits or not _first_meeting(table, space, FIREWALL, enemy):
         return False
     rounds = table.roll(4, f"how long the Firewall holds {enemy.name}")
@@ -50,7 +50,7 @@ SANDBOX = Defence(
 
 
 @hooks.ENEMY_ENTERED.of(SANDBOX)
-def snap_shut(table: Table, space: Space, enemy: Enemy) -> None:
+def sandbox_traps(table: Table, space: Space, enemy: Enemy) -> None:
     if _first_meeting(table, space, SANDBOX, enemy):
         enemy.traits.append(SANDBOX.id)
         table.tell("pinned", f"{enemy.name} is trapped.", entry=SANDBOX.id, at=space.at, who=enemy.id)
@@ -62,7 +62,7 @@ def no_way_on(table: Table, space: Space, enemy: Enemy) -> bool:
 
 
 @hooks.ENEMY_ROUND_BEGAN.of(SANDBOX)
-def look_for_a_way_out(table: Table, enemy: Enemy) -> None:
+def draw_to_leave_sandbox(table: Table, enemy: Enemy) -> None:
     fight(table).quiet_rounds = 0  # It will get out in the end, so this is no stalemate.
     running = is_guarded(table, table.state.spaces[enemy.at], SANDBOX)
     if not running or table.draw(f"{enemy.name} in the Sandbox").is_face:

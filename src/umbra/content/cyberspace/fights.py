@@ -19,7 +19,7 @@ from umbra.rules.colony.units import readmit
 from umbra.rules.combat.board import (
     add_enemies,
     fight,
-    foes,
+    fighting_enemies,
     goal,
     has_route,
     in_skirmish,
@@ -125,7 +125,7 @@ def wreck(table: Table, enemy: Enemy) -> None:
 
 @hooks.STALEMATE.on(INTRUSION)
 def time_out(table: Table) -> None:
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         _self_destruct(table, enemy)
 
 
@@ -154,7 +154,7 @@ def take_the_mainframe(table: Table, enemy: Enemy) -> None:
     combat = fight(table)
     combat.once(BREACH.id)
     flee(table, enemy, "is into the Mainframe")
-    for other in foes(table):
+    for other in fighting_enemies(table):
         flee(table, other, "follows it in")
     combat.absent.clear()
 
@@ -177,7 +177,7 @@ def undo_the_test(table: Table) -> None:
 
 
 @hooks.SKIRMISH_ENDED.on(INTRUSION, order=hooks.RECOVERY)
-def count_the_cost(table: Table) -> None:
+def after_digital_fight(table: Table) -> None:
     if is_test(table):
         return
     # Hackers, and any units who logged in, have the colony's care like any others.

@@ -51,11 +51,11 @@ def switch_on(table: Table, mode: Mode) -> None:
     state = table.state
     table.change(state, settings=replace(state.settings, cyberspace=mode))
     if HOME in state.sites:
-        plug_in(table)
+        set_up_cyberspace(table)
 
 
 @hooks.LANDED.on(order=1)
-def plug_in(table: Table) -> None:
+def set_up_cyberspace(table: Table) -> None:
     if table.settings.cyberspace == "off":
         return
     rule = REAL_TIME if table.settings.cyberspace == "real-time" else AD_HOC
@@ -85,7 +85,7 @@ def pick_a_book(table: Table, kind: str) -> str | None:
 
 
 @hooks.COMBAT_LOOMS.on(AD_HOC)
-def probe_the_defences(table: Table, enemies: list[Enemy]) -> None:
+def draw_for_threat(table: Table, enemies: list[Enemy]) -> None:
     if not scape.is_on(table) or any(is_emerging(table, enemy) for enemy in enemies):
         return
     first = enemies[0]
@@ -135,15 +135,15 @@ def ad_hoc_orders(table: Table) -> Iterable[Order]:
 
 
 @hooks.TURN_ENDED.on(REAL_TIME, order=hooks.EXPEDITIONS - 1)
-def log_on(table: Table) -> None:
+def queue_digital_phase(table: Table) -> None:
     if table.settings.cyberspace == "real-time" and (effects.in_force(table, REAL_TIME) or keepers(table)):
         effects.begin(table, REAL_TIME)
-        table.later(watch_the_network)
+        table.later(draw_digital_phase_card)
         table.later(give_digital_orders)
 
 
 @step("cyber.watch")
-def watch_the_network(table: Table) -> None:
+def draw_digital_phase_card(table: Table) -> None:
     if table.draw("the digital phase").is_face:
         _attack(table, True, [])
     table.later(catch_up)

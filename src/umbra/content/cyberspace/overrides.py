@@ -21,7 +21,7 @@ from umbra.model.spots import Spot
 from umbra.rules.kinds import Component
 from umbra.rules.map.terrain import describe
 from umbra.rules.orders.security import MOST_COMPONENTS, no_slot
-from umbra.rules.overrides.asking import MORE_OVERRIDES, decree, elsewhere, offer, pick, pick_spot
+from umbra.rules.overrides.asking import MORE_OVERRIDES, elsewhere, offer, pick, pick_spot, record_override
 
 Fixture = tuple[Space, Entry]
 
@@ -53,7 +53,7 @@ def _place_fixture(table: Table) -> None:
     entry = pick(table, "entry", "Place which System or Defence?", filter(table.uses, entries), option)
     components = _pick_components(table) if entry is SCAN else []
     spot = pick_spot(table, f"Place {entry.name}: where?", places(entry), entry.id)
-    decree(table, f"place {entry.name}", spot)
+    record_override(table, f"place {entry.name}", spot)
     install(table, spot, entry, components)
 
 
@@ -90,7 +90,7 @@ def _remove_fixture(table: Table) -> None:
         return Option(f"{entry.id}:{space.at.code}", entry.name, entry.id, space.at, note=note)
 
     space, entry = pick(table, "entry", "Remove which?", _fixtures(table), option)
-    decree(table, f"remove {entry.name}", space.at)
+    record_override(table, f"remove {entry.name}", space.at)
     gone = [entry.id]
     if space.holds(entry.id):
         table.change(space, room=None)
@@ -104,6 +104,6 @@ def _remove_fixture(table: Table) -> None:
 def _place_program(table: Table) -> None:
     """Capacity is waived, until a Hacker is next lost. A User with no Hacker to spare needs none."""
     kind = pick(table, "entry", "Place which Program?", entries_of(Program), entry_option)
-    decree(table, "place a Program", scape.MAINFRAME_SPOTS[0])
+    record_override(table, "place a Program", scape.MAINFRAME_SPOTS[0])
     unmanned = kind is USER and len(users(table)) >= len(keepers(table))
     add_program(table, kind, *[DIGITISED] * unmanned)

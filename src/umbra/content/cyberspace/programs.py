@@ -161,7 +161,7 @@ def users(table: Table) -> list[Unit]:
 
 
 @hooks.UNIT_REMOVED.on(UPKEEP)
-def miss_a_hacker(table: Table, unit: Unit) -> None:
+def queue_toll(table: Table, unit: Unit) -> None:
     lost_a_keeper = unit_kind(unit).hacks and TEMPORARY not in unit.traits
     if lost_a_keeper and programs(table) and not HARMLESS.ask(table):
         effects.begin(table, UPKEEP, table.state.effects.get(UPKEEP.id, 0) + TOLL)
@@ -225,7 +225,7 @@ def upload(table: Table, row: Row, success: Hack) -> None:
 
 @hooks.SKIRMISH_ENDED.on(AVATAR)
 @hooks.COMBAT_ENDED.on(AVATAR)
-def keep_the_scars(table: Table) -> None:
+def keep_avatar_wounds(table: Table) -> None:
     for troop in fight(table).troops:
         if troop.kind == AVATAR.id and not HARMLESS.ask(table):
             for member, avatar in zip(troop.members, troop_units(table, troop), strict=True):

@@ -19,7 +19,7 @@ from umbra.rules.colony.rooms import damage_room
 from umbra.rules.combat.board import fight, in_skirmish, troop_gait
 from umbra.rules.combat.damage import defeat_enemy, hurt_enemy
 from umbra.rules.combat.troops import troop_name
-from umbra.rules.combat.turrets import fire_turrets, has_fired_its_last, powered_turrets, rearm, turrets
+from umbra.rules.combat.turrets import fire_turrets, is_out_of_attacks, powered_turrets, rearm, turrets
 from umbra.rules.exploration.charts import ARTEFACTS, RESEARCH
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Row, UnitKind, room_kind
@@ -55,7 +55,7 @@ def bloodhound(table: Table) -> None:
 
 
 @THREAT_STRENGTH.during(bloodhound)
-def on_the_scent(table: Table, threat: Row) -> Change | None:
+def bloodhound_weakens(table: Table, threat: Row) -> Change | None:
     return Change(plus=-BLOODHOUND) if threat.id in table.state.lists.get(bloodhound.id, ()) else None
 
 
@@ -68,7 +68,7 @@ wasteland_protocol = add(
 
 
 @hooks.ENEMY_ROUND_ENDED.during(wasteland_protocol)
-def wither(table: Table, enemy: Enemy) -> None:
+def wasteland_damage(table: Table, enemy: Enemy) -> None:
     if in_skirmish(table):
         hurt_enemy(table, enemy, WASTELAND, wasteland_protocol.name)
 
@@ -88,7 +88,7 @@ def override_orders(table: Table, troop: Troop) -> Iterator[Order]:
         return
     near, on = (troop.at, *neighbours(table, troop.at)), turrets(table)
     for turret in {turret.key: turret for turret in powered_turrets(table) if turret.at in near}.values():
-        if turret not in on or has_fired_its_last(table, turret):
+        if turret not in on or is_out_of_attacks(table, turret):
             label = f"{troop_name(troop)}: restart the security in {describe(table, turret.at)}"
             note = "It is switched on, with all its attacks"
             option = Option(
@@ -125,7 +125,7 @@ anti_malware = add(
 
 
 @MITE_STAY.during(anti_malware)
-def flypaper(table: Table) -> Change:
+def anti_malware_rounds(table: Table) -> Change:
     return Change(plus=2)
 
 
@@ -135,7 +135,7 @@ ad_block = add(
 
 
 @ADVERTS_BLOCKED.during(ad_block)
-def no_thank_you(table: Table) -> bool:
+def block_pop_up(table: Table) -> bool:
     return True
 
 
@@ -162,7 +162,7 @@ predictive_positioning = add(
 
 
 @hooks.COMBAT_BEGAN.during(predictive_positioning, order=-1)  # Before whatever greets a Troop as it spawns.
-def get_there_first(table: Table) -> None:
+def choose_spawn(table: Table) -> None:
     state, troops = table.state, fight(table).troops
 
     def option(home: Spot | None) -> Option:
@@ -213,7 +213,7 @@ twisted_metal = add(
 
 
 @OVERDRIVEN.during(twisted_metal)
-def burn_rubber(table: Table, troop: Troop) -> None:
+def twisted_metal_speed(table: Table, troop: Troop) -> None:
     troop.traits.append(FAST)
 
 
@@ -226,7 +226,7 @@ hidden_potential = add(
 
 
 @hooks.THIRD_TRAIT.during(hidden_potential)
-def look_deeper(table: Table, traits: list[Row]) -> str | None:
+def third_trait_book(table: Table, traits: list[Row]) -> str | None:
     question = f"The artefact is {' and '.join(trait.name for trait in traits)}. Draw a third trait?"
     if not confirm(table, question, "Draw it", "Two will do", entry=hidden_potential.id):
         return None
@@ -243,7 +243,7 @@ auto_destruct = add(
 
 
 @hooks.ENEMY_APPEARED.during(auto_destruct)
-def dead_mans_switch(table: Table, enemy: Enemy) -> None:
+def auto_destruct_turned(table: Table, enemy: Enemy) -> None:
     if enemy.units and MECHANICAL in enemy.traits:
         defeat_enemy(table, enemy)
         for _ in enemy.units:

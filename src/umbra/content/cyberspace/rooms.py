@@ -13,7 +13,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.colony.artefacts import potency
+from umbra.rules.colony.artefacts import trait_count
 from umbra.rules.colony.power import grid, working
 from umbra.rules.kinds import RoomKind, UnitKind
 from umbra.rules.map.connection import footholds
@@ -51,10 +51,12 @@ INFLUENCER_QUARTERS = RoomKind(
 
 
 @hooks.UNIT_PRICE.on(INFLUENCER_QUARTERS)
-def eager_volunteers(table: Table, kind: UnitKind, currency: hooks.Currency) -> Change | None:
+def influencer_discount(table: Table, kind: UnitKind, currency: hooks.Currency) -> Change | None:
     if kind is not MARINE or not working(table, INFLUENCER_QUARTERS):
         return None
-    return Change(plus=-3) if currency == ("resources" if potency(table, recruiter) else "funding") else None
+    return (
+        Change(plus=-3) if currency == ("resources" if trait_count(table, recruiter) else "funding") else None
+    )
 
 
 DEFEATED_HIVE = Rule(
@@ -76,13 +78,13 @@ SYNTH_HIVE = RoomKind(
 
 
 @hooks.FIGHT_WON.of(hive)
-def study_the_comb(table: Table, enemy: Enemy) -> None:
+def note_hive_defeated(table: Table, enemy: Enemy) -> None:
     # Not an effect: it is noted even without the expansion, which may be switched on later.
     table.state.lists[DEFEATED_HIVE.id] = [enemy.origin.code]
 
 
 @hooks.UNLOCKED.on(SYNTH_HIVE)
-def bee_keeping(table: Table, entry: Entry) -> bool:
+def unlock_hive_drones(table: Table, entry: Entry) -> bool:
     if entry is SYNTH_HIVE:
         return DEFEATED_HIVE.id in table.state.lists
     return entry is HIVE_DRONE and bool(working(table, SYNTH_HIVE))

@@ -43,7 +43,7 @@ add, define = partial(SHIP_AIS.add, book=BOOK), partial(SHIP_AIS.define, book=BO
 
 
 @hooks.SHIP_TAKEN.on()
-def is_anyone_there(table: Table, ship: Ship) -> None:
+def draw_for_ship_ai(table: Table, ship: Ship) -> None:
     if scape.is_on(table) and table.draw("whether an A.I. runs the ship").is_face:
         _awaken(table, SHIP_AIS.row(table.draw(f"the {SHIP_AIS.title} table"), BOOK), ship)
 
@@ -133,7 +133,7 @@ wise_scholar = add(
 
 
 @hooks.RESEARCH_PRICE.on(wise_scholar)
-def tutor(table: Table, laboratory: Space) -> Change | None:
+def scholar_price(table: Table, laboratory: Space) -> Change | None:
     return Change(at_most=SCHOLAR_FUNDING) if _aboard(table, laboratory.at, wise_scholar) else None
 
 
@@ -141,13 +141,13 @@ coach = add("3", "coach", name="Coach", text="Units who live aboard have 5 more 
 
 
 @hooks.UNIT_STRENGTH.on(coach)
-def drill(table: Table, unit: Unit) -> Change | None:
+def coach_strength(table: Table, unit: Unit) -> Change | None:
     return Change(plus=5) if _aboard(table, unit.home, coach) else None
 
 
 @hooks.SKIRMISH_BEGAN.on(coach, order=2)
 @hooks.COMBAT_BEGAN.on(coach)
-def warm_up(table: Table) -> None:
+def coach_speed(table: Table) -> None:
     for troop in fight(table).troops:
         if _aboard(table, troop.home, coach):
             troop.traits.append(FAST)
@@ -160,7 +160,7 @@ def apathetic(table: Table, ship: Ship) -> None:
 
 
 @hooks.HOUSING_BARRED.on(apathetic)
-def why_bother(table: Table, space: Space, kind: UnitKind) -> str:
+def apathetic_housing(table: Table, space: Space, kind: UnitKind) -> str:
     return "The ship is too depressing" if _aboard(table, space.at, apathetic) else ""
 
 
@@ -178,7 +178,7 @@ def _middle(ship: Ship) -> Spot:
 
 
 @hooks.SKY_DEFENDED.on(paranoid, order=1)
-def told_you_so(table: Table, threat: Entry, x: int) -> bool:
+def paranoid_defence(table: Table, threat: Entry, x: int) -> bool:
     for ship in _ships(table, paranoid):
         gun = _middle(ship)
         covers = gun.site == HOME and abs(gun.x - x) <= hooks.DEFENCE_REACH.total(table, 1)
@@ -213,7 +213,7 @@ expansion_slot = add(
 
 
 @SLOTS.on(expansion_slot)
-def racks(table: Table) -> Iterator[Spot]:
+def expansion_slots(table: Table) -> Iterator[Spot]:
     for ship in _ships(table, expansion_slot):
         yield from [ship.spots[0]] * EXPANSION_SLOTS
 
@@ -224,7 +224,7 @@ robotic_liaison = add(
 
 
 @hooks.BEDS.on(robotic_liaison)
-def bunk_up(table: Table, space: Space) -> Change | None:
+def liaison_beds(table: Table, space: Space) -> Change | None:
     return (
         Change(plus=2) if space.holds(CHARGING_BAY.id) and _aboard(table, space.at, robotic_liaison) else None
     )
@@ -240,7 +240,7 @@ storied_traveller = add(
 
 
 @hooks.UNIT_STRENGTH.on(storied_traveller)
-def inspire(table: Table, unit: Unit) -> Change | None:
+def traveller_strength(table: Table, unit: Unit) -> Change | None:
     return Change(plus=2) if _aboard(table, unit.home, storied_traveller) else None
 
 
@@ -260,7 +260,7 @@ def ancient(table: Table, ship: Ship) -> None:
 
 
 @hooks.ENEMY_STRENGTH.during(ancient)
-def old_grudge(table: Table, enemy: Enemy) -> Change | None:
+def ancient_weakness(table: Table, enemy: Enemy) -> Change | None:
     matches = sum(trait in enemy.traits for trait in table.state.lists.get(ancient.id, ()))
     return Change(plus=-ANCIENT_LORE * matches) if matches else None
 
@@ -290,7 +290,7 @@ doting_parent = add(
 
 
 @hooks.ROOM_FOOD.on(doting_parent)
-def second_helpings(table: Table, space: Space) -> Change | None:
+def doting_parent_food(table: Table, space: Space) -> Change | None:
     return Change(times=Fraction(5, 4)) if _ships(table, doting_parent) else None
 
 
@@ -309,14 +309,14 @@ militaristic_protector = add(
 
 
 @hooks.TURRETS.on(militaristic_protector)
-def gun_ports(table: Table) -> Iterator[Turret]:
+def protector_turrets(table: Table) -> Iterator[Turret]:
     for ship in _ships(table, militaristic_protector):
         key = f"{militaristic_protector.id}-{ship.id}"  # One key, so that its spaces share one attack.
         yield from (Turret(key, spot, (RANGED.id,)) for spot in ship.spots if is_working(table, spot))
 
 
 @hooks.TURRET_STRENGTH.on(militaristic_protector)
-def main_battery(table: Table, turret: Turret) -> Change | None:
+def protector_strength(table: Table, turret: Turret) -> Change | None:
     strength = table.strength(militaristic_protector)
     return (
         Change(plus=strength, at_most=strength) if turret.key.startswith(militaristic_protector.id) else None

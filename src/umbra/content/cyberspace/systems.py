@@ -41,7 +41,7 @@ AIM_ASSIST = System(
 
 
 @hooks.UNIT_STRENGTH.on(AIM_ASSIST)
-def steady_aim(table: Table, unit: Unit) -> Change | None:
+def aim_assist_strength(table: Table, unit: Unit) -> Change | None:
     return Change(plus=1) if unit.kind == MARINE.id and is_online(table, AIM_ASSIST) else None
 
 
@@ -56,7 +56,7 @@ ANATOMICAL_DATABASE = System(
 
 
 @hooks.TROOP_SHIELD.on(ANATOMICAL_DATABASE)
-def better_cover(table: Table, troop: Troop) -> Change | None:
+def anatomical_shield(table: Table, troop: Troop) -> Change | None:
     return Change(plus=5) if troop.has(SUPPORT_DROID.id) and is_online(table, ANATOMICAL_DATABASE) else None
 
 
@@ -193,7 +193,7 @@ MISSILE_CMD = System(
 
 
 @hooks.DEFENCE_REACH.on(MISSILE_CMD)
-def wider_arc(table: Table) -> Change | None:
+def missile_reach(table: Table) -> Change | None:
     return Change(plus=1) if is_online(table, MISSILE_CMD) else None
 
 
@@ -208,7 +208,7 @@ GARDEN_OF_EDEN = System(
 
 
 @hooks.ROOM_FOOD.on(GARDEN_OF_EDEN)
-def green_fingers(table: Table, space: Space) -> Change | None:
+def garden_food(table: Table, space: Space) -> Change | None:
     return Change(plus=5) if space.holds(HYDROPONICS.id) and is_online(table, GARDEN_OF_EDEN) else None
 
 
@@ -224,7 +224,7 @@ FIX_IT_FELICIA = System(
 
 
 @hooks.REPAIR_PRICE.on(FIX_IT_FELICIA)
-def do_it_yourself(table: Table) -> Change | None:
+def felicia_repair_price(table: Table) -> Change | None:
     # Maintenance also makes it a quarter, and the two together make it no less.
     return HALF if is_online(table, FIX_IT_FELICIA) and not effects.in_force(table, maintenance) else None
 
@@ -240,7 +240,7 @@ TRAP_MASTER = System(
 
 
 @hooks.TURRET_STRENGTH.on(TRAP_MASTER)
-def cunning(table: Table, turret: Turret) -> Change | None:
+def trap_master_strength(table: Table, turret: Turret) -> Change | None:
     weapons = sum(component in (DAMAGE.id, RANGED.id) for component in turret.components)
     is_built = turret.key == turret.at.code  # What only counts as a security system has no real components.
     return Change(plus=5 * weapons) if is_built and is_online(table, TRAP_MASTER) else None
@@ -284,7 +284,7 @@ DIAMOND_HANDS = System(
 
 
 @hooks.GAIN.on(DIAMOND_HANDS)
-def to_the_moon(table: Table, currency: hooks.Currency) -> Change | None:
+def diamond_hands_bonus(table: Table, currency: hooks.Currency) -> Change | None:
     return Change(plus=2) if currency == "funding" and is_online(table, DIAMOND_HANDS) else None
 
 

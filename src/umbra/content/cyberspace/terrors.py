@@ -18,9 +18,9 @@ from umbra.model.forces import MECHANICAL, RANGED, SLOW, TEMPORARY, Enemy, Unit
 from umbra.model.spaces import Artefact
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.colony.artefacts import artefact_name, whereabouts
+from umbra.rules.colony.artefacts import artefact_name, artefact_spot
 from umbra.rules.colony.units import remove
-from umbra.rules.combat.board import can_advance, fight, foes, has_route
+from umbra.rules.combat.board import can_advance, fight, fighting_enemies, has_route
 from umbra.rules.combat.hostiles import can_be_turned, hostile_copies
 from umbra.rules.combat.rounds import reward
 from umbra.rules.combat.start import join, make_enemy, start_combat
@@ -59,7 +59,7 @@ enslave = add(
 
 
 @hooks.ENEMY_KILLED.of(enslave)
-def rewire(table: Table, terror: Enemy, fallen: list[Unit], at: Spot) -> None:
+def enslave_fallen(table: Table, terror: Enemy, fallen: list[Unit], at: Spot) -> None:
     machines = [unit for unit in fallen if MECHANICAL in unit.traits and unit.strength > 1]
     slaves = [unit for unit in machines if can_be_turned(table, unit) and TEMPORARY not in unit.traits]
     combat = fight(table)
@@ -86,7 +86,7 @@ whitelist = add(
 
 
 @hooks.IGNORES_SECURITY.of(whitelist)
-def waved_through(table: Table, terror: Enemy) -> bool:
+def whitelisted(table: Table, terror: Enemy) -> bool:
     return True
 
 
@@ -101,8 +101,8 @@ collector = add(
 
 
 @hooks.ENEMY_TARGET.of(collector)
-def covet(table: Table, terror: Enemy) -> Spot | None:
-    spots = [whereabouts(table, found) for found in table.state.artefacts]
+def nearest_artefact(table: Table, terror: Enemy) -> Spot | None:
+    spots = [artefact_spot(table, found) for found in table.state.artefacts]
     spots.sort(key=lambda spot: (distance(table, terror.at, spot), spot))
     return next((spot for spot in spots if has_route(table, terror, spot)), None)
 
@@ -110,7 +110,7 @@ def covet(table: Table, terror: Enemy) -> Spot | None:
 @hooks.ENEMY_ACTED.of(collector)
 def collect(table: Table, terror: Enemy) -> None:
     for found in table.state.artefacts[:]:
-        if whereabouts(table, found) in terror.spots:
+        if artefact_spot(table, found) in terror.spots:
             deed = "steals the power of" if _steal(table, terror, found) else "destroys"
             text = f"{terror.name} {deed} the {artefact_name(found)}."
             table.tell("stolen", text, entry=collector.id, at=terror.at, who=terror.id)
@@ -166,7 +166,7 @@ marketing = add(
 
 
 @hooks.ENEMY_APPEARED.of(marketing)
-def launch_the_campaign(table: Table, terror: Enemy) -> None:
+def place_adverts(table: Table, terror: Enemy) -> None:
     if not terror.memory.get(marketing.id):
         terror.memory[marketing.id] = 1
         for _ in range(ADVERTS):
@@ -174,7 +174,7 @@ def launch_the_campaign(table: Table, terror: Enemy) -> None:
 
 
 @hooks.ENEMY_LEFT.of(marketing)
-def daub(table: Table, terror: Enemy, left: Spot) -> None:
+def leave_graffiti(table: Table, terror: Enemy, left: Spot) -> None:
     space = table.state.spaces[left]
     if space.room and GRAFFITI not in space.marks:
         table.add(space.marks, GRAFFITI)
@@ -190,7 +190,7 @@ blackout = add(
 
 
 @hooks.ENEMY_APPEARED.of(blackout)
-def lights_out(table: Table, terror: Enemy) -> None:
+def begin_blackout(table: Table, terror: Enemy) -> None:
     fight(table).once(blackout.id)
 
 
@@ -200,7 +200,7 @@ def too_dark(table: Table, at: Spot) -> str:
 
 
 @hooks.TURRET_RANGE.on(blackout)
-def blind_guns(table: Table, turret: Turret) -> Change | None:
+def blackout_turret_range(table: Table, turret: Turret) -> Change | None:
     return Change(at_most=0) if too_dark(table, turret.at) else None
 
 
@@ -287,19 +287,19 @@ factory = add(
 
 
 @hooks.ENEMY_APPEARED.of(factory)
-def ponderous(table: Table, terror: Enemy) -> None:
+def make_factory_slow(table: Table, terror: Enemy) -> None:
     if SLOW not in terror.traits:
         terror.traits.append(SLOW)
 
 
 @hooks.ENEMY_ARRIVED.of(factory)
-def halt_the_line(table: Table, terror: Enemy) -> None:
+def note_factory_moved(table: Table, terror: Enemy) -> None:
     fight(table).once_a_round(f"moved:{terror.id}")
 
 
 @hooks.ENEMY_ROUND_ENDED.of(factory)
 def build_a_drone(table: Table, terror: Enemy) -> None:
-    combat, drones = fight(table), sum(enemy.kind == DRONE.id for enemy in foes(table))
+    combat, drones = fight(table), sum(enemy.kind == DRONE.id for enemy in fighting_enemies(table))
     if not terror.fighting or f"moved:{terror.id}" in combat.this_round or drones >= MOST_DRONES:
         return
     if not can_advance(table, terror):  # It waits while any Drone can advance, so the Drones must run out.

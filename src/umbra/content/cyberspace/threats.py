@@ -124,7 +124,7 @@ def _swat(table: Table, troop: Troop, mite: Enemy) -> None:
 
 
 @hooks.ENEMY_ROUND_ENDED.of(malware_mite, order=1)
-def gnaw(table: Table, mite: Enemy) -> None:
+def mite_countdown(table: Table, mite: Enemy) -> None:
     if mite.fighting and fight(table).round >= MITE_STAY.total(table, MITE_ROUNDS):
         damage_room(table, mite.at, mite.name)
         flee(table, mite, "slips away until the next combat")
@@ -228,7 +228,7 @@ def thorns(table: Table, intruders: list[Enemy]) -> None:
 
 
 @hooks.NO_GO.on(thorns)
-def thickets(table: Table) -> Iterator[Spot]:
+def thorny_spaces(table: Table) -> Iterator[Spot]:
     return (space.at for space in scape.spaces(table) if thorns.id in space.marks)
 
 
@@ -273,7 +273,7 @@ def _bore(start: Spot) -> list[Spot]:
 
 
 @hooks.ENEMY_ACTS.of(worm)
-def wriggle(table: Table, enemy: Enemy) -> bool:
+def move_worm(table: Table, enemy: Enemy) -> bool:
     enemy.route = enemy.route or _bore(enemy.at)
     if enemy.route:
         advance(table, enemy, enemy.route[0])
@@ -281,7 +281,7 @@ def wriggle(table: Table, enemy: Enemy) -> bool:
 
 
 @hooks.ENEMY_ARRIVED.of(worm)
-def gorge(table: Table, enemy: Enemy) -> None:
+def double_worm(table: Table, enemy: Enemy) -> None:
     if enemy.at in scape.systems(table):
         enemy.strength *= 2
         text = f"{enemy.name} feeds, and is at STR {enemy.strength}."
@@ -299,7 +299,7 @@ def turncoat_security(table: Table, intruders: list[Enemy]) -> None:
 
 
 @hooks.TURRETS_TURNED.during(turncoat_security)
-def changed_sides(table: Table) -> bool:
+def security_turned(table: Table) -> bool:
     return not in_skirmish(table)
 
 
@@ -334,7 +334,7 @@ def cloaking(table: Table, intruders: list[Enemy]) -> None:
 
 
 @hooks.ENEMY_APPEARED.during(cloaking, order=-1)
-def fade_out(table: Table, enemy: Enemy) -> None:
+def cloak_enemy(table: Table, enemy: Enemy) -> None:
     if not in_skirmish(table):
         enemy.traits += [trait for trait in (EYE, cloaking.id) if trait not in enemy.traits]
 
@@ -371,7 +371,7 @@ def infiltrator(table: Table, intruders: list[Enemy]) -> None:
 
 
 @hooks.COMBAT_ENDED.on(spyware)
-def all_clear(table: Table) -> None:
+def end_threat_effects(table: Table) -> None:
     if not ends_threats(table):
         return
     table.state.lists.pop(spyware.id, None)

@@ -103,7 +103,7 @@ def artefact_name(artefact: Artefact) -> str:
     return " ".join([*(name_of(trait) for trait in dict.fromkeys(artefact.traits)), artefact.form])
 
 
-def whereabouts(table: Table, artefact: Artefact) -> Spot:
+def artefact_spot(table: Table, artefact: Artefact) -> Spot:
     """Where it was found, unless it has walked off to fight."""
     for troop in table.state.combat.troops if table.state.combat and artefact.unit else ():
         if any(member.unit == artefact.unit for member in troop.members):
@@ -119,7 +119,7 @@ def working_artefacts(table: Table, trait: Entry) -> list[Artefact]:
     ]
 
 
-def potency(table: Table, trait: Entry) -> int:
+def trait_count(table: Table, trait: Entry) -> int:
     """How many times the working artefacts have the trait between them. A doubled one counts twice."""
     if not table.state.artefacts:
         return 0

@@ -34,14 +34,14 @@ def in_skirmish(table: Table) -> bool:
     return table.state.combat is not None and bool(table.state.combat.skirmish)
 
 
-def foes(table: Table) -> list[Enemy]:
+def fighting_enemies(table: Table) -> list[Enemy]:
     """The enemies in this combat, and on the board."""
     return [enemy for enemy in table.state.enemies if enemy.fighting]
 
 
-def is_raging(table: Table) -> bool:
+def has_enemies_left(table: Table) -> bool:
     combat = table.state.combat
-    return combat is not None and bool(combat.absent or foes(table))
+    return combat is not None and bool(combat.absent or fighting_enemies(table))
 
 
 def add_enemies(table: Table, *newcomers: Enemy) -> None:

@@ -29,7 +29,7 @@ def heading(enemy: Enemy) -> Spot | None:
 
 
 @hooks.ENEMY_TARGET.on()
-def straight_on(table: Table, enemy: Enemy) -> Spot | None:
+def burrowing_target(table: Table, enemy: Enemy) -> Spot | None:
     return (heading(enemy) or enemy.at.below) if BURROWER in enemy.traits else None
 
 

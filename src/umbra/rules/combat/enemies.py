@@ -10,7 +10,7 @@ from umbra.rules.combat.board import (
     RANGE,
     enemy_gait,
     fight,
-    foes,
+    fighting_enemies,
     goals,
     has_route,
     is_engaged,
@@ -34,7 +34,7 @@ def enemy_speed(table: Table, enemy: Enemy, in_round: int = 0) -> int:
 
 @step("combat.enemy")
 def activate(table: Table, enemy_id: int) -> None:
-    enemy = next((enemy for enemy in foes(table) if enemy.id == enemy_id), None)
+    enemy = next((enemy for enemy in fighting_enemies(table) if enemy.id == enemy_id), None)
     if enemy is None:
         return
     held = enemy.held > 0

@@ -7,7 +7,7 @@ from umbra.rules import hooks
 from umbra.rules.colony.power import has_barrier, is_airlock
 from umbra.rules.combat.board import enemies_at, troop_gait, troops_at
 from umbra.rules.combat.damage import batter, melee
-from umbra.rules.combat.passages import batter_passage, give_away, must_break
+from umbra.rules.combat.passages import batter_passage, must_break, reveal_passage
 from umbra.rules.combat.troops import troop_name, troop_speed
 from umbra.rules.combat.turrets import fire_turrets
 from umbra.rules.map.paths import can_step, neighbours, next_steps
@@ -34,7 +34,7 @@ def move_troop(table: Table, troop: Troop, there: Spot) -> None:
     table.tell(
         "move", f"{troop_name(troop)}: to {describe(table, there)}.", at=troop.at, to=there, who=troop.id
     )
-    give_away(table, troop.at, there)
+    reveal_passage(table, troop.at, there)
     troop.at = there
     troop.moved += 1
     if is_airlock(table, space):

@@ -5,19 +5,19 @@ from umbra.engine.table import Table
 from umbra.model.forces import EYE, Enemy
 from umbra.model.spaces import Passage
 from umbra.model.spots import Spot
-from umbra.rules.combat.board import fight, foes
+from umbra.rules.combat.board import fight, fighting_enemies
 from umbra.rules.combat.damage import is_foiled
 from umbra.rules.map.terrain import describe, is_secret, passage_between
 
 SECRET_PASSAGE = "barrier.secret-passage"
 
 
-def give_away(table: Table, here: Spot, there: Spot) -> None:
+def reveal_passage(table: Table, here: Spot, there: Spot) -> None:
     """A Troop has stepped from here to there, in view of every enemy in the fight."""
     if not is_secret(table, here, there):
         return
     passage = passage_between(here, there)
-    if witnesses := [enemy for enemy in foes(table) if passage not in enemy.passages]:
+    if witnesses := [enemy for enemy in fighting_enemies(table) if passage not in enemy.passages]:
         for enemy in witnesses:
             enemy.passages += (passage,)
         fight(table).lows.clear()  # Their new route may be a longer one, which is no stalemate.

@@ -7,7 +7,7 @@ from umbra.english import counted
 from umbra.model.forces import TEMPORARY, Enemy
 from umbra.rules import hooks
 from umbra.rules.colony.units import remove
-from umbra.rules.combat.board import fight, foes, is_raging
+from umbra.rules.combat.board import fight, fighting_enemies, has_enemies_left
 from umbra.rules.combat.damage import melee
 from umbra.rules.combat.enemies import activate
 from umbra.rules.combat.takeover import break_deadlock, free_rooms
@@ -19,9 +19,9 @@ from umbra.rules.kinds import Row
 
 @step("combat.round")
 def play_round(table: Table) -> None:
-    if is_raging(table):
+    if has_enemies_left(table):
         break_deadlock(table)
-    if not is_raging(table):
+    if not has_enemies_left(table):
         return
     combat = fight(table)
     combat.round += 1
@@ -33,10 +33,10 @@ def play_round(table: Table) -> None:
     for troop in combat.troops:
         if troop.held:
             troop.acted, troop.held = True, troop.held - 1
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         for spot in enemy.spots:
             melee(table, enemy, spot)
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         if enemy.fighting:
             hooks.ENEMY_ROUND_BEGAN.fire(table, enemy)
     table.later(command_troops)
@@ -47,16 +47,16 @@ def play_round(table: Table) -> None:
 
 @step("combat.enemies")
 def enemies_act(table: Table) -> None:
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         table.later(activate, enemy.id)
 
 
 @step("combat.round-end")
 def end_round(table: Table) -> None:
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         if enemy.fighting:
             hooks.ENEMY_ROUND_ENDED.fire(table, enemy)
-    if is_raging(table):
+    if has_enemies_left(table):
         hooks.ROUND_ENDED.fire(table)
 
 
@@ -78,7 +78,7 @@ def finish(table: Table) -> None:
 
 @hooks.SKIRMISH_ENDED.on(order=hooks.CLONES)
 @hooks.COMBAT_ENDED.on(order=hooks.CLONES)
-def clear_the_field(table: Table) -> None:
+def remove_temporaries(table: Table) -> None:
     for unit in list(table.state.units.values()):
         if TEMPORARY in unit.traits:
             remove(table, unit)
@@ -90,10 +90,10 @@ def clear_the_field(table: Table) -> None:
 @hooks.TURN_BEGAN.on(order=-1)
 def end_stray_combat(table: Table) -> None:
     """A combat outlives its turn only when one of its steps was skipped."""
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         table.change(enemy, fighting=False)
     if table.state.combat:
-        clear_the_field(table)
+        remove_temporaries(table)
         table.change(table.state, combat=None)
 
 

@@ -12,7 +12,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import Combat, Enemy
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import add_enemies, foes, has_route
+from umbra.rules.combat.board import add_enemies, fighting_enemies, has_route
 from umbra.rules.combat.passages import share_passages
 from umbra.rules.combat.rounds import finish, play_round, reward
 from umbra.rules.combat.takeover import can_press_on
@@ -120,13 +120,13 @@ def arrive(table: Table, enemies: list[Enemy]) -> None:
 
 def join(table: Table, enemy: Enemy) -> None:
     """Bring an enemy into the combat in progress."""
-    share_passages(enemy, foes(table))
+    share_passages(enemy, fighting_enemies(table))
     add_enemies(table, enemy)
     _announce(table, enemy)
     hooks.ENEMY_APPEARED.fire(table, enemy)
 
 
-def lie_in_wait(table: Table, enemy: Enemy) -> None:
+def place_at_large(table: Table, enemy: Enemy) -> None:
     """Put an enemy on the map without a combat. The player may attack it in any Build phase."""
     if not table.settings.combat:
         start_combat(table, enemy)
@@ -191,7 +191,7 @@ def _attacked_key(enemy: Enemy) -> str:
     return f"attacked:{enemy.id}"
 
 
-def rouse_the_cut_off(table: Table) -> bool:
+def restart_if_reconnected(table: Table) -> bool:
     """Queue a combat if the player has opened a route to enemies who had none. True if so."""
     for enemy in table.state.enemies:
         if enemy.cut_off and not enemy.fighting and has_route(table, enemy, BRIDGE):
@@ -202,7 +202,7 @@ def rouse_the_cut_off(table: Table) -> bool:
 
 
 @hooks.TURN_ENDED.on(order=hooks.RAIDS)
-def takeovers_stir(table: Table) -> None:
+def queue_takeover_spread(table: Table) -> None:
     for band in _bands(table):
         if band[0].takeover:
             table.later(press_on, band[0].takeover)

@@ -14,7 +14,7 @@ from umbra.rules.combat.board import (
     can_advance,
     enemy_gait,
     fight,
-    foes,
+    fighting_enemies,
     goal,
     has_route,
     is_engaged,
@@ -37,16 +37,16 @@ def is_deadlocked(table: Table) -> bool:
     """True if no enemy can reach its objective or a Troop, and none is in a melee."""
     return not (fight(table).absent or fight(table).skirmish) and not any(
         PATIENT in enemy.traits or can_advance(table, enemy) or is_engaged(table, enemy)
-        for enemy in foes(table)
+        for enemy in fighting_enemies(table)
     )
 
 
 def withdraw(table: Table) -> None:
     """End the combat. Whoever can move takes over all that it can reach; those met before heal."""
-    met_before = [enemy for enemy in foes(table) if not _is_new_to_takeover(enemy)]
-    if mobile := [enemy for enemy in foes(table) if IMMOBILE not in enemy.traits]:
+    met_before = [enemy for enemy in fighting_enemies(table) if not _is_new_to_takeover(enemy)]
+    if mobile := [enemy for enemy in fighting_enemies(table) if IMMOBILE not in enemy.traits]:
         _take_over(table, mobile)
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         (leave_alone if enemy in met_before else _settle)(table, enemy)
 
 
@@ -80,7 +80,8 @@ def break_deadlock(table: Table) -> None:
         return
     # The player may still march on an enemy that cannot move, or on a takeover that they chose to attack.
     must_end = any(
-        _is_new_to_takeover(enemy) or (enemy.takeover and not combat.voluntary) for enemy in foes(table)
+        _is_new_to_takeover(enemy) or (enemy.takeover and not combat.voluntary)
+        for enemy in fighting_enemies(table)
     )
     if stalemate or must_end or not combat.troops:
         withdraw(table)
@@ -94,7 +95,7 @@ def _count_quiet_round(table: Table) -> int:
         for space in table.state.spaces.values()
         if space.barrier
     }
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         making_for = target(table, enemy)
         measures[f"strength:{enemy.id}"] = enemy.strength + enemy.shield
         if BURROWER not in enemy.traits:
@@ -104,7 +105,7 @@ def _count_quiet_round(table: Table) -> int:
         )
     lows = {key: value for key, value in measures.items() if value < combat.lows.get(key, FAR * 2)}
     combat.lows.update(lows)
-    exempt = combat.absent or any(BURROWER in enemy.traits for enemy in foes(table))
+    exempt = combat.absent or any(BURROWER in enemy.traits for enemy in fighting_enemies(table))
     combat.quiet_rounds = 1 if lows or exempt else combat.quiet_rounds + 1
     return combat.quiet_rounds
 

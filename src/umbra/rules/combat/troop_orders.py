@@ -17,9 +17,9 @@ from umbra.rules.combat.board import (
     can_advance,
     enemies_at,
     fight,
-    foes,
+    fighting_enemies,
     goals,
-    is_raging,
+    has_enemies_left,
     is_under_cover,
     troop_gait,
 )
@@ -41,7 +41,7 @@ def ready_troops(table: Table) -> list[Troop]:
 
 @step("combat.troops")
 def command_troops(table: Table) -> None:
-    if not is_raging(table) or not (ready := ready_troops(table)):
+    if not has_enemies_left(table) or not (ready := ready_troops(table)):
         return
     combat = fight(table)
     combat.hurrying = combat.hurrying and _is_closing(table)
@@ -81,7 +81,7 @@ def _withdraw_order(table: Table) -> Order | None:
 def finish_round(table: Table) -> None:
     """Troops under a standing order march; the rest hold."""
     for troop in ready_troops(table):
-        if is_raging(table):
+        if has_enemies_left(table):
             march(table, troop)
         troop.acted = True
 
@@ -92,7 +92,7 @@ def _hurry(table: Table) -> None:
 
 def _is_closing(table: Table) -> bool:
     """True while the sides are far apart, and one of them is on its way."""
-    enemies, troops = foes(table), fight(table).troops
+    enemies, troops = fighting_enemies(table), fight(table).troops
     ours = [*goals(table), *(troop.at for troop in troops)]
     if any(distance(table, at, spot) <= CONTACT for at in ours for enemy in enemies for spot in enemy.spots):
         return False
@@ -104,7 +104,7 @@ def _is_closing(table: Table) -> bool:
 def targets(table: Table, troop: Troop) -> Iterator[tuple[Enemy, Spot]]:
     """The enemies within the Troop's shooting range, each with the nearest of its spaces."""
     seen = troop_sight(table, troop)
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         if (at := _aim(enemy, seen)) and not is_under_cover(table, enemy, troop.at):
             yield enemy, at
 
@@ -114,7 +114,7 @@ def _aim(enemy: Enemy, seen: dict[Spot, int]) -> Spot | None:
 
 
 def _troop_orders(table: Table, troop: Troop) -> Iterator[Offer]:
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         yield partial(_shot_order, troop, enemy)
     for there in neighbours(table, troop.at):
         yield partial(_move_order, troop, there)
@@ -204,5 +204,5 @@ def _send(table: Table, troops: list[Troop]) -> None:
     there = choose_spot(table, "Send them where? They keep going, round after round.", spots, cancel=True)
     for troop in troops:
         troop.goal = there
-        if is_raging(table) and next_on_march(table, troop):
+        if has_enemies_left(table) and next_on_march(table, troop):
             march(table, troop)

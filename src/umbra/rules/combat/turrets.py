@@ -6,7 +6,7 @@ from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
 from umbra.rules.colony.power import grid
-from umbra.rules.combat.board import RANGE, fight, foes, is_under_cover
+from umbra.rules.combat.board import RANGE, fight, fighting_enemies, is_under_cover
 from umbra.rules.combat.damage import can_be_hit, hurt_enemy, hurt_troop
 from umbra.rules.hooks import Turret
 from umbra.rules.kinds import Component
@@ -64,7 +64,7 @@ def attacks_left(table: Table, turret: Turret) -> int:
     return attacks - fight(table).tally.get(f"fired:{turret.key}", 0)
 
 
-def has_fired_its_last(table: Table, turret: Turret) -> bool:
+def is_out_of_attacks(table: Table, turret: Turret) -> bool:
     return f"fired:{turret.key}" in fight(table).tally and attacks_left(table, turret) <= 0
 
 
@@ -96,7 +96,7 @@ def _victims(table: Table, turret: Turret) -> list[Enemy] | list[Troop]:
         )
     seen = [
         enemy
-        for enemy in foes(table)
+        for enemy in fighting_enemies(table)
         if any(spot in reach for spot in enemy.spots)
         and not (hooks.IGNORES_SECURITY.ask(table, enemy) or is_under_cover(table, enemy, turret.at))
     ]

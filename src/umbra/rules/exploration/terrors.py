@@ -71,12 +71,12 @@ def find_terror(table: Table, space: Space) -> None:
         cards.append(table.draw("the Terror's traits", out=cards))
         traits.append(TERRORS.row(cards[-1], book))
     if is_collector:
-        loose_terror(table, space, COLLECTOR, COLLECTOR.name, traits)
+        release_terror(table, space, COLLECTOR, COLLECTOR.name, traits)
     else:
-        loose_terror(table, space, FORGOTTEN_TERROR, terror_name(cards), traits)
+        release_terror(table, space, FORGOTTEN_TERROR, terror_name(cards), traits)
 
 
-def loose_terror(table: Table, space: Space, kind: EnemyKind, name: str, traits: list[Row]) -> None:
+def release_terror(table: Table, space: Space, kind: EnemyKind, name: str, traits: list[Row]) -> None:
     distinct = [trait.id for trait in dict.fromkeys(traits)]
     text = f"{name}: {', '.join(map(name_of, distinct))}."
     table.tell("entry", text, entry=VAULT.id, at=space.at, name=name)
@@ -91,7 +91,7 @@ def loose_terror(table: Table, space: Space, kind: EnemyKind, name: str, traits:
 
 
 @hooks.COLLECTOR_WAKES.on(COLLECTOR)
-def at_the_centre(table: Table) -> bool:
+def collector_depth_reached(table: Table) -> bool:
     return bool(table.state.gambit_turn) and deepest(table) >= COLLECTOR_DEPTH
 
 
@@ -121,5 +121,5 @@ def spread_out(table: Table, enemy: Enemy) -> None:
 
 
 @hooks.ENEMY_BEATEN.of(COLLECTOR)
-def last_victory(table: Table, enemy: Enemy) -> None:
+def win_against_collector(table: Table, enemy: Enemy) -> None:
     table.end("collector", "The Collector is dead, and the galaxy is in your debt.")

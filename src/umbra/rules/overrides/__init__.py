@@ -12,7 +12,7 @@ from umbra.engine.agenda import pack, step, unpack
 from umbra.engine.choices import Cancelled
 from umbra.engine.table import Paused, Table, Taped, TapeMismatch
 from umbra.model.state import State, Step
-from umbra.rules.combat.board import is_raging
+from umbra.rules.combat.board import has_enemies_left
 from umbra.rules.combat.rounds import play_round
 from umbra.rules.overrides import colony, forces, triggers
 from umbra.rules.overrides.asking import MORE_OVERRIDES, pick
@@ -34,7 +34,7 @@ def interrupt(state: State, by: Step, tape: list[Taped], serial: int) -> None:
 
 @step(OVERRIDE)
 def override(table: Table) -> None:
-    winding_up = table.state.combat is not None and not is_raging(table)
+    winding_up = table.state.combat is not None and not has_enemies_left(table)
     menu = [*colony.overrides(table), *forces.overrides(table), *triggers.overrides(table)]
     menu += MORE_OVERRIDES.collect(table)
     with suppress(Cancelled):

@@ -52,7 +52,7 @@ def pick_amount(table: Table, text: str, most: int, label: str) -> int:
     return pick(table, "amount", text, range(1, most + 1), lambda n: Option(f"amount:{n}", label.format(n)))
 
 
-def decree(table: Table, what: str, at: Spot | None = None) -> None:
+def record_override(table: Table, what: str, at: Spot | None = None) -> None:
     """The questions are over: count the override, and note it in the log."""
     table.state.overrides += 1
     table.tell("rule-one", f"Rule #1: {what}.", entry=RULE_ONE.id, at=at, name=what)

@@ -18,7 +18,15 @@ from umbra.rules.map.terrain import describe, link, passage_between, unlink
 from umbra.rules.orders.build import ways_in
 from umbra.rules.orders.placement import barred, plots
 from umbra.rules.orders.repair import drain, repair
-from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_amount, pick_spot
+from umbra.rules.overrides.asking import (
+    elsewhere,
+    explored,
+    offer,
+    pick,
+    pick_amount,
+    pick_spot,
+    record_override,
+)
 
 MOST_AT_ONCE = 1000
 _SIGNS: dict[Currency, str] = {"resources": "♥", "funding": "♦"}
@@ -60,7 +68,7 @@ def _take(table: Table, currency: Currency) -> None:
 
 def _adjust(table: Table, currency: Currency, amount: int) -> None:
     """Not through `gain`: no bonus applies to an override."""
-    decree(table, f"{'add to' if amount > 0 else 'take from'} the {currency.capitalize()}")
+    record_override(table, f"{'add to' if amount > 0 else 'take from'} the {currency.capitalize()}")
     setattr(table.state, currency, getattr(table.state, currency) + amount)
     text = f"{amount:+}{_SIGNS[currency]}: Rule #1.".replace("-", "−")
     table.tell(currency, text, amount=amount, name="Rule #1")
@@ -71,7 +79,7 @@ def _on_a_space(
 ) -> Order:
     def carry_out() -> None:
         spot = pick_spot(table, f"{label}: where?", spots)
-        decree(table, label.lower(), spot)
+        record_override(table, label.lower(), spot)
         act(table, spot)
 
     return offer(slug, label, carry_out, "" if spots else if_none)
@@ -88,7 +96,7 @@ def _place_room(table: Table) -> None:
 
     kind = pick(table, "entry", "Place which room?", room_kinds(table), option)
     spot = pick_spot(table, f"Place the {kind.name}: where?", places(kind), kind.id)
-    decree(table, "place a room", spot)
+    record_override(table, "place a room", spot)
     ways = ways_in(table, kind, spot)
     space = place_room(table, spot, kind)
     shelter(table, space, kind)
@@ -140,14 +148,14 @@ def _pick_pair(table: Table, text: str, pairs: list[Pair]) -> Pair:
 
 def _join(table: Table, walls: list[Pair]) -> None:
     here, there = _pick_pair(table, "Open which wall?", walls)
-    decree(table, "join two spaces", here)
+    record_override(table, "join two spaces", here)
     link(table, here, there)
     table.tell("link", f"Joined {describe(table, here)} to {describe(table, there)}.", at=here, to=there)
 
 
 def _part(table: Table, links: list[Pair]) -> None:
     here, there = _pick_pair(table, "Wall up which way?", links)
-    decree(table, "wall up a way", here)
+    record_override(table, "wall up a way", here)
     unlink(table, here, there)
     table.change(
         table.state, passages=[way for way in table.state.passages if way != passage_between(here, there)]

@@ -10,7 +10,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Unit
 from umbra.model.spots import BRIDGE
 from umbra.rules.colony.units import counted, gain_unit, likeness, remove, vacancies
-from umbra.rules.combat.board import fight, foes, is_raging
+from umbra.rules.combat.board import fight, fighting_enemies, has_enemies_left
 from umbra.rules.combat.damage import take_off_board
 from umbra.rules.combat.hostiles import TURNED
 from umbra.rules.combat.rounds import reward
@@ -19,7 +19,15 @@ from umbra.rules.combat.takeover import free_rooms, leave_alone
 from umbra.rules.combat.troops import form_troop
 from umbra.rules.kinds import EnemyKind, UnitKind, unit_kind
 from umbra.rules.map.terrain import describe, is_solid
-from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_amount, pick_spot
+from umbra.rules.overrides.asking import (
+    elsewhere,
+    explored,
+    offer,
+    pick,
+    pick_amount,
+    pick_spot,
+    record_override,
+)
 
 MOST_STRENGTH = 1000
 
@@ -32,7 +40,7 @@ def overrides(table: Table) -> Iterator[Order]:
     yield offer("place-enemy", "Place an enemy", partial(_place_enemy, table), elsewhere(table))
     reason = "" if _removable(table) else elsewhere(table) or "There is no enemy on the map"
     yield offer("remove-enemy", "Remove an enemy", partial(_remove_enemy, table), reason)
-    reason = "" if is_raging(table) else "There is no fight"
+    reason = "" if has_enemies_left(table) else "There is no fight"
     yield offer("win-fight", "End the fight: every enemy is defeated", partial(_win, table), reason)
     reason = reason or elsewhere(table)
     yield offer("stop-fight", "End the fight: enemies stay where they are", partial(_stop, table), reason)
@@ -44,9 +52,9 @@ def _place_unit(table: Table) -> None:
     has_its_own = kind.recruitable or table.strength(kind)
     strength = None if has_its_own else pick_amount(table, "How strong is it?", MOST_STRENGTH, "STR {}")
     home = pick_spot(table, f"House the {kind.name}: where?", [*vacancies(table, kind), BRIDGE], kind.id)
-    decree(table, "place a unit", home)
+    record_override(table, "place a unit", home)
     unit = gain_unit(table, kind, strength=strength, home=home)
-    if is_raging(table):
+    if has_enemies_left(table):
         form_troop(table, [unit], home)
 
 
@@ -57,7 +65,7 @@ def _remove_unit(table: Table) -> None:
 
     one_of_each = {likeness(unit): unit for unit in table.state.units.values()}
     unit = pick(table, "unit", "Remove which unit?", one_of_each.values(), option)
-    decree(table, f"remove {counted([unit])}", unit.home)
+    record_override(table, f"remove {counted([unit])}", unit.home)
     remove(table, unit)
 
 
@@ -67,7 +75,7 @@ def _place_enemy(table: Table) -> None:
     strength = pick_amount(table, "How strong is it?", MOST_STRENGTH, "STR {}")
     spots = [space.at for space in explored(table) if space.at != BRIDGE and not is_solid(space)]
     spot = pick_spot(table, f"{kind.name}: where?", spots, kind.id)
-    decree(table, "place an enemy", spot)
+    record_override(table, "place an enemy", spot)
     enemy = make_enemy(table, kind, kind, spot)
     enemy.strength = enemy.full = strength
     start_combat(table, enemy)
@@ -75,7 +83,7 @@ def _place_enemy(table: Table) -> None:
 
 def _removable(table: Table) -> list[Enemy]:
     """The spoils of an enemy at home could start a fight there, which must wait for one elsewhere."""
-    return foes(table) if elsewhere(table) else [*table.state.enemies]
+    return fighting_enemies(table) if elsewhere(table) else [*table.state.enemies]
 
 
 def _remove_enemy(table: Table) -> None:
@@ -86,7 +94,7 @@ def _remove_enemy(table: Table) -> None:
         return Option(f"enemy:{enemy.id}", label, enemy.kind, enemy.at, who=enemy.id, note=note)
 
     enemy = pick(table, "unit", "Remove which enemy?", _removable(table), option)
-    decree(table, f"remove {enemy.name}", enemy.at)
+    record_override(table, f"remove {enemy.name}", enemy.at)
     _dismiss(table, enemy)
 
 
@@ -111,14 +119,14 @@ def _recall_the_absent(table: Table) -> None:
 
 
 def _win(table: Table) -> None:
-    decree(table, "the fight is won")
+    record_override(table, "the fight is won")
     _recall_the_absent(table)
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         _dismiss(table, enemy)
 
 
 def _stop(table: Table) -> None:
-    decree(table, "the fight breaks off")
+    record_override(table, "the fight breaks off")
     _recall_the_absent(table)
-    for enemy in foes(table):
+    for enemy in fighting_enemies(table):
         leave_alone(table, enemy)

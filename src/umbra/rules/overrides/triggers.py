@@ -25,12 +25,12 @@ from umbra.rules.exploration import charts
 from umbra.rules.exploration.charts import discover, place_find, reveal, surface_event
 from umbra.rules.exploration.explore import frontier, resolve_card
 from umbra.rules.exploration.hacking import hackers, resolve_info
-from umbra.rules.exploration.terrors import FORGOTTEN_TERROR, VAULT, loose_terror
+from umbra.rules.exploration.terrors import FORGOTTEN_TERROR, VAULT, release_terror
 from umbra.rules.kinds import Row, UnitKind
 from umbra.rules.map.connection import occupied
 from umbra.rules.map.terrain import dig, link
 from umbra.rules.orders.research import is_known, learn
-from umbra.rules.overrides.asking import decree, elsewhere, explored, offer, pick, pick_spot
+from umbra.rules.overrides.asking import elsewhere, explored, offer, pick, pick_spot, record_override
 
 
 class Trigger(NamedTuple):
@@ -62,10 +62,10 @@ def _trigger(table: Table) -> None:
     row = pick(table, "entry", f"{chart.title}: which entry?", filter(table.uses, chart.rows), row_option)
     if chart.in_space:
         spot = pick_spot(table, f"{row.name}: where?", _vacant(table), row.id)
-        decree(table, f"trigger {row.name}", spot)
+        record_override(table, f"trigger {row.name}", spot)
         chart.in_space(table, row, _open_up(table, spot))
     elif chart.at_large:
-        decree(table, f"trigger {row.name}")
+        record_override(table, f"trigger {row.name}")
         chart.at_large(table, row)
 
 
@@ -139,7 +139,7 @@ def _artefact(table: Table, trait: Row, space: Space) -> None:
 
 
 def _terror(table: Table, trait: Row, space: Space) -> None:
-    loose_terror(table, space, FORGOTTEN_TERROR, f"The {trait.name} Terror", [trait])
+    release_terror(table, space, FORGOTTEN_TERROR, f"The {trait.name} Terror", [trait])
 
 
 def _legend(table: Table, row: Row, space: Space) -> None:

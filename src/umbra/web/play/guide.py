@@ -14,7 +14,7 @@ from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE
 from umbra.rules.colony.power import grid
 from umbra.rules.colony.units import food
-from umbra.rules.combat.board import can_advance, fight, foes
+from umbra.rules.combat.board import can_advance, fight, fighting_enemies
 from umbra.rules.kinds import RoomKind
 
 # Straight down, it deals 10♥, K♥, Q♦ and 5♥, and then the weakest horde that the Clone vats can pour out.
@@ -218,7 +218,7 @@ def _fighting(table: Table, prompt: Prompt) -> Lesson:
             "would lose STR at once."
         )
         return Lesson("Fight", "In range", text, "Fire at the enemy under the arrow.", shot.id)
-    if not any(can_advance(table, enemy) for enemy in foes(table)):
+    if not any(can_advance(table, enemy) for enemy in fighting_enemies(table)):
         text = "This enemy will not come to you. Send your Troops to it, or let them find their own way."
         return Lesson("Fight", "A stand-off", text, "Press Auto-fight.", element="auto-fight")
     steps = (option for option in prompt.options if option.id.startswith("move:") and not option.note)

@@ -14,7 +14,7 @@ from umbra.engine.table import Table
 from umbra.model.events import Event
 from umbra.model.forces import Enemy
 from umbra.model.spots import BRIDGE, Spot
-from umbra.rules.combat.board import fight, foes
+from umbra.rules.combat.board import fight, fighting_enemies
 from umbra.web.play.commands import can_auto_fight
 from umbra.web.play.open_games import OpenGame
 from umbra.web.views.map import drawing, journal
@@ -112,7 +112,7 @@ def _action(game: Game) -> Spot:
     prompt, table = game.prompt, game.table
     if prompt and prompt.at:
         return prompt.at
-    if table.state.combat and (enemies := foes(table)):
+    if table.state.combat and (enemies := fighting_enemies(table)):
         return _front(table, enemies)
     if prompt and prompt.kind != "place" and cyberspace.is_digital_phase(table):
         return scape.MAINFRAME_SPOTS[0]

@@ -12,7 +12,7 @@ from umbra.engine.entries import CATALOGUE, name_of
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE, Spot
-from umbra.rules.combat.board import foes
+from umbra.rules.combat.board import fighting_enemies
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.kinds import RoomKind
 from umbra.web.views.map.space_tips import SpaceTips
@@ -121,6 +121,6 @@ def _legend(game: Game, cells: dict[Spot, sheet.Cell], style: sheet.MapStyle) ->
 
 
 def _routes(table: Table, site: str, style: sheet.MapStyle) -> Iterator[tuple[str, Part]]:
-    for enemy in foes(table) if table.state.combat else ():
+    for enemy in fighting_enemies(table) if table.state.combat else ():
         route = [step for step in [(enemy.at, 0), *enemy_route(table, enemy)] if step[0].site == site]
         yield f"route:{enemy.id}", ready_part({"routes": sheet.route_marks(route, style)})

@@ -10,7 +10,7 @@ from umbra.english import listed
 from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import enemies_at, fight, foes
+from umbra.rules.combat.board import enemies_at, fight, fighting_enemies
 from umbra.rules.combat.damage import troop_shoots
 from umbra.rules.combat.forecast import charge, shot
 from umbra.rules.combat.movement import move_troop
@@ -69,7 +69,7 @@ def exchange(table: Table, troop: Troop, option: Option) -> Exchange | None:
     doubt = ""
     assert option.at
     if is_shot := option.id.startswith("shoot:"):
-        enemies = [enemy for enemy in foes(table) if option.id == f"shoot:{troop.id}:{enemy.id}"]
+        enemies = [enemy for enemy in fighting_enemies(table) if option.id == f"shoot:{troop.id}:{enemy.id}"]
         blows = [shot(table, troop, enemies[0])]
     elif enemies := enemies_at(table, option.at):
         blows = charge(table, troop, option.at)

@@ -11,7 +11,7 @@ from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.forces import RANGED, Enemy, Troop
 from umbra.model.spots import adjacent
-from umbra.rules.combat.board import fight, foes
+from umbra.rules.combat.board import fight, fighting_enemies
 from umbra.rules.combat.forecast import enemy_route
 from umbra.rules.combat.troops import troop_name, troop_strength
 from umbra.rules.map.terrain import describe
@@ -74,7 +74,9 @@ def _is_plain(option: Option) -> bool:
 
 
 def enemy_rows(table: Table, names: Names) -> list[EnemyRow]:
-    return [_enemy_row(table, enemy, names) for enemy in foes(table)] if table.state.combat else []
+    return (
+        [_enemy_row(table, enemy, names) for enemy in fighting_enemies(table)] if table.state.combat else []
+    )
 
 
 def _enemy_row(table: Table, enemy: Enemy, names: Names) -> EnemyRow:
@@ -97,7 +99,7 @@ def _due(table: Table, enemy: Enemy, names: Names) -> str:
 
 def troop_rows(table: Table, prompt: Prompt, style: MapStyle) -> list[TroopRow]:
     """Those that can fire come first, then those nearest an enemy, and last those that have acted."""
-    spots = [spot for enemy in foes(table) for spot in enemy.spots]
+    spots = [spot for enemy in fighting_enemies(table) for spot in enemy.spots]
     shooters = {option.who for option in prompt.options if option.id.startswith("shoot:")}
 
     def urgency(troop: Troop) -> tuple[bool, bool, int]:
