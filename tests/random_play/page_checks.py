@@ -32,6 +32,16 @@ def check_figures(page):
     _check_enemies(page, truth)
     if page.game.prompt and page.game.prompt.kind == "combat":
         _check_troops(page, truth)
+    if not page.game.prompt:
+        _check_the_ending(page, truth)
+
+
+def _check_the_ending(page, truth):
+    shown = {label: int(n) for label, n in re.findall(r"<dt>([\w ]+)</dt><dd>(\d+)<", page.panel("prompt"))}
+    spaces = [space for space in truth["spaces"] if space["site"] != "cyberscape"]
+    assert (shown["Turns"], shown["Rooms"]) == (truth["turn"], sum(bool(space["room"]) for space in spaces))
+    built = [space["depth"] for space in spaces if space["room"]]
+    assert max(built) <= shown["Greatest depth"] <= max(space["depth"] for space in spaces)
 
 
 def _check_upkeep(page, truth):

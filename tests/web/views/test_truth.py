@@ -85,7 +85,8 @@ def test_power_names_what_draws_it_in_the_cyberscape():
 
 def test_the_cyberscape_adds_no_rooms_and_no_depth():
     game = colony(cyberspace="ad-hoc").shaft(1).room("barracks", 0, 1)
-    assert (figures(game)["Rooms"], figures(game)["Greatest depth"]) == (4, 1)
+    game.abandon()
+    assert "Greatest depth 1 Rooms 4" in words(Page(game).panel("prompt"))
 
 
 def test_a_failed_test_is_summed_up_as_one_and_costs_nothing():

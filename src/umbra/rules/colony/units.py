@@ -67,7 +67,7 @@ def choose_unit(table: Table, text: str, units: Iterable[Unit], *, cancel: bool 
         first_alike.setdefault(likeness(unit), unit)
 
     def option(unit: Unit) -> Option:
-        label = f"{unit_kind(unit).name}, STR {unit.strength}"
+        label = f"{unit_kind(unit).name}, STR {unit_strength(table, unit)}"
         return Option(
             f"unit:{unit.id}", label, unit.kind, unit.home, who=unit.id, note=describe(table, unit.home)
         )

@@ -6,6 +6,7 @@ from umbra.art.sheet import Area, MapStyle
 from umbra.forecast.danger import is_calm
 from umbra.rules.colony.power import grid
 from umbra.rules.colony.units import food, food_matters, mouths
+from umbra.story.figures import figures
 from umbra.web.http.templating import render
 from umbra.web.play import guide
 from umbra.web.play.commands import can_auto_fight, is_mid_order, refusals, safe_shots
@@ -85,6 +86,7 @@ def _context(colony: OpenGame, site: str, area: Area, style: MapStyle) -> dict[s
         "is_calm": is_calm(game),
         "defeat": defeat(game),
         "aftermath": news.aftermath(game),
+        "figures": lambda: figures(game),
         "at_a_glance": lambda: at_a_glance(table, names),
         "latest_chronicle": latest_chronicle(game),
         "lines": news.latest_lines(game),
