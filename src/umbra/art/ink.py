@@ -68,10 +68,10 @@ def pins(journal: Journal, site: str, theme: Theme = "paper") -> dict[int, str]:
 
 
 def pin(note: Writing, number: int, theme: Theme = "paper", place: int = 0) -> str:
-    """A numbered slip at the top right of its space. `place` counts the notes that are there already."""
+    """A numbered slip low on the left of its space, clear of names. `place` counts the earlier notes."""
     if note.at is None:
         return ""
-    x, y = 100 * note.at.x + 86 - 21 * (place % 4), 100 * note.at.row + 14 + 22 * (place // 4 % 4)
+    x, y = 100 * note.at.x + 12 + 21 * (place // 2 % 4), 100 * note.at.row + 68 + 22 * (place % 2)
     return placed(note_marker(number, theme), x, y)
 
 

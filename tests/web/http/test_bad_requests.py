@@ -51,10 +51,10 @@ COMMANDS = [
     {"do": "answer", "answers": ["explore:0,1"], "skip": False},
     {"do": "send", "order": "explore:0,1", "to": "0,0"},
     {"do": "switch-on", "mode": "ad-hoc"},
-    {"do": "take-back", "turn": 1},
+    {"do": "take-back", "turns": 1},
     *(
         {"do": do}
-        for do in ("volley", "undo", "abandon", "auto-fight", "leave-guide", "override", "play-turn")
+        for do in ("volley", "undo", "redo", "abandon", "auto-fight", "leave-guide", "override", "play-turn")
     ),
 ]
 JOURNAL_COMMANDS = [

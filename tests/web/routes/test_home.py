@@ -55,3 +55,8 @@ def test_the_download_is_the_colony(client, land, saved):
     tab = land("5H")
     tab.answer("explore:0,1")
     assert Game.loads(client.get(f"{tab.address}/save").content).view() == saved(tab).view()
+
+
+@pytest.mark.parametrize("address", ["/colonies", "/generate", "/import", "/colonies/any/fork"])
+def test_a_forms_address_leads_home(client, address):
+    assert client.get(address).url.path == "/"

@@ -7,7 +7,7 @@ from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from umbra import BadSave, IllegalAnswer
 from umbra.library import LibraryError, NoSuchColony, NotSaved, Stale
@@ -44,6 +44,8 @@ def _respond(kind: str, status: int, request: Request, error: Exception) -> Resp
         logging.getLogger("umbra").error("A rule failed", exc_info=error)
     if is_from_script(request):
         return JSONResponse({"kind": kind, "message": message}, status, headers)
+    if status == 405 and request.method == "GET":  # A refused form has left the browser at its address.
+        return RedirectResponse("/", 303)
     response = page("error.html", status, message=message)
     response.headers.update(headers or {})
     return response

@@ -112,18 +112,17 @@ def _action(game: Game) -> Spot:
     prompt, table = game.prompt, game.table
     if prompt and prompt.at:
         return prompt.at
-    if table.state.combat and (enemies := fighting_enemies(table)):
+    placing = prompt is not None and prompt.kind == "place"
+    if table.state.combat and not placing and (enemies := fighting_enemies(table)):
         return _front(table, enemies)
-    if prompt and prompt.kind != "place" and cyberspace.is_digital_phase(table):
+    if prompt and not placing and cyberspace.is_digital_phase(table):
         return scape.MAINFRAME_SPOTS[0]
     # Nothing can be explored on a site that is no world.
     exploring = prompt is not None and prompt.kind == "explore"
     sites = [name for name, site in table.state.sites.items() if site.planet or not exploring]
     recent = reversed(game.events[-_RECENT_EVENTS:])
     latest = next((event.at for event in recent if event.at and event.at.site in sites), BRIDGE)
-    choices = (
-        [option.at for option in prompt.options if option.at] if prompt and prompt.kind == "place" else []
-    )
+    choices = [option.at for option in prompt.options if option.at] if prompt and placing else []
     if not choices:
         return latest
     return min(

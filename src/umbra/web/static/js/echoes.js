@@ -1,7 +1,7 @@
 // One gesture does one thing. Every page loads this first, and it stops each echo before any other script
 // hears it: the second half of a double click or tap, a held key's repeats, and a form sent again.
 
-import { all, closest, on } from "./dom.js";
+import { closest, on } from "./dom.js";
 import { isTyping, shortcutOf } from "./shortcuts.js";
 
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [400, 24];
@@ -72,20 +72,10 @@ addEventListener(
   true,
 );
 
-// A form that leaves the page says that it is busy until the next page comes.
-on("submit", 'form[method="post"]', (form, event) => {
-  if (form.hasAttribute("aria-busy")) return event.preventDefault();
-  form.setAttribute("aria-busy", "true");
-  for (const button of all("[data-busy-label]", form)) swapLabel(button);
-});
-
-// The Back button brings the page back as it was left.
-addEventListener("pageshow", () => {
-  for (const button of all("[aria-busy] [data-busy-label]")) swapLabel(button);
-  for (const form of all("form[aria-busy]")) form.removeAttribute("aria-busy");
-});
-
-/** @param {import("./dom.js").PageElement} button */
-function swapLabel(button) {
-  [button.textContent, button.dataset.busyLabel] = [button.dataset.busyLabel ?? "", button.textContent ?? ""];
-}
+// A form that leaves the page is sent once, until the Back button brings the page back.
+/** @type {Set<Element>} */
+const sent = new Set();
+on("submit", 'form[method="post"]', (form, event) =>
+  sent.has(form) ? event.preventDefault() : sent.add(form),
+);
+addEventListener("pageshow", () => sent.clear());

@@ -7,6 +7,7 @@ import { paintTheScreen, startAfresh } from "./sheet/tiles.js";
 import * as storage from "./storage.js";
 import "./play/choices.js";
 import "./play/tabs.js";
+import "./play/side.js";
 import "./play/fight.js";
 import "./play/animations.js";
 import "./play/keys.js";

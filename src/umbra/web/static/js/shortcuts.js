@@ -6,7 +6,7 @@ import { closest } from "./dom.js";
 const SIGNS = ["+", "-", "=", "/", "?"];
 
 /**
- * "undo", "redo", or the key's name in lower case, such as "e", "1", "?" or "arrowup".
+ * "undo", "redo", "submit", or the key's name in lower case, such as "e", "1", "?" or "arrowup".
  * It is empty for a press that belongs to the browser, or to an input method.
  * @param {KeyboardEvent} event
  */

@@ -4,6 +4,7 @@ import { all, announce, byId, on, SPACE } from "../dom.js";
 import { restoreDrafts, sendingDrafts } from "../drafts.js";
 import { address, latest, refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
+import { shortcutOf } from "../shortcuts.js";
 import { labelOnMap, newEdit, relabel, remember } from "./history.js";
 import { newId, sendToJournal } from "./outbox.js";
 
@@ -103,7 +104,7 @@ on("submit", "#label-dialog form, #space-dialog form", (form, event) => {
   else saveSpace(/** @type {HTMLFormElement} */ (form));
 });
 on("keydown", "#space-dialog textarea", (field, event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) field.closest("form")?.requestSubmit();
+  if (shortcutOf(event) === "submit") field.closest("form")?.requestSubmit();
 });
 on("click", "#label-remove", () => saveLabel(""));
 on("click", ".pen-dialog [data-close]", (button) => button.closest("dialog")?.close());

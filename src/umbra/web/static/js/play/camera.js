@@ -106,7 +106,7 @@ export function panTo([x, row]) {
   };
   let [left, top] = [nearest(camera.x, x * side, size.width), nearest(camera.y, row * side, size.clear)];
   // These cards lie over the map's right side, so the space goes to the left of them, if there is room.
-  for (const card of all("#inset, #advice .advice-card")) {
+  for (const card of all("#inset, .advice-cards")) {
     const [box, map] = [card.getBoundingClientRect(), viewport.getBoundingClientRect()];
     const [beside, y] = [box.left - map.left - 1.8 * side, map.top + top + row * side];
     if (beside > 0 && y < box.bottom && y + side > box.top) left = Math.min(left, beside - x * side);

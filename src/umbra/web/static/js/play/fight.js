@@ -4,6 +4,7 @@ import { all, announce, byId, on, spotOf } from "../dom.js";
 import { latest, listeners, send, whenReady } from "./api.js";
 import { autoplay, stopAutoplay } from "./autoplay.js";
 import { panTo } from "./camera.js";
+import { reveal } from "./side.js";
 
 const ROUND_MS = 450;
 let selected = "";
@@ -36,7 +37,7 @@ export function sendSelected(to) {
 function pick(row) {
   if (!row) return;
   select(row.dataset.select ?? "");
-  row.scrollIntoView({ block: "nearest" });
+  reveal(row);
   if (row.dataset.at) panTo(spotOf(row));
   announce(row.textContent ?? "");
 }

@@ -3,6 +3,7 @@
 import { all, byId, on, SPACE, simulateClick, spotOf, svg } from "../dom.js";
 import { listeners } from "./api.js";
 import { panTo } from "./camera.js";
+import { reveal } from "./side.js";
 
 /** @typedef {import("../dom.js").PageElement} PageElement */
 
@@ -54,7 +55,8 @@ export function point() {
   // Bring it into view once, and then let the player look where they like.
   if (fresh && space) panTo(spotOf(space));
   if (fresh) for (const control of controls) control.closest("details")?.setAttribute("open", "");
-  if (fresh) controls.find((control) => control.closest(".side"))?.scrollIntoView({ block: "nearest" });
+  const listed = controls.find((control) => control.closest(".side"));
+  if (fresh && listed) reveal(listed);
 }
 
 // These wait until the page has opened its tab and selected its Troop.
