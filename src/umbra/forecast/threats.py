@@ -28,6 +28,7 @@ class TrialResult(NamedTuple):
     fell: bool
     ending: str
     units_lost: int
+    lost_before_the_fight: int
     rooms_damaged: int
     attacker: Attacker | None
     hazard: Event | None
@@ -77,6 +78,7 @@ def result_of(weight: float, table: Table, events: list[Event], units: Iterable[
         fell=state.outcome == "fallen",
         ending=state.ending,
         units_lost=sum(unit not in state.units for unit in units),
+        lost_before_the_fight=sum(event.amount for event in events[:began] if event.kind == "loss"),
         rooms_damaged=sum(event.kind == "damage" for event in events),
         attacker=enemy,
         hazard=min(hazards, key=lambda event: _HAZARDS.index(event.kind), default=None),

@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 
 from tests.forecast.scenes import auto_fight, far_garrison, hoarder
-from tests.support import colony
+from tests.support import colony, spot
 from umbra.web.routes import forecasts
 from umbra.web.views.danger import percent
 
@@ -139,3 +139,15 @@ def test_fresh_cards_are_not_the_same_ones(tab_on, library):
     assert not game.record.now.chance.cards
     assert game.record.now.chance.seed != 1
     assert retry(tab, turn="4").is_client_error
+
+
+def test_a_hazard_is_blamed_only_for_those_that_it_killed(tab_on):
+    def waste_dump(game):
+        with game.arranging() as table:
+            table.state.scanned[spot(1, 5)] = "4C"
+        return text(ask(tab_on(game), "danger/dig", answer="explore:1,5").json()["panel"])
+
+    assert "killed" not in waste_dump(colony().shaft(5))
+    assert "once liquid had killed 2 units" in waste_dump(
+        colony().shaft(5).room("barracks", 0, 5).house("marine", 2, 0, 5)
+    )

@@ -26,7 +26,7 @@ from umbra.web.views import defeat
 from umbra.web.views.names import Names
 
 T = TypeVar("T")
-SLICE_SECONDS = 0.015
+SLICE_SECONDS = 0.025
 NOT_YET = 202
 
 

@@ -34,7 +34,8 @@ async def land(request: Request) -> Response:
                 form["house_rules"] = text_of(files["house_rules_file"])
                 if not form["house_rules"].strip():
                     raise ValueError("That house rules file is empty.")
-            game = Game.new(new_colony_form.settings(form), new_colony_form.name(form))
+            name = new_colony_form.name(form, new_colony_form.fresh_name())
+            game = Game.new(new_colony_form.settings(form), name)
         except (ValueError, BadSave) as error:
             return home_page(request, "land", str(error), form)
         return RedirectResponse(f"/colonies/{open_games_of(request).library.create(game)}", 303)
@@ -47,7 +48,8 @@ async def generate(request: Request) -> Response:
 
     try:
         turns = new_colony_form.number(form.get("turns", ""), "The age", 1, OLDEST)
-        work = partial(_generated, new_colony_form.settings(form), turns, new_colony_form.name(form))
+        name = new_colony_form.name(form, new_colony_form.fresh_name())
+        work = partial(_generated, new_colony_form.settings(form), turns, name)
         record = await host_of(request).in_background(work)
     except ValueError as error:
         return await run_in_threadpool(home_page, request, "generate", str(error), form)

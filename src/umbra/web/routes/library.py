@@ -43,7 +43,9 @@ async def rename(request: Request) -> Response:
             open_games_of(request).change_journal(colony_id, give_name)
         except ValueError as error:
             return home_page(request, "library", str(error))
-        return RedirectResponse(f"/#colony-{colony_id}", 303)
+        return RedirectResponse(
+            f"/colonies/{colony_id}" if "playing" in form else f"/#colony-{colony_id}", 303
+        )
 
     return await run_in_threadpool(save)
 

@@ -16,6 +16,7 @@ from umbra.model.cards import Card
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules.combat.board import enemy_gait
 from umbra.rules.exploration.charts import SURFACE_EVENTS
+from umbra.rules.exploration.terrors import COLLECTOR, VAULT
 from umbra.rules.map.paths import route
 from umbra.web.http.templating import render
 from umbra.web.views.names import Names
@@ -104,6 +105,8 @@ def _worst(threats: list[Threat]) -> list[Threat]:
 def _line(names: Names, threat: Threat, due: int | None = None) -> Line:
     example, enemy = threat.example, threat.example.attacker
     name = name_of(threat.cause) if threat.cause else enemy.name if enemy else "The clock"
+    if threat.cause == VAULT.id:  # Each trial's Terror has a name of its own.
+        name = COLLECTOR.name if enemy and enemy.name == COLLECTOR.name else "A Forgotten Terror"
     if due is None:
         bringer = (
             listed([Card(card).sign for card in threat.cards], "or") if len(threat.cards) < 3 else "any card"
@@ -140,7 +143,8 @@ def _effect(names: Names, threat: Threat) -> str:
     if enemy:
         start = enemy.route[0]
         near = ", beside the Bridge" if start in adjacent(BRIDGE) else ""
-        first = f", after {vented}" if vented and example.units_lost else ""
+        dead = example.lost_before_the_fight
+        first = f", once {vented} had killed {counted(dead, 'unit')}" if vented and dead else ""
         force = f"{enemy.strength} STR from {names.place(start)}{near}{first}"
         if threat.fall:
             return f"would take the Bridge{how_often}, with {force}."

@@ -21,6 +21,11 @@ def home_page(
 ) -> Response:
     library = open_games_of(request).library
     deleted = library.list(deleted=True)
+    landing = {
+        "length": "short",
+        "name": new_colony_form.fresh_name(),
+        "house_rules": request.app.state.house_rules,
+    }
     return page(
         "home.html",
         422 if refused else 200,
@@ -30,6 +35,6 @@ def home_page(
         just_deleted=next((each for each in deleted if each.id == request.query_params.get("deleted")), None),
         new_colony_form=new_colony_form,
         oldest=OLDEST,
-        forms={"land": {"house_rules": request.app.state.house_rules}, "generate": {}, refused: form or {}},
+        forms={"land": landing, "generate": {}, refused: form or {}},
         problems={refused: problem},
     )

@@ -1,6 +1,7 @@
 """The new-colony form. A bad field raises ValueError, with words for the player."""
 
 import re
+import secrets
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from umbra import Settings
 from umbra.engine.entries import CATALOGUE, Entry
 from umbra.model.journal import NAME_LIMIT
 from umbra.savefile.house_rules import BadHouseRules, parse_house_rules
+from umbra.story.names import colony_name
 from umbra.text import printable
 
 Form = Mapping[str, str]
@@ -46,11 +48,15 @@ def entries(kind: str) -> list[Entry]:
     return [entry for entry in CATALOGUE.values() if entry.kind == kind]
 
 
-def name(form: Form) -> str:
+def fresh_name() -> str:
+    return colony_name(secrets.randbelow(1_000_000))
+
+
+def name(form: Form, otherwise: str = UNNAMED) -> str:
     typed = " ".join(printable(form.get("name", ""), " ").split())
     if len(typed) > NAME_LIMIT:
         raise ValueError(f"A colony's name can have at most {NAME_LIMIT} characters.")
-    return typed or UNNAMED
+    return typed or otherwise
 
 
 def number(typed: str, label: str, least: int, most: int) -> int:

@@ -28,6 +28,8 @@ def goal_line(table: Table) -> GoalLine | None:
 
 def _progress(goal: Goal) -> str:
     most = "" if goal.jokers_to_gambit is None else f" of {goal.red_jokers + goal.jokers_to_gambit}"
+    if goal.withheld:
+        return f"Red Jokers {goal.red_jokers}"
     if goal.stage == "descend":
         return f"deepest {goal.depth} · Red Jokers {goal.red_jokers}{most}"
     if goal.digs_to_joker is not None:

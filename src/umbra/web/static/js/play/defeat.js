@@ -50,7 +50,7 @@ function show(index, follow = true) {
   }
   for (const blow of scene.blows) {
     const [x1, y1, x2, y2] = blow.map((side) => (side + 0.5) * SPACE);
-    layer.append(
+    layer.prepend(
       svg("line", { class: "blow", x1, y1, x2, y2 }),
       svg("circle", { class: "blow", cx: x2, cy: y2, r: 44 }),
     );
