@@ -64,7 +64,7 @@ ATTRIBUTES = {
     "cost": "resources funding",
     "bot": "rng",
     "report": "outcomes results summary",
-    "result": "seed outcome planet terraformers turns depth decisions gambit_turn cause",
+    "result": "seed outcome planet terraformers turns depth decisions gambit_turn cause terrors",
     "file": "name data",
 }
 PLACE = "x depth row site"

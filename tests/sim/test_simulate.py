@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 from msgspec.structs import replace
 
+from tests.support import colony
 from umbra import Game, Settings
 from umbra.sim import Report, Result, generate, simulate
 from umbra.sim.report import Rate
@@ -137,3 +138,10 @@ def test_a_colony_that_falls_is_played_again_and_always_the_same_way():
     assert (first.view()["turn"], first.view()["outcome"]) == (9, None)
     assert first.events == second.events
     assert [event.amount for event in first.events if event.kind == "turn"] == list(range(1, 10))
+
+
+def test_a_result_counts_each_terror_once(monkeypatch):
+    game = colony().shaft(5)
+    game.stack(["BJ", "AH", "4H", "6H"])
+    monkeypatch.setattr(Game, "new", lambda settings: game)
+    assert simulate(Settings(seed=1), 1, bot="random", max_turns=1).results[0].terrors == 1

@@ -8,6 +8,7 @@ from umbra.content.core.terraformers import DYING
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.cards import Card
+from umbra.model.settings import Settings
 from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
 from umbra.rules.exploration.explore import JOKER_DEPTH
 from umbra.rules.exploration.terrors import COLLECTOR_DEPTH
@@ -15,7 +16,8 @@ from umbra.rules.map.connection import footholds
 from umbra.rules.map.terrain import deepest
 
 HUNTING_ROWS = range(JOKER_DEPTH, JOKER_DEPTH + 4)  # Any deeper, and enemies grow for nothing.
-_LONGEST_PREPARATION = 40  # Turns. Any more, and the campaign would outlast an evening.
+_LONGEST_PREPARATION = 40  # Turns.
+_EVENING = 116  # The turn by which it means to end a bounded hunt, with a few in hand for setbacks.
 _STRONGEST_FIND = 100  # Short of a Terror, at the foot of the shaft.
 _ENOUGH_GUNFIRE = 200
 _LEEWAY = 2.5  # Sites that rate this close to the best may be picked for variety.
@@ -57,12 +59,19 @@ def _aim(table: Table) -> _Aim:
     state, shaft = table.state, survey.shaft(table)
     if state.turn <= table.settings.grace_turns:
         return _Aim.GRACE
-    hurried = state.turn > _LONGEST_PREPARATION or DYING.slug in table.settings.terraformers
+    hurried = state.turn > _turns_to_prepare(table.settings)
     if hurried or not table.settings.combat or not any(priorities.essentials(table)):
         must_go_deeper = state.gambit_turn and not table.settings.layers and deepest(table) < COLLECTOR_DEPTH
         return _Aim.WAKE_THE_COLLECTOR if must_go_deeper else _Aim.HUNT
     guarded = shaft and survey.can_withstand(table, _STRONGEST_FIND - survey.gunfire(table, shaft[-1]))
     return _Aim.EARN_BELOW_THE_GUNS if guarded else _Aim.EARN_SHALLOW
+
+
+def _turns_to_prepare(settings: Settings) -> int:
+    if DYING.slug in settings.terraformers:
+        return 0
+    spare = _EVENING - settings.gambit_by * settings.joker_by
+    return spare if 0 < spare < _LONGEST_PREPARATION else _LONGEST_PREPARATION
 
 
 def _rate(table: Table, option: Option, aim: _Aim) -> float:
@@ -105,5 +114,7 @@ def _rate_deep(table: Table, spot: Spot, origin: Spot, aim: _Aim) -> float:
     if aim is _Aim.WAKE_THE_COLLECTOR:
         return score + 4 * spot.row
     if aim is _Aim.EARN_BELOW_THE_GUNS:
-        return score - 40 * (spot.row >= JOKER_DEPTH) - 8 * abs(spot.row - survey.SHAFT_DEPTH)
+        return (
+            score - 40 * (spot.row >= JOKER_DEPTH) - 8 * abs(spot.row - survey.SHAFT_DEPTH) - abs(spot.x) / 2
+        )
     return score - 15 * max(HUNTING_ROWS.start - spot.row, 0) - 3 * max(spot.row - HUNTING_ROWS[-1], 0)

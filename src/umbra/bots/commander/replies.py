@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from umbra.bots import tactics
 from umbra.bots.base import Move
 from umbra.bots.commander import cyberspace, layout, priorities, risks, survey
 from umbra.content.core import anomalies, remnants, rooms, ships
@@ -14,7 +15,6 @@ from umbra.model.spots import BRIDGE
 from umbra.rules.exploration.hacking import DEVICES
 from umbra.rules.exploration.terrors import VAULT
 from umbra.rules.kinds import RoomKind
-from umbra.rules.map.paths import distance
 
 _DECLINED = (remnants.DEFENCE_SYSTEM.id, ships.mining_vessel.id)
 _WORTH_THE_BLUE_BOX = (VAULT.id, remnants.outpost.id, "event.invasion", "event.strafing-run")
@@ -98,9 +98,7 @@ def _place(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
 
         return Move(min(spots, key=drawback), "It is close to the Bridge, and opens no new way in.")
     if table.state.combat:
-        return Move(
-            min(spots, key=lambda answer: distance(table, BRIDGE, spots[answer])), "Guard the Bridge."
-        )
+        return tactics.advise(table, prompt)
     if prompt.entry.startswith("artefact."):
         return Move(next(iter(spots)), "Kept inside the colony, it opens no way round the guns.")
 

@@ -10,8 +10,9 @@ from umbra.bots.tactics.position import Position
 from umbra.bots.tactics.projection import Projection
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
-from umbra.rules.combat.board import fight
+from umbra.rules.combat.board import fight, goal
 from umbra.rules.combat.troops import troop_name, troop_strength
+from umbra.rules.map.paths import distance
 
 _PATIENCE = 12  # Rounds without progress before an attack is given up.
 
@@ -26,8 +27,11 @@ def advise(table: Table, prompt: Prompt) -> Move:
         return _command(table, prompt)
     if prompt.kind == "damage":
         return _share_damage(table, prompt)
-    safe = next((option for option in prompt.options if not option.warning), prompt.options[0])
-    return Move(safe.id, "There is little to choose between them.")
+    safe = [option for option in prompt.options if not option.warning] or prompt.options
+    if prompt.kind == "place" and (spots := {option.id: option.at for option in safe if option.at}):
+        nearest = min(spots, key=lambda answer: distance(table, goal(table), spots[answer]))
+        return Move(nearest, "It is the nearest to what you must guard.")
+    return Move(safe[0].id, "There is little to choose between them.")
 
 
 def _share_damage(table: Table, prompt: Prompt) -> Move:
@@ -47,8 +51,8 @@ def _command(table: Table, prompt: Prompt) -> Move:
     if strike := next((answer for answer in legal if answer.startswith("strike:")), None):
         return Move(strike, "The blow draws none in return.")
     position = Position(table)
-    plan, result = best_plan(position)
-    hopeless = result.fallen or result.enemy_strength or fight(table).quiet_rounds > _PATIENCE
+    plan, score = best_plan(position)
+    hopeless = score.fallen or score.enemy_strength or fight(table).quiet_rounds > _PATIENCE
     if hopeless and "withdraw" in legal:
         return Move("withdraw", "It cannot come to you, and your Troops cannot beat it.")
     return _next_order(Projection(position, plan), legal)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from umbra.bots.tactics.position import Position, TroopPiece
-from umbra.bots.tactics.projection import FLAWLESS, Plan, Projection, Result
+from umbra.bots.tactics.projection import FLAWLESS, Plan, Projection, Score
 from umbra.content.core import terrors
 from umbra.model.spots import Spot
 from umbra.rules.map.paths import FAR, neighbours
@@ -12,23 +12,23 @@ _STANDS = 6  # Only the end of a path is weighed: further out, Troops would figh
 _ADJUSTED = 3  # Troops whose own post is weighed, once the plan for all is chosen.
 
 
-def best_plan(position: Position) -> tuple[Plan, Result]:
+def best_plan(position: Position) -> tuple[Plan, Score]:
     """The simplest plan that wins without loss; failing that, the one that ends best."""
     plan = Plan("take a better place", {})
-    plan, result = _improve(position, plan, Projection(position, plan).result(), _plans(position))
+    plan, score = _improve(position, plan, Projection(position, plan).score(), _plans(position))
     ready = [piece for piece in position.force if not piece.acted]
     for piece in ready[:_ADJUSTED]:
-        plan, result = _improve(position, plan, result, _adjustments(position, plan, piece))
-    return plan, result
+        plan, score = _improve(position, plan, score, _adjustments(position, plan, piece))
+    return plan, score
 
 
-def _improve(position: Position, best: Plan, result: Result, plans: Iterable[Plan]) -> tuple[Plan, Result]:
-    for plan in () if result == FLAWLESS else plans:
-        if (projected := Projection(position, plan).result(result)) < result:
-            best, result = plan, projected
-        if result == FLAWLESS:
+def _improve(position: Position, best: Plan, score: Score, plans: Iterable[Plan]) -> tuple[Plan, Score]:
+    for plan in () if score == FLAWLESS else plans:
+        if (projected := Projection(position, plan).score(score)) < score:
+            best, score = plan, projected
+        if score == FLAWLESS:
             break
-    return best, result
+    return best, score
 
 
 def _plans(position: Position) -> Iterator[Plan]:

@@ -70,7 +70,7 @@ class EnemyPiece(Struct, eq=False, gc=False):
     met: tuple[TroopPiece, ...] = ()  # In this round's melees.
 
 
-class Gun(Struct, eq=False, gc=False):
+class GunPiece(Struct, eq=False, gc=False):
     at: Spot
     covers: dict[Spot, int]
     strength: int
@@ -198,10 +198,10 @@ def _enemy_piece(table: Table, enemy: Enemy) -> EnemyPiece:
     )
 
 
-def _guns(table: Table) -> list[Gun]:
+def _guns(table: Table) -> list[GunPiece]:
     combat = fight(table)
     return [
-        Gun(
+        GunPiece(
             turret.at,
             covered(table, turret),
             turret_strength(table, turret),

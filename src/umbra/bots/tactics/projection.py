@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     holds_fire: bool = False
 
 
-class Result(NamedTuple):
+class Score(NamedTuple):
     """Lower is better."""
 
     fallen: bool
@@ -45,7 +45,7 @@ class Result(NamedTuple):
     cost: int
 
 
-FLAWLESS = Result(False, 0, 0)
+FLAWLESS = Score(False, 0, 0)
 
 
 class Projection:
@@ -62,7 +62,7 @@ class Projection:
         self._cost = self._escaped = 0
         self._fallen = self._stirring = self._lured = False
 
-    def result(self, to_beat: Result | None = None) -> Result:
+    def score(self, to_beat: Score | None = None) -> Score:
         """How the fight ends. It stops early once it cannot do better than a win that is known."""
         limit = to_beat.cost if to_beat and not (to_beat.fallen or to_beat.enemy_strength) else FAR
         self._stirring = True
@@ -73,7 +73,7 @@ class Projection:
             if self._fallen or not self.enemies or not self._stirring or self._cost >= limit:
                 break
             self._begin_round()
-        return Result(self._fallen, sum(enemy.strength for enemy in self.enemies) + self._escaped, self._cost)
+        return Score(self._fallen, sum(enemy.strength for enemy in self.enemies) + self._escaped, self._cost)
 
     # What the plan has a Troop do
 
