@@ -1,7 +1,12 @@
-// The home page works without this. It keeps drafts, stops a form being sent twice, and says that it is busy.
+// The home page works without this. It keeps drafts, dates colonies, and stops a form being sent twice.
 
 import { all, on } from "./dom.js";
 import "./drafts.js";
+
+// Only the browser knows the player's day.
+for (const time of document.querySelectorAll("time")) {
+  time.textContent = new Date(time.dateTime).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
 
 on("submit", "form", (form, event) => {
   if (form.ariaBusy) return event.preventDefault();
