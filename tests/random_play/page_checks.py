@@ -141,7 +141,16 @@ def check_the_promise(game, answer):
         assert sum(numbers(event.text)[0] for event in fallen) == sum(numbers(option.note.split(";")[0]))
     elif any(paid := [_paid(fresh, "resources"), _paid(fresh, "funding")]) and option.cost:
         assert paid == list(option.cost), f"{option.label} was marked {option.cost}, and cost {paid}"
-        if option.power and trial.table.state.turn == before.state.turn and not trial.table.state.combat:
+        # What is fitted in a damaged or flooded room draws nothing until the room is mended.
+        is_idle = (space := trial.table.state.spaces.get(option.at)) and (
+            space.liquid or space.gas or (space.room and space.room.damaged)
+        )
+        if (
+            option.power
+            and not is_idle
+            and trial.table.state.turn == before.state.turn
+            and not trial.table.state.combat
+        ):
             change = grid(trial.table).balance - balance
             assert change == option.power, (
                 f"{option.entry} was marked {option.power} Power, and made {change}"
