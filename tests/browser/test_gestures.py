@@ -171,6 +171,33 @@ def test_ctrl_z_in_the_card_box_undoes_typing_and_no_move(player):
     assert sent == []
 
 
+def test_redo_has_the_usual_keys(player):
+    player.open(at_orders().play("recruit:unit.marine"))
+    for redo in ("Control+y", "Control+Shift+Z", "Meta+Shift+z"):
+        player.press("Control+Z")  # As with Caps Lock on.
+        player.expect("#food", "for 5 mouths")
+        player.press(redo)
+        player.expect("#food", "for 6 mouths")
+
+
+def test_an_ironman_colony_says_why_it_cannot_undo_and_is_marked_but_its_fork_is_not(player):
+    page = player.page
+    page.goto(player.server.address)
+    page.locator("#land summary", has_text="More settings").click()
+    page.locator("#land").get_by_label("Ironman").check()
+    page.locator("#land [name=seed]").fill("7")
+    page.locator("#land").get_by_role("button", name="Land").click()
+    player.press("Enter")
+    page.keyboard.press("u")
+    player.expect("#toast", "In Ironman")
+    expect(page.locator("#rule-one, #take-back")).to_have_count(0)
+    page.goto(f"{page.url}/chronicle")
+    page.locator("#replay-fork").click()
+    expect(page.locator("#rule-one")).to_be_visible()
+    page.goto(player.server.address)
+    expect(page.locator(".colony", has_text="Ironman")).to_have_count(1)
+
+
 def test_an_amount_is_the_number_however_it_is_spelt(player):
     player.open(at_orders().play("trade:resources"))
     for spelling in ("007", "0.7e1"):
