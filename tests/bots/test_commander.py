@@ -212,7 +212,7 @@ def test_the_orders_of_one_turn_do_not_grow_with_the_colony():
         return len(told(game, "repair"))
 
     assert repairs(20) == 19
-    assert repairs(600) < 130
+    assert repairs(600) < 40
 
 
 def test_after_the_gambit_it_digs_for_the_collector():

@@ -10,21 +10,29 @@ from umbra.engine.table import Table
 from umbra.model.spaces import LAVA, Space
 from umbra.model.spots import HOME, Spot
 from umbra.rules.colony.power import grid, working
+from umbra.rules.colony.supplies import shortfall
 from umbra.rules.colony.units import food, food_matters, mouths
 from umbra.rules.exploration.terrors import COLLECTOR
 from umbra.rules.kinds import RoomKind, room_kind
 from umbra.rules.map.connection import footholds, is_within_reach, occupied
 from umbra.rules.map.terrain import is_source
 from umbra.rules.orders.repair import DRAIN, DRAIN_LAVA
+from umbra.rules.orders.trade import RATE
 
-_SPACES_A_TURN = 120
+_SMALL_COLONY = 120  # Spaces.
 _CENTRE = 4  # Spaces from the Bridge, as the crow flies.
 
 
 def _is_due(table: Table, spot: Spot) -> bool:
-    """Every order has the whole map read afresh, so the outskirts of a huge colony take turns."""
-    turns = 1 + len(table.state.spaces) // _SPACES_A_TURN
+    """The outskirts take turns. Both the orders and the cost of each grow with the map, hence the square."""
+    turns = 1 + (len(table.state.spaces) // _SMALL_COLONY) ** 2
     return abs(spot.x) + abs(spot.row) <= _CENTRE or (spot.x + spot.row + table.state.turn) % turns == 0
+
+
+def _cannot_pay(table: Table, cost: Cost) -> bool:
+    """True if it is too late for the trade that it needs. The order would only go to a cheaper space."""
+    has_the_means = cost.resources + RATE * cost.funding <= survey.wealth(table)
+    return has_the_means and table.state.phase == "build" and bool(shortfall(table, cost))
 
 
 def repairs(table: Table) -> Purchases:
@@ -40,6 +48,8 @@ def repairs(table: Table) -> Purchases:
         assert space.room
         kind = room_kind(space.room)
         cost = Cost(*(amount // 2 for amount in table.cost(kind)))
+        if space.liquid == LAVA or _cannot_pay(table, cost):
+            continue
         reason = f"The {kind.name} does nothing until it is mended."
         yield from if_within_means(table, Purchase("repair", reason, cost, then=at(space.at)))
 
@@ -64,8 +74,8 @@ def drains(table: Table) -> Purchases:
             wanted = (hunting or not survey.has_mine(table)) and any(way in held for way in space.links)
         else:
             wanted = any(spaces[way].room and way not in held for way in space.links)
-        if wanted:
-            cost = DRAIN_LAVA if space.liquid == LAVA else DRAIN
+        cost = DRAIN_LAVA if space.liquid == LAVA else DRAIN
+        if wanted and not _cannot_pay(table, cost):
             yield Purchase("drain", "Nobody can get past until it is drained.", cost, then=at(spot))
 
 
