@@ -99,6 +99,12 @@ def test_it_mends_its_power_first():
     assert game.space(1, 0)["damaged"]
 
 
+def test_it_gives_no_order_to_repair_what_it_cannot_pay_for_until_it_has_traded():
+    game = colony(resources=0, funding=100).shaft(2).room("scanner", 1, 1, linked_to=(0, 1), damaged=True)
+    game.explore(0, 3, "AH").build("corridor", -1, 1).room("corridor", -1, 1, damaged=True)
+    assert suggest(game).reason.startswith("The Corridor")
+
+
 def test_it_never_lets_the_air_out_by_digging():
     game = generate(Settings(seed=3, planet="barren-rock", grace_turns=40), 40)
     assert not [event for event in game.events if event.kind == "decompression"]
