@@ -17,6 +17,8 @@ import "./pen/pen.js";
 import "./play/commander.js";
 import "./play/cyberspace.js";
 import "./play/odds.js";
+import "./play/danger.js";
+import "./play/defeat.js";
 import "./play/real-deck.js";
 import "./play/filter.js";
 

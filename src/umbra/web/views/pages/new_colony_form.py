@@ -15,6 +15,7 @@ from umbra.text import printable
 Form = Mapping[str, str]
 
 UNNAMED = "Unnamed colony"
+SHORT = Settings.short_campaign()  # For the form to quote.
 MOST_TURNS = 10_000
 
 
