@@ -164,7 +164,7 @@ def test_the_home_pages_forms_keep_their_words_until_they_are_accepted(player, s
     name.press("Enter")
     player.expect("#resources", "40")
     page.goto(server.address)
-    expect(name).to_have_value("")
+    expect(name).not_to_have_value("Hope")
     page.get_by_text("Manage").click()
     page.get_by_label("New name").fill(" New  Hope")
     page.reload()

@@ -59,3 +59,16 @@ def test_moves_undoing_zooming_and_panning_leave_nothing_stale(new_player):
     for answer in answers:
         game.answer(answer)
     assert pixels_amiss(page, game) < 20
+
+
+def test_after_a_zoom_no_sheet_is_left_for_the_browser_to_stretch(player):
+    player.open(fresh())
+    player.page.keyboard.press("+")
+    player.page.keyboard.press("+")
+    player.page.wait_for_function("""() => {
+      const zoom = new DOMMatrix(world.style.transform).a;
+      return zoom > 1.3 && [...world.querySelectorAll(":scope > .sheet")].every((sheet) =>
+        Math.abs(sheet.getBoundingClientRect().width - 1) < 0.01 &&
+        Math.abs(sheet.getScreenCTM().a - zoom) < 0.01);
+    }""")
+    player.choose("explore:0,1")

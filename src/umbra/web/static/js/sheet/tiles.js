@@ -2,7 +2,7 @@
 // a pan only slides them. Those that come near the screen are painted a few milliseconds at a time.
 
 import { common, grown, overlap, union } from "../boxes.js";
-import { byId } from "../dom.js";
+import { all, byId } from "../dom.js";
 import { moveListeners, view } from "../play/camera.js";
 import { changeListeners, within } from "./cells.js";
 import { newContext, releaseContext } from "./painter.js";
@@ -73,7 +73,20 @@ function show(tileSet) {
   for (const old of [shown, coming]) if (old !== tileSet) release(old);
   [shown, coming] = [tileSet, null];
   byId("tiles").replaceChildren(tileSet.holder);
+  sharpenSheets(tileSet.scale / devicePixelRatio);
   schedule();
+}
+
+/**
+ * WebKit draws a layer at its own size and then stretches it. So, like the tiles, each SVG sheet is drawn
+ * at the size that it is seen, and shrunk by as much as the camera enlarges it.
+ * @param {number} zoom
+ */
+function sharpenSheets(zoom) {
+  for (const sheet of all("#world > .sheet")) {
+    sheet.setAttribute("viewBox", `0 0 ${1 / zoom} ${1 / zoom}`);
+    Object.assign(sheet.style, { scale: String(1 / zoom), transformOrigin: "0 0" });
+  }
 }
 
 /**
