@@ -9,6 +9,7 @@ from umbra.library import Library, NotSaved
 from umbra.model.journal import Journal
 from umbra.model.spaces import Artefact
 from umbra.model.spots import BRIDGE
+from umbra.savefile.names import identities
 from umbra.savefile.record import compress, encode_state
 from umbra.web.app import create_app
 
@@ -150,7 +151,7 @@ def test_names_reach_the_map_the_panels_the_tips_and_the_colony_sheet(land, save
     assert "Gnasher" in tab.panel("enemies")
     assert "5 Marines (Ash)" in tab.panel("prompt")
     assert "Nest (0, surface)" in tab.panel("prompt")
-    assert "Gnasher" in str(tab.parts[f"enemy:{state.enemies[0].id}"])
+    assert "Gnasher" in str(tab.parts[f"name:{state.enemies[0].id}"])
     assert "Gnasher, STR" in everything(tab)
     sheet = tab.client.get(f"{tab.address}/sheets/colony").text
     assert all(word in sheet for word in ("Nest", "Gnasher", "Ash"))
@@ -164,7 +165,7 @@ def test_an_artefact_is_renamed(land, saved, library, open_tab):
     state.artefacts.append(Artefact(99, BRIDGE, "Crystal", 0, []))
     game.record.now = replace(game.record.now, snapshot=compress(encode_state(state)))
     tab = open_tab(library.create(Game.from_record(game.record)))
-    assert 'name="artefact:99"' in tab.client.get(f"{tab.address}/sites/home/spaces/0,0").text
+    assert 'name="artefact:99 ' in tab.client.get(f"{tab.address}/sites/home/spaces/0,0").text
     to_journal(tab, name("artefact:99", "Shiny"))
     assert "Shiny" in str(tab.look().json()["changed"])
     assert "Shiny" in tab.panel("prompt")
@@ -195,3 +196,15 @@ def test_a_dark_frame_draws_the_map_and_the_ghost_without_dark_ink(land):
     assert 'id="ghost"' in parts["panel:marks"]["slots"]["marks"]
     drawings = [part["slots"] for name, part in parts.items() if name not in ("panel:drawn-cards", "legend")]
     assert '="#2a231e"' not in str(drawings)
+
+
+def test_a_stale_form_cannot_name_the_room_that_has_taken_a_number(land, saved):
+    tab = land("10H")
+    tab.answer("explore:0,1")
+    tab.answer("build:room.hydroponics", "at:0,1")
+    farm = identities(saved(tab).table.state)[f"room:{saved(tab).table.state.serial}"]
+    assert to_journal(tab, name(farm, "Eden")).is_success
+    tab.send("undo")
+    tab.answer("build:room.barracks", "at:1,1")
+    assert "no longer in the colony" in to_journal(tab, name(farm, "Arcadia")).json()["message"]
+    assert saved(tab).record.journal.names == {}

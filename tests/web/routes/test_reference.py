@@ -82,7 +82,7 @@ def test_every_excerpt_has_a_place_on_its_page():
 
 
 def test_an_entry_comes_with_its_rulings(client):
-    assert "Saves its own column" in words(reading(client, "/reference/room.orbital-defence"))
+    assert "saves its own column" in words(reading(client, "/reference/room.orbital-defence"))
 
 
 def test_the_four_stations_entries_say_so(client):

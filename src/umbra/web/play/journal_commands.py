@@ -14,9 +14,9 @@ from msgspec.structs import astuple, replace
 from umbra import Game, IllegalAnswer
 from umbra.model.journal import Label, Stroke, Writing
 from umbra.model.spots import Spot
-from umbra.model.state import State
 from umbra.savefile import journal as checks
 from umbra.savefile import limits
+from umbra.savefile.names import identities
 from umbra.text import printable
 
 _Item = TypeVar("_Item", Stroke, Label, Writing)
@@ -107,20 +107,22 @@ class WriteEntry(_JournalCommand, tag="entry"):
 class Rename(_JournalCommand, tag="name"):
     """With no name, the thing goes back to its own."""
 
-    key: str
+    key: str  # The journal's key, or the thing's whole identity.
     name: str
     was: str = ""
 
     def __call__(self, game: Game) -> None:
         names, name = game.record.journal.names, " ".join(_cleaned(self.name).split())
-        _refuse(checks.name_faults(self.key, name))
-        name = _merged(names.get(self.key), self.was, name)
-        if not name:
-            names.pop(self.key, None)
-        elif self.key in _nameable(game.table.state):
-            names[self.key] = name
-        else:
+        key = self.key.partition(" ")[0]
+        _refuse(checks.name_faults(key, name))
+        name = _merged(names.get(key), self.was, name)
+        present = identities(game.table.state).get(key)
+        if (name and not present) or (present and self.key not in (key, present)):
             raise IllegalAnswer("That is no longer in the colony, so it cannot be named.")
+        if name:
+            names[key] = name
+        else:
+            names.pop(key, None)
 
 
 class SetBare(_JournalCommand, tag="bare"):
@@ -152,15 +154,6 @@ def apply(commands: Sequence[JournalCommand], game: Game) -> None:
             f"This colony's ink and notes fill the {limits.JOURNAL_BYTES // limits.MIB} MiB that a save "
             "has for them. Erase some to make room."
         )
-
-
-def _nameable(state: State) -> set[str]:
-    return {
-        *(f"room:{space.room.serial}" for space in state.spaces.values() if space.room),
-        *(f"unit:{unit}" for unit in state.units),
-        *(f"enemy:{enemy.id}" for enemy in state.enemies),
-        *(f"artefact:{artefact.id}" for artefact in state.artefacts),
-    }
 
 
 def _write(game: Game, was: Writing | None, typed: Writing) -> None:

@@ -14,6 +14,7 @@ from umbra.engine.entries import name_of
 from umbra.model.journal import Label
 from umbra.model.spots import Spot
 from umbra.rules.colony.artefacts import artefact_name
+from umbra.savefile.names import identities
 from umbra.story import unit_name
 from umbra.web.http.templating import render
 from umbra.web.views.names import Names
@@ -62,11 +63,14 @@ def journal_lines(game: Game) -> dict[Spot, list[str]]:
 
 
 def space_form(game: Game, spot: Spot) -> dict[str, object]:
-    journal = game.record.journal
+    journal, identity = game.record.journal, identities(game.table.state)
     return {
         "spot": spot,
         "title": Names(game).place(spot),
-        "things": [Nameable(*thing, journal.names.get(thing[0], "")) for thing in _things(game, spot)],
+        "things": [
+            Nameable(identity[key], what, own, journal.names.get(key, ""))
+            for key, what, own in _things(game, spot)
+        ],
         "notes": {number: note for number, note in ink.notes(journal).items() if note.at == spot},
         "is_drawn": spot in game.table.state.spaces,
         "is_bare": spot in journal.bare,
