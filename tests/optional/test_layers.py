@@ -72,9 +72,9 @@ def test_a_room_that_is_affordable_only_in_the_ruins_is_on_offer():
 
 @pytest.mark.entry("layer.frozen", "layer.mantle")
 @pytest.mark.parametrize(("layer", "extra"), [(2, 0), (3, 2), (4, 0), (5, 2), (6, 0)])
-def test_rooms_that_draw_power_need_two_more_in_the_ice_and_the_mantle(layer, extra):
+def test_every_room_needs_two_more_in_the_ice_and_the_mantle(layer, extra):
     game = in_layer(layer).room("barracks", 0, 2).room("barracks", 0, 3).room("corridor", 0, 4)
-    assert game.room("generator", 0, 6)["power"] == 25 + 25 - 2 - (2 + extra)
+    assert game.room("generator", 0, 6)["power"] == 25 + (25 - extra) - 2 - (2 + extra) - extra
 
 
 @pytest.mark.entry("layer.living")

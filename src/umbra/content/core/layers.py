@@ -40,7 +40,7 @@ FROZEN = Entry(
     id="layer.frozen",
     name="Frozen Layer",
     brief="Rooms draw 2 more Power",
-    text="Ice as hard as iron. A room in this layer that draws Power needs 2 more, for its heaters.",
+    text="Ice as hard as iron. Every room in this layer needs 2 more Power, for its heaters.",
 )
 LIVING = Entry(
     id="layer.living",
@@ -53,7 +53,7 @@ MANTLE = Entry(
     id="layer.mantle",
     name="Mantle",
     brief="Liquid is lava; rooms draw 2 more Power",
-    text="The rock runs red. Any liquid in this layer is lava, and a room that draws Power needs 2 more, for "
+    text="The rock runs red. Any liquid in this layer is lava, and every room needs 2 more Power, for "
     "its coolers.",
 )
 CORE = Entry(
@@ -130,6 +130,12 @@ def ruins_price(table: Table, kind: RoomKind, spot: Spot, currency: hooks.Curren
 @hooks.ROOM_DRAW.during(MANTLE)
 def climate_control(table: Table, kind: RoomKind, spot: Spot) -> Change | None:
     return Change(plus=CLIMATE_POWER) if _in_newest(table, spot) else None
+
+
+@hooks.ROOM_OUTPUT.during(FROZEN)
+@hooks.ROOM_OUTPUT.during(MANTLE)
+def own_climate_control(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) -> Change | None:
+    return Change(plus=-CLIMATE_POWER) if _in_newest(table, spot) else None
 
 
 @hooks.FED.during(LIVING)

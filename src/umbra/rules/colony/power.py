@@ -34,14 +34,14 @@ def grid(table: Table) -> Grid:
     lit = frozenset(live)
     output: dict[Spot, int] = {}
     draw: dict[Spot, int] = {}
-    hungry = []
+    hungry, may_draw_extra = [], not hooks.ROOM_DRAW.is_idle(table)
     for spot, space in live.items():
         assert space.room
         kind = room_kind(space.room)
         printed = table.power(kind)
         if printed < 0:
             output[spot] = room_output(table, kind, spot, lit)
-        elif printed and (own := room_draw(table, kind, spot)):
+        elif (printed or may_draw_extra) and (own := room_draw(table, kind, spot)):
             hungry.append(spot)
             draw[spot] = own
         if (space.security or space.barrier) and (fittings := fittings_draw(table, space)):
@@ -83,7 +83,7 @@ def room_output(table: Table, kind: RoomKind, spot: Spot, lit: frozenset[Spot]) 
 
 def room_draw(table: Table, kind: RoomKind, spot: Spot) -> int:
     printed = table.power(kind)
-    if printed <= 0 or _supplies_itself(table, spot):
+    if printed < 0 or _supplies_itself(table, spot):
         return 0
     return hooks.ROOM_DRAW.total(table, printed, kind, spot)
 
