@@ -60,3 +60,9 @@ def test_a_double_click_retries_once(player):
     player.expect("#question", "Choose a space to explore")
     with Library(player.server.data_dir) as library:
         assert sorted(each.outcome or "" for each in library.list()) == ["", "fallen"]
+
+
+def test_a_remedy_retries_from_its_own_turn(player):
+    player.open(auto_fight(hoarder()))
+    player.page.get_by_role("button", name="Retry from turn 1").click()
+    player.expect(".turn", "Turn 1")

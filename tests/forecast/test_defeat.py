@@ -7,6 +7,7 @@ from tests.support import colony
 from umbra import Game
 from umbra.bots import advice
 from umbra.engine.table import Table
+from umbra.forecast.hindsight import LastTurns
 from umbra.forecast.last_fight import LastFight
 from umbra.forecast.remedies import remedies
 from umbra.forecast.work import finish
@@ -97,3 +98,16 @@ def test_an_abandoned_colony_has_no_lesson_even_in_a_fight():
     game = hoarder()
     game.abandon()
     assert (LastFight.of(game), lessons(game)) == (None, {})
+
+
+def test_nothing_from_before_an_override_is_offered():
+    game = colony(100, 100).explore(0, 1, "2H")
+    game.override()
+    while game.is_overriding:
+        game.answer(game.legal[0])
+    game.play("end-turn").explore(1, 1, "3C", dice=[1])
+    overridden = game.record.answers.index("override")
+    recalled = LastTurns(auto_fight(game))
+    list(recalled.recall())
+    assert recalled.decisions
+    assert all(each.moment.answers > overridden for each in recalled.decisions)

@@ -82,7 +82,9 @@ class LastTurns:
                 continue
             for decision in self._replayed(self._history.whole(index), following):
                 is_last = decision.in_fight and decision.moment.events > len(self._events)
-                if decision.moment.events > first and (is_last or not decision.in_fight):
+                if not (is_last or any(each.id == decision.answer for each in decision.prompt.options)):
+                    self.decisions.clear()  # An override cannot be played again, so start after it.
+                elif decision.moment.events > first and (is_last or not decision.in_fight):
                     self.decisions.append(decision)
                 if is_last:
                     return

@@ -28,9 +28,8 @@ class Remedy(NamedTuple):
     steps: Steps
     chance: float  # That the colony comes through what ended it.
     trials: int  # 1 if nothing was left to chance.
-    after: int  # How many of the player's answers come before it.
-    answers: list[str]  # From there to the fight.
-    replaces_orders: bool  # The player's own orders in those turns are left out, and their price saved.
+    answers: list[str]  # From its first prompt to the fight.
+    replaces_from: int  # The player's own orders are left out from this turn on. 0 if none are.
 
     @property
     def turn(self) -> int:
@@ -87,13 +86,13 @@ def _tried(last_turns: LastTurns, sort: str, candidate: _Candidate, seeds: range
             break
     held = sum(attempt.held and (attempt.met_the_enemy or not candidate.buys) for attempt in attempts)
     dropped = [
-        each
+        each.turn
         for each in last_turns.decisions
-        if each.moment.answers >= start.moment.answers and each.is_orders
+        if each.moment.answers >= start.moment.answers and each.is_orders and each.answer != END_TURN.id
     ]
-    replaces = candidate.buys and any(each.answer != END_TURN.id for each in dropped)
+    replaces = dropped[0] if dropped and candidate.buys else 0
     steps, answers = candidate.steps(change), attempts[-1].answers
-    return Remedy(sort, steps, held / len(attempts), len(attempts), start.moment.answers, answers, replaces)
+    return Remedy(sort, steps, held / len(attempts), len(attempts), answers, replaces)
 
 
 def _sorts(last_turns: LastTurns) -> Iterator[tuple[str, Iterable[_Candidate]]]:
