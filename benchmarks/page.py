@@ -1,11 +1,15 @@
 """How quickly the play page answers: from click to paint, and frame times while panning and inking.
 
-    python benchmarks/page.py [--spaces 150 1500] [--turns 20] [--at-once]
+    python benchmarks/page.py [--spaces 150 1500] [--turns 20] [--at-once] [--memory-turns 200]
 
-It drives the real server in headless Chromium. A click is timed from its event until the browser's main
-thread has painted the server's reply, the changed cells' pixels included, and then until the compositor
-has put that frame on the screen. The pointer rests for 150 ms before it presses, as a hand does, and the
-server gets its reply ready meanwhile. With --at-once the server has no such warning, as with a shortcut key.
+It drives the real server, and then the static site, in headless Chromium with a profile on disk. A click is
+timed from its event until the browser's main thread has painted the server's reply, the changed cells'
+pixels included, and then until the compositor has put that frame on the screen. The pointer rests for 150
+ms before it presses, as a hand does, and the server gets its reply ready meanwhile. With --at-once the
+server has no such warning, as with a shortcut key.
+
+For the site it also measures a first visit, a return visit beside the start of Pyodide as published, and
+(on Linux) the resident memory of the tab's process over many turns.
 """
 
 import argparse
@@ -24,8 +28,12 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import BrowserType, Page, sync_playwright
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from scripts.site_build.build import cached_site, npm_packages
+from tests.browser.site.tab import PLAY_A_TURN, FileHost, Tab
 from umbra import Game, Settings
 from umbra.engine.entries import lookup
 from umbra.engine.table import Table
@@ -88,6 +96,17 @@ NEAREST_TARGET = """(prefix) => {
     .sort((a, b) => gap(a) - gap(b))
     .find((point) => isMeant(document.elementFromPoint(...point)?.closest(".plot")));
 }"""
+
+WHEN_PLAYABLE = """() =>
+  frames[0]?.document.querySelector("#play[data-revision]") && performance.now()"""
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+START_PYODIDE = """() => new Promise((resolve) => {
+  const script = `import { loadPyodide } from "${new URL("pyodide.mjs", location)}";
+    postMessage((await loadPyodide()).runPython("1"));`;
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  new Worker(address, { type: "module" }).onmessage = () => resolve(performance.now());
+})"""
+VISITS = 5
 
 
 class Took(NamedTuple):
@@ -190,39 +209,109 @@ def report(name: str, times: list[float], note: str = "") -> None:
     print(f"  {name:<18}{len(times):>6}{median(times):>9.1f}{slow:>9.1f}  {note}", flush=True)
 
 
-def measure(page: Page, spaces: int, turns: int, at_once: bool) -> None:
-    print(f"{f'{spaces} spaces':<20}{'count':>6}{'median':>9}{'p95 ms':>9}")
-    with served(colony(spaces)) as address:
-        if at_once:
-            page.add_init_script(NO_WARNING)
-        page.goto(address)
-        page.wait_for_selector("#play[data-revision]")
-        clicks = play(page, turns)
-        for name, times in clicks.items():
-            report(name, [took.paint for took in times])
-        every = [took for times in clicks.values() for took in times]
-        report("click to paint", [took.paint for took in every])
-        report("click to screen", [took.screen for took in every])
-        report("frame, panning", drag(page), "16.7 is 60 a second")
-        page.get_by_role("button", name="Pen", exact=True).click()
-        report("frame, inking", drag(page))
+@contextmanager
+def new_page(chromium: BrowserType) -> Iterator[Page]:
+    """With no profile, the site's library would be in memory."""
+    path = os.environ.get("UMBRA_CHROMIUM") or shutil.which("chromium")
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        chromium.launch_persistent_context(
+            profile, executable_path=path, viewport={"width": 1440, "height": 900}
+        ) as context,
+    ):
+        yield context.pages[0]
+
+
+def open_in_tab(page: Page, site: FileHost, game: Game) -> Tab:
+    tab = Tab(page)
+    page.goto(site.address)
+    page.goto(f"{site.address}colonies/{tab.add(game)}")
+    page.wait_for_selector("#play[data-revision]")
+    return tab
+
+
+def measure(page: Page, title: str, turns: int, at_once: bool) -> float:
+    """Returns the median from click to paint."""
+    print(f"{title:<20}{'count':>6}{'median':>9}{'p95 ms':>9}")
+    page.wait_for_selector("#play[data-revision]")
+    if at_once:
+        page.evaluate(NO_WARNING)
+    clicks = play(page, turns)
+    for name, times in clicks.items():
+        report(name, [took.paint for took in times])
+    every = [took for times in clicks.values() for took in times]
+    report("click to paint", [took.paint for took in every])
+    report("click to screen", [took.screen for took in every])
+    report("frame, panning", drag(page), "16.7 is 60 a second")
+    page.get_by_role("button", name="Pen", exact=True).click()
+    report("frame, inking", drag(page))
+    return median(took.paint for took in every)
+
+
+def measure_visits(page: Page, site: FileHost) -> None:
+    site.asked.clear()
+    tab = open_in_tab(page, site, colony(150))
+    page.evaluate(PLAY_A_TURN)
+    sizes = [file.stat().st_size for file in map(site.file_at, site.asked) if file.is_file()]
+    print(f"Site: {sum(sizes) / 1e6:.2f} MB downloaded by the end of the first turn (aim: 10)")
+    bookmark, bare = page.url, FileHost(npm_packages() / "pyodide")
+    times = defaultdict(list)
+    for _ in range(1 + VISITS):  # The first of each fills the browser's caches.
+        tab.shell.goto(f"{bare.site}package.json")
+        times["bare Pyodide"].append(tab.shell.evaluate(START_PYODIDE))
+        tab.shell.goto(bookmark, wait_until="commit")
+        times["playable"].append(tab.shell.wait_for_function(WHEN_PLAYABLE, polling=20).json_value())
+        times["first paint"].append(tab.shell.evaluate(FIRST_PAINT))
+    bare.kill()
+    print(f"{'A return visit':<20}{'count':>6}{'median':>9}{'p95 ms':>9}")
+    for name, each in times.items():
+        report(name, each[1:])
+    print(f"  {median(times['playable'][1:]) / median(times['bare Pyodide'][1:]):.2f}× bare Pyodide (aim: 2)")
+
+
+def measure_memory(page: Page, site: FileHost, turns: int) -> None:
+    open_in_tab(page, site, colony(150))
+    assert page.context.browser
+    devtools = page.context.browser.new_browser_cdp_session()
+
+    def megabytes() -> float:
+        """Of the largest renderer, which holds the page and its workers. Shared pages count in part."""
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        files = [Path(f"/proc/{each['id']}/smaps_rollup") for each in processes if each["type"] == "renderer"]
+        return max(int(file.read_text().partition("Pss:")[2].split()[0]) for file in files) * 1024 / 1e6
+
+    print("Memory of the site's tab (aim: under 400 MB, and not growing)")
+    for turn in range(1, turns + 1):
+        page.evaluate(PLAY_A_TURN)
+        if turn % max(1, turns // 8) == 0:
+            print(f"  after {turn:>4} turns {megabytes():>6.0f} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--spaces", type=int, nargs="+", default=[150, 1500])
+    parser.add_argument("--spaces", type=int, nargs="*", default=[150, 1500])
     parser.add_argument("--turns", type=int, default=20, help="turns to play, of four clicks each")
     parser.add_argument("--at-once", action="store_true", help="give the server no warning of a click")
+    parser.add_argument("--memory-turns", type=int, default=200, help="turns over which to watch memory")
     asked = parser.parse_args()
-    if asked.turns < 2 or min(asked.spaces) < 20:
+    if asked.turns < 2 or min(asked.spaces, default=20) < 20:
         parser.error("it takes at least 2 turns and 20 spaces")
-    chromium = os.environ.get("UMBRA_CHROMIUM") or shutil.which("chromium")
+    site = FileHost(cached_site())
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
         for spaces in asked.spaces:
-            page = browser.new_page(viewport={"width": 1440, "height": 900})
-            measure(page, spaces, asked.turns, asked.at_once)
-            page.close()
+            with new_page(playwright.chromium) as page, served(colony(spaces)) as address:
+                page.goto(address)
+                on_server = measure(page, f"Server, {spaces} spaces", asked.turns, asked.at_once)
+            with new_page(playwright.chromium) as page:
+                open_in_tab(page, site, colony(spaces))
+                in_tab = measure(page, f"Site, {spaces} spaces", asked.turns, asked.at_once)
+            print(f"  click to paint is {in_tab / on_server:.2f}× the server's (aim: 1.5)")
+        with new_page(playwright.chromium) as page:
+            measure_visits(page, site)
+        if asked.memory_turns and sys.platform == "linux":
+            with new_page(playwright.chromium) as page:
+                measure_memory(page, site, asked.memory_turns)
+    site.kill()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Makes the virtual environments that scripts/play and scripts/test run in. Standard library only."""
+"""Makes the virtual environments that the scripts run in. Standard library only."""
 
 import hashlib
 import os
