@@ -36,7 +36,7 @@ RULES = [
     ),
     (
         "js",
-        r"\blocation\.(origin|host|pathname)\b",
+        r"\blocation\.(origin|host|pathname)\b(?!\.endsWith)",
         "share(location.origin + path);",
         "A page may be in a frame, at another address. Have Python give it `request.base_url`.",
     ),

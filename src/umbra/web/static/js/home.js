@@ -9,7 +9,7 @@ for (const time of document.querySelectorAll("time")) {
 }
 
 // A refused form is answered with this page at the form's own address, where a reload would send it again.
-if (location.pathname !== "/") history.replaceState(null, "", "/");
+if (!location.pathname.endsWith("/")) history.replaceState(null, "", "/");
 
 on("submit", "form", (form, event) => event.defaultPrevented || setBusy(form, true));
 // The Back button brings the page back as it was left.
