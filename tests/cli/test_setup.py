@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
-from scripts import chromium, environment
+from scripts import chromium, environment, webdrivers
 
 PROJECT = tomllib.loads((environment.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
@@ -64,3 +64,15 @@ def test_each_installer_is_tried_until_there_is_a_browser(tmp_path, monkeypatch,
     monkeypatch.setattr(chromium, "_find", lambda python: browser if browser.exists() else None)
     monkeypatch.setattr(chromium, "_installers", lambda python: [[failing], [working if works else failing]])
     assert chromium.find_or_install(sys.executable) == (browser if works else None)
+
+
+def test_a_browser_that_cannot_be_installed_is_named(tmp_path, monkeypatch):
+    driver = tmp_path / "driver.exe"
+    installers = {
+        "firefox": [sys.executable, "-c", f"import os; os.open({str(driver)!r}, os.O_CREAT, 0o755)"],
+        "webkit": [sys.executable, "-c", "raise SystemExit(1)"],
+    }
+    programs = {"firefox": {"driver": [str(driver)]}, "webkit": {"driver": [str(tmp_path / "none")]}}
+    monkeypatch.setattr(webdrivers, "PROGRAMS", programs)
+    monkeypatch.setattr(webdrivers, "_installers", lambda name: [installers[name]])
+    assert webdrivers.install() == ["webkit"]
