@@ -25,6 +25,7 @@ def test_a_colony_is_played_from_landing_through_a_killed_server(player, server)
     page = player.page
     page.goto(server.address)
     page.locator("#land").get_by_label("Name", exact=True).fill("<b>Tallow</b> Deep")
+    page.locator('#land [value="printed"]').check()
     page.locator("#land summary", has_text="Planet").click()
     page.locator("#land").get_by_label("Goldilocks").check()
     page.locator("#land").get_by_role("button", name="Land").click()

@@ -17,7 +17,7 @@ def landed(library):
     return lambda: library.open(library.list()[0].id)[0]
 
 
-def test_an_untouched_form_is_the_game_as_printed(client, landed):
+def test_as_printed_with_nothing_else_touched_is_the_printed_game(client, landed):
     client.post("/colonies", data={"length": "printed", "seed": "7", "cyberspace": "off", "gambit_by": ""})
     assert landed().table.settings == Settings(seed=7)
 
@@ -26,7 +26,7 @@ def test_every_setting_is_on_the_form_and_reaches_the_save(client, landed):
     page = client.get("/").text.partition('id="land"')[2].partition("</form>")[0]
     form = dict.fromkeys(re.findall(r'type="checkbox" name="([^"]+)"', page), "on")
     typed = {"seed": "7", "planet": "inhabited", "cyberspace": "real-time", "house_rules": RULES}
-    typed |= {"gambit_by": "2", "grace_turns": "9", "deep_jokers": "on"}
+    typed |= {"gambit_by": "2", "joker_by": "11", "grace_turns": "9", "deep_jokers": "on"}
     assert all(f'name="{name}"' in page for name in typed)
     client.post("/colonies", data=form | typed)
     chosen, printed = landed().table.settings, Settings(seed=0)
@@ -42,7 +42,7 @@ def test_a_short_campaign_can_be_altered_in_part(client, landed):
     assert (settings.gambit_by, settings.grace_turns, settings.deep_jokers) == (4, 0, False)
 
 
-@pytest.mark.parametrize("field", ["name", "seed", "gambit_by", "grace_turns", "house_rules"])
+@pytest.mark.parametrize("field", ["name", "seed", "gambit_by", "joker_by", "grace_turns", "house_rules"])
 def test_markup_in_a_refused_form_stays_text(client, field):
     response = client.post("/colonies", data={field: '"></textarea><script>x', "planet": "mars"})
     assert response.status_code == 422

@@ -8,8 +8,8 @@ import { moveListeners } from "./camera.js";
 /** @type {Record<string, string>} */
 const SIGNS = { "♥": "heart", "♦": "diamond", "♣": "club", "♠": "spade", "⚡": "power" };
 const GAP = 8;
-const KEPT_CLEAR = `[data-part^="enemy:"], [data-part^="troop:"], [data-slot="routes"] text, .step,
-  .line-of-fire, .forecast, .actions, .tools`;
+const KEPT_CLEAR = `[data-part^="enemy:"], [data-part^="troop:"], [data-part^="name:"],
+  [data-slot="routes"] text, .step, .line-of-fire, .forecast, .actions, .tools`;
 const REST_MS = 350;
 const tip = byId("tip");
 /** @type {import("../dom.js").PageElement | null} */
