@@ -65,7 +65,8 @@ export function restoreDrafts(form) {
     restored = true;
     field.closest("details")?.setAttribute("open", "");
     // A posted form's default may be a mere suggestion, which differs on each visit.
-    if (saved && draft.was !== saved && !form.hasAttribute("action")) lines.push(`Saved meanwhile, which yours would replace: “${saved}”`);
+    if (saved && draft.was !== saved && !form.hasAttribute("action"))
+      lines.push(`Saved meanwhile, which yours would replace: “${saved}”`);
   }
   for (const { text } of drafts.values()) if (text.trim()) lines.push(`Also typed here: “${text}”`);
   showNotice(form, restored || lines.length ? ["What you typed here is not saved yet.", ...lines] : []);
