@@ -120,5 +120,5 @@ def journey(hand, address):
     link = hand.find("a[download$='.svg']")
     assert link.get_attribute("download") == "deep-हिन्दी.svg"
     drawing = driver.execute_async_script(FETCH, link)
-    assert "<svg" in drawing and "Hydroponics" in drawing, drawing[:300]
+    assert "<svg" in drawing and "Hydroponics" in drawing and NAME in drawing
     assert driver.execute_script("return faults") == []

@@ -5,14 +5,12 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from selenium import webdriver
 
 from scripts import webdrivers
+from tests.browser.journey import Hand, journey
 
-webdriver = pytest.importorskip("selenium.webdriver")
-
-from tests.browser.journey import Hand, journey  # noqa: E402
-
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.webdriver]
 
 
 @contextmanager
