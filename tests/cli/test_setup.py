@@ -21,7 +21,7 @@ def pins(name):
     [("play", PROJECT["project"]["dependencies"]), ("test", PROJECT["dependency-groups"]["dev"])],
 )
 def test_the_pins_satisfy_the_project(name, wanted):
-    for requirement in map(Requirement, wanted):
+    for requirement in (Requirement(line) for line in wanted if isinstance(line, str)):
         assert requirement.name in pins(name), "run scripts/pin"
         assert pins(name)[requirement.name] in requirement.specifier, "run scripts/pin"
 
