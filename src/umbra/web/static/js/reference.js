@@ -57,12 +57,16 @@ function open(topic) {
 function followHistory() {
   if (history.state?.rules) return turnTo(history.state.rules);
   requests += 1;
-  dialog?.close();
+  dialog?.close("back");
 }
 
 if (dialog) {
   addEventListener("popstate", followHistory);
   dialog.addEventListener("close", () => {
+    // This comes late, and the rules may have been asked for again since Back closed them.
+    const byBack = dialog.returnValue === "back";
+    dialog.returnValue = "";
+    if (byBack) return;
     requests += 1;
     if (history.state?.depth) history.go(-history.state.depth);
   });
