@@ -19,15 +19,23 @@ class Feat(NamedTuple):
 
 def record(db: sqlite3.Connection, colony: str, state: State) -> None:
     """Part of the colony's own save."""
-    db.executemany(
-        """INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (colony, challenge) DO UPDATE
-           SET have = excluded.have, need = excluded.need, parts = excluded.parts, turn = excluded.turn
-           WHERE excluded.have > have""",
+    keep_best(
+        db,
         [
             (colony, it.id, it.have, it.need, " ".join(it.parts), state.challenges.get(it.id, state.turn))
             for it in (progress(state) if state.sites else ())
             if it.have
         ],
+    )
+
+
+def keep_best(db: sqlite3.Connection, rows: list[tuple[str, str, int, int, str, int]]) -> None:
+    """Each row has a colony, a Challenge, `have`, `need`, the parts and the turn."""
+    db.executemany(
+        """INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (colony, challenge) DO UPDATE
+           SET have = excluded.have, need = excluded.need, parts = excluded.parts, turn = excluded.turn
+           WHERE excluded.have > have""",
+        rows,
     )
 
 

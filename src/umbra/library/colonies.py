@@ -18,7 +18,7 @@ from umbra.library.rows import Rows, Stored
 from umbra.library.thumbnails import Thumbnails
 from umbra.model.spots import HOME
 from umbra.savefile import limits, migrations
-from umbra.savefile.errors import BadSave
+from umbra.savefile.errors import BadSave, damaged
 
 FILE_NAME = "library.sqlite3"
 _REMEMBERED = 16  # Colonies whose rows are cached. Any other is written whole at its next save.
@@ -53,8 +53,8 @@ class Library:
     def __init__(self, data_dir: Path | None = None) -> None:
         folder = Path(data_dir or platformdirs.user_data_path("umbra", appauthor=False))
         self.path = folder.expanduser().absolute() / FILE_NAME
-        self._database = Database(self.path)
-        self.thumbnails = Thumbnails(self._database)
+        self.database = Database(self.path)
+        self.thumbnails = Thumbnails(self.database)
         self._stored: dict[str, tuple[int, Stored]] = {}
         self._would_not_open: set[tuple[str, int]] = set()
 
@@ -65,33 +65,32 @@ class Library:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def list(self, *, deleted: bool = False) -> Summaries:
         """The colonies, last played first; or the deleted ones, which `restore` can bring back."""
         query = """SELECT id, CAST(revision AS INT), name, planet, turn, outcome, over, updated, ironman
                    FROM colonies WHERE (deleted != 0) = ? ORDER BY updated DESC, rowid DESC"""
-        with self._database.reading() as db:
+        with self.database.reading() as db:
             return [self._summary(db, row) for row in db.execute(query, (deleted,)).fetchall()]
 
     def feats(self) -> Sequence[challenges.Feat]:
         """How far each colony, deleted or not, has ever got with each Challenge."""
-        return challenges.feats(self._database)
+        return challenges.feats(self.database)
 
     def create(self, game: Game) -> str:
         """Add a colony, and return its id."""
         colony = secrets.token_hex(6)
-        with self._database.lock:
-            with self._database.writing() as db:
-                query = "INSERT INTO colonies VALUES (?, 0, 0, '', '', 0, NULL, 0, 0, 0, 0, ?)"
-                db.execute(query, (colony, game.table.settings.ironman))
-                stored = _write(db, colony, game, 1, None)
+        with self.database.lock:
+            with self.database.writing() as db:
+                add_row(db, colony, ironman=game.table.settings.ironman)
+                stored = write_game(db, colony, game, 1, None)
             self._remember(colony, 1, stored)
         return colony
 
     def open(self, colony: str) -> tuple[Game, int]:
         """The game and its revision. Raises BadSave if the colony is damaged."""
-        with self._database.reading() as db:
+        with self.database.reading() as db:
             revision, version = _header(db, colony)
             try:
                 record, stored = Rows(db, colony).read(version)
@@ -105,11 +104,11 @@ class Library:
             return game, revision
 
     def revision(self, colony: str) -> int:
-        with self._database.reading() as db:
+        with self.database.reading() as db:
             return _header(db, colony)[0]
 
     def revisions(self, colony: str) -> Revisions:
-        with self._database.reading() as db:
+        with self.database.reading() as db:
             revision = _header(db, colony)[0]
             query = "SELECT CAST(jottings AS INT) FROM colonies WHERE id = ?"
             return Revisions(revision, revision - db.execute(query, (colony,)).fetchone()[0])
@@ -120,18 +119,18 @@ class Library:
         `journal_only` says that only the journal has changed, so this is not counted as a move.
         After NotSaved, the same game can be played on, and saved later against the same revision.
         """
-        with self._database.lock:
-            with self._database.writing() as db:
+        with self.database.lock:
+            with self.database.writing() as db:
                 found, version = _header(db, colony)
                 if found != revision:
                     raise Stale
                 known_at, stored = self._stored.pop(colony, (0, None))
-                stored = _write(db, colony, game, revision + 1, stored if known_at == revision else None)
+                stored = write_game(db, colony, game, revision + 1, stored if known_at == revision else None)
                 if journal_only:
                     db.execute("UPDATE colonies SET jottings = jottings + 1 WHERE id = ?", (colony,))
             self._remember(colony, revision + 1, stored)
             if version < migrations.VERSION:
-                self._database.reclaim_space()
+                self.database.reclaim_space()
         return revision + 1
 
     def delete(self, colony: str) -> None:
@@ -142,7 +141,7 @@ class Library:
         self._mark(colony, deleted=False)
 
     def _mark(self, colony: str, *, deleted: bool) -> None:
-        with self._database.writing() as db:
+        with self.database.writing() as db:
             query = "UPDATE colonies SET deleted = ? WHERE id = ?"
             if not db.execute(query, (deleted, _key(colony))).rowcount:
                 raise NoSuchColony(colony)
@@ -155,10 +154,10 @@ class Library:
 
     def _summary(self, db: sqlite3.Connection, row: sqlite3.Row) -> Summary:
         colony, revision, name, planet, turn, outcome, over, updated, ironman = row
-        damaged = (colony, revision) in self._would_not_open or not Rows(db, colony).looks_sound()
+        is_damaged = (colony, revision) in self._would_not_open or not Rows(db, colony).looks_sound()
         try:
             when = datetime.fromtimestamp(updated, UTC)
-            flags = damaged, bool(ironman)
+            flags = is_damaged, bool(ironman)
             return Summary(colony, str(name), str(planet), int(turn), outcome, bool(over), when, *flags)
         except (TypeError, ValueError, OverflowError, OSError):
             return Summary(colony, str(name), "", 0, None, False, datetime.fromtimestamp(0, UTC), True)
@@ -180,14 +179,31 @@ def _header(db: sqlite3.Connection, colony: str) -> tuple[int, int]:
     return row[0], row[1]
 
 
-def _write(db: sqlite3.Connection, colony: str, game: Game, revision: int, stored: Stored | None) -> Stored:
+def add_row(db: sqlite3.Connection, colony: str, *, ironman: bool, deleted: bool = False) -> None:
+    query = """INSERT INTO colonies
+               (id, revision, format, name, planet, turn, over, updated, deleted, ironman)
+               VALUES (?, 0, ?, '', '', 0, 0, 0, ?, ?)"""
+    db.execute(query, (colony, migrations.VERSION, deleted, ironman))
+
+
+def read_game(db: sqlite3.Connection, colony: str) -> Game:
+    """Deleted or not. Raises BadSave."""
+    row = db.execute("SELECT CAST(format AS INT) FROM colonies WHERE id = ?", (colony,)).fetchone()
+    if row is None:
+        raise damaged("its id is garbled")
+    return Game.from_record(Rows(db, colony).read(row[0])[0])
+
+
+def write_game(
+    db: sqlite3.Connection, colony: str, game: Game, revision: int, stored: Stored | None
+) -> Stored:
     state, name = game.table.state, limits.check_name(game.record.journal.name)
     planet = state.sites[HOME].planet if HOME in state.sites else ""
     summary = (name, planet, state.turn, state.outcome, game.prompt is None, time.time())
     db.execute(
         """UPDATE colonies SET name = ?, planet = ?, turn = ?, outcome = ?, over = ?, updated = ?,
-           revision = ?, format = ? WHERE id = ?""",
-        (*summary, revision, migrations.VERSION, colony),
+           revision = ?, format = ?, changed_since = coalesce(changed_since, ?) WHERE id = ?""",
+        (*summary, revision, migrations.VERSION, time.time(), colony),
     )
     challenges.record(db, colony, state)
     return Rows(db, colony).write(game.record, stored)

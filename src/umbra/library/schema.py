@@ -29,6 +29,11 @@ UPGRADES: list[tuple[str, ...]] = [
         "CREATE TABLE thumbnails (colony TEXT PRIMARY KEY, revision INTEGER NOT NULL, image BLOB NOT NULL)",
     ),
     ("ALTER TABLE colonies ADD COLUMN ironman INTEGER NOT NULL DEFAULT 0",),
+    (
+        "ALTER TABLE colonies ADD COLUMN changed_since REAL",  # The first save that no backup holds.
+        "UPDATE colonies SET changed_since = updated",
+        "CREATE TABLE latest_backup (made REAL NOT NULL, damaged TEXT NOT NULL)",
+    ),
 ]
 
 

@@ -14,6 +14,7 @@ from umbra.web.play.open_games import OpenGames
 from umbra.web.routes import (
     advice,
     assets,
+    backups,
     challenges,
     chronicle,
     dialogs,
@@ -47,6 +48,7 @@ def create_app(
         routes=[
             *home.ROUTES,
             *library_routes.ROUTES,
+            *backups.ROUTES,
             *challenges.ROUTES,
             *chronicle.ROUTES,
             *exports.ROUTES,

@@ -5,7 +5,8 @@ from urllib.parse import parse_qsl
 
 import msgspec
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
+from starlette.types import Message
 
 T = TypeVar("T")
 
@@ -18,16 +19,27 @@ def is_from_script(request: Request) -> bool:
     return request.headers.get("content-type", "").startswith("application/json")
 
 
+def bounded(request: Request, limit: int) -> Request:
+    """The same request, whose body is refused as soon as it is known to pass the limit."""
+    too_large = HTTPException(413, f"That request is larger than the limit of {limit:,} bytes.")
+    declared, size = request.headers.get("content-length", ""), 0
+    if declared.isdecimal() and float(declared) > limit:
+        raise too_large
+
+    async def receive() -> Message:
+        nonlocal size
+        message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise HTTPException(400, "The request was cut short.")
+        if (size := size + len(message.get("body", b""))) > limit:
+            raise too_large
+        return message
+
+    return Request(request.scope, receive)
+
+
 async def read_bytes(request: Request, limit: int = BODY_BYTES) -> bytes:
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise HTTPException(413, f"That request is larger than the limit of {limit:,} bytes.")
-    except ClientDisconnect:
-        raise HTTPException(400, "The request was cut short.") from None
-    return bytes(body)
+    return await bounded(request, limit).body()
 
 
 async def read_json(request: Request, shape: type[T]) -> T:

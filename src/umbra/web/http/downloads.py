@@ -23,6 +23,9 @@ def file_stem(name: str) -> str:
     return "-".join("".join(letters).split()) or "colony"
 
 
+def disposition(name: str) -> str:
+    return f"attachment; filename*=UTF-8''{quote(name)}"
+
+
 def attachment(name: str, data: bytes, media_type: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name)}"
-    return Response(data, headers={"Content-Disposition": disposition}, media_type=media_type)
+    return Response(data, headers={"Content-Disposition": disposition(name)}, media_type=media_type)

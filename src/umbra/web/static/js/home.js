@@ -1,12 +1,11 @@
 // The home page works without this. It keeps drafts, dates each colony, and says that a form is busy.
 
+import "./backup.js";
+import { showLocalDates } from "./dates.js";
 import { all, on } from "./dom.js";
 import "./drafts.js";
 
-// Only the browser knows the player's day.
-for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString(undefined, { dateStyle: "medium" });
-}
+showLocalDates(document);
 
 // A refused form is answered with this page at the form's own address, where a reload would send it again.
 if (!location.pathname.endsWith("/")) history.replaceState(null, "", "/");

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import new_colony_form
+from umbra.web.views.pages.backups import Report, backup_view
 from umbra.web.views.pages.banner import banner
 
 OLDEST = 500  # Turns that a generated colony may be asked to play.
@@ -15,9 +16,10 @@ OLDEST = 500  # Turns that a generated colony may be asked to play.
 
 def home_page(
     request: Request,
-    refused: Literal["", "land", "generate", "library"] = "",
+    refused: Literal["", "land", "generate", "library", "backup"] = "",
     problem: str = "",
     form: new_colony_form.Form | None = None,
+    restored: Report | None = None,
 ) -> Response:
     library = open_games_of(request).library
     deleted = library.list(deleted=True)
@@ -34,6 +36,8 @@ def home_page(
         deleted=deleted,
         just_deleted=next((each for each in deleted if each.id == request.query_params.get("deleted")), None),
         new_colony_form=new_colony_form,
+        backup=backup_view(request),
+        restored=restored,
         oldest=OLDEST,
         forms={"land": landing, "generate": {}, refused: form or {}},
         problems={refused: problem},
