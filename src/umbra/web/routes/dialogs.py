@@ -9,6 +9,7 @@ from starlette.routing import Route
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.names import Names
+from umbra.web.views.pages import landing_link
 from umbra.web.views.panels.records import records
 
 _TURNS_A_PAGE = 25
@@ -16,8 +17,13 @@ _TURNS_A_PAGE = 25
 
 def records_dialog(request: Request) -> Response:
     with open_games_of(request).using(request.path_params["colony"]) as colony:
+        game = colony.game
         return page(
-            "dialogs/records.html", colony=colony, records=records(colony.game.table, Names(colony.game))
+            "dialogs/records.html",
+            colony=colony,
+            records=records(game.table, Names(game)),
+            link=landing_link.link_to(str(request.base_url), game.table.settings, game.record.journal.name),
+            link_limit=landing_link.MOST_CHARACTERS,
         )
 
 

@@ -21,6 +21,7 @@ import "./play/danger.js";
 import "./play/defeat.js";
 import "./play/real-deck.js";
 import "./play/filter.js";
+import "./play/share.js";
 
 const LEGIBLE_ZOOM = 0.7;
 let followed = "";

@@ -1,5 +1,6 @@
 """The home page, with whichever of its forms was refused."""
 
+import zlib
 from typing import Literal
 
 from starlette.requests import Request
@@ -10,6 +11,7 @@ from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import new_colony_form
 from umbra.web.views.pages.backups import Report, backup_view
 from umbra.web.views.pages.banner import banner
+from umbra.web.views.pages.landing_link import read_link
 
 OLDEST = 500  # Turns that a generated colony may be asked to play.
 
@@ -28,6 +30,10 @@ def home_page(
         "name": new_colony_form.fresh_name(),
         "house_rules": request.app.state.house_rules,
     }
+    link = read_link(request.query_params.multi_items()) if request.method == "GET" else None
+    if link:
+        # Nothing of this player's own is mixed in: no usual length, no house rules and no draft.
+        landing = {"name": landing["name"]} | link.form
     return page(
         "home.html",
         422 if refused else 200,
@@ -38,6 +44,8 @@ def home_page(
         new_colony_form=new_colony_form,
         backup=backup_view(request),
         restored=restored,
+        link=link,
+        landing_draft=f"link-{zlib.crc32(request.scope['query_string'])}" if link else "land",
         oldest=OLDEST,
         forms={"land": landing, "generate": {}, refused: form or {}},
         problems={refused: problem},

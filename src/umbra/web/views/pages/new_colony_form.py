@@ -42,7 +42,7 @@ CYBERSPACE = {
     "ad-hoc": ("Ad Hoc", "Hackers build a second board, which Remnants may attack."),
     "real-time": ("Real Time", "As Ad Hoc, and a Digital Threat may come on any turn."),
 }
-_COUNTS = {"gambit_by": "Gambit by artefact", "joker_by": "Red Joker by dig", "grace_turns": "Grace turns"}
+COUNTS = {"gambit_by": "Gambit by artefact", "joker_by": "Red Joker by dig", "grace_turns": "Grace turns"}
 
 
 def entries(kind: str) -> list[Entry]:
@@ -77,7 +77,7 @@ def settings(form: Form) -> Settings:
         if not re.fullmatch(r"-?[0-9]{1,18}", seed):
             raise ValueError("The seed must be a whole number of at most 18 digits, or left empty.")
         chosen["seed"] = int(seed)
-    for key, label in _COUNTS.items():
+    for key, label in COUNTS.items():
         if form.get(key, "").strip():
             chosen[key] = number(form[key], label, 0, MOST_TURNS)
     if deep_jokers := _one_of(form, "deep_jokers", ["on", "off"], "choices for Deep Jokers"):
