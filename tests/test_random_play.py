@@ -110,7 +110,7 @@ def test_a_walled_in_colony_that_is_offered_no_end_is_noticed(monkeypatch):
 
 
 def test_an_endless_fight_is_noticed(monkeypatch):
-    monkeypatch.setattr(rounds, "foes", lambda table: [])
+    monkeypatch.setattr(rounds, "fighting_enemies", lambda table: [])
     monkeypatch.setattr(rounds, "break_deadlock", lambda table: None)
     game = colony().shaft(3)
     with game.arranging() as table:

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.forecast.scenes import auto_fight, hoarder
 from tests.support import colony
 from umbra.library import Library
+
+pytestmark = pytest.mark.browser
 
 ODDS = re.compile(r"Fight \d+% · Colony falls \d")
 
