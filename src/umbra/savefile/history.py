@@ -19,7 +19,7 @@ from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.record import Moment, Record, compress
 
 FULL_UNDO_TURNS = 20
-_SMALL = 4096  # Bytes. Comparing smaller snapshots would take as long as the move, to save very little.
+_SMALL = 2048  # Bytes. Comparing smaller snapshots would take as long as the move, to save very little.
 _SHRINK_SECONDS = 10
 _DIFFERENCE = msgpack.Decoder(tuple[int, tuple[list[Edit], list[Edit], list[Edit]]])
 
