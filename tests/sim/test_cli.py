@@ -40,8 +40,8 @@ def test_flags_override_the_preset(tmp_path):
             "terraformers": ["dying"],
             "cyberspace": "ad-hoc",
             "combat": False,
-            "gambit_by": 4,
-            "joker_by": 23,
+            "gambit_by": 5,
+            "joker_by": 17,
             "deep_jokers": True,
             "house_rules": {"setup.supplies": {"funding": 99}},
         }

@@ -40,4 +40,4 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @classmethod
     def short_campaign(cls, **others: Any) -> Self:
-        return cls(**{"gambit_by": 4, "joker_by": 23, "grace_turns": 5, "deep_jokers": True, **others})
+        return cls(**{"gambit_by": 5, "joker_by": 17, "grace_turns": 5, "deep_jokers": True, **others})

@@ -17,7 +17,7 @@ from umbra.rules.map.terrain import deepest
 
 HUNTING_ROWS = range(JOKER_DEPTH, JOKER_DEPTH + 4)  # Any deeper, and enemies grow for nothing.
 _LONGEST_PREPARATION = 40  # Turns.
-_EVENING = 116  # The turn by which it means to end a bounded hunt, with a few in hand for setbacks.
+_LAST_TURN = 109  # By which it means to end a bounded hunt. That leaves it some turns for setbacks.
 _STRONGEST_FIND = 100  # Short of a Terror, at the foot of the shaft.
 _ENOUGH_GUNFIRE = 200
 _LEEWAY = 2.5  # Sites that rate this close to the best may be picked for variety.
@@ -70,7 +70,7 @@ def _aim(table: Table) -> _Aim:
 def _turns_to_prepare(settings: Settings) -> int:
     if DYING.slug in settings.terraformers:
         return 0
-    spare = _EVENING - settings.gambit_by * settings.joker_by
+    spare = _LAST_TURN - settings.gambit_by * settings.joker_by
     return spare if 0 < spare < _LONGEST_PREPARATION else _LONGEST_PREPARATION
 
 
