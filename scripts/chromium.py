@@ -7,7 +7,15 @@ import sys
 from pathlib import Path
 
 VARIABLE = "UMBRA_CHROMIUM"
-COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+HEADLESS_SHELL = "chromium-headless-shell"  # The same engine, with no window to build for each test.
+COMMANDS = (
+    HEADLESS_SHELL,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+)
 MAC_APPS = ("Chromium", "Google Chrome", "Microsoft Edge")
 WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
 WINDOWS_APPS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
@@ -45,5 +53,5 @@ def _find(python):
 
 def _installers(python):
     if shutil.which("apt-get") and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", HEADLESS_SHELL]]
     yield [[str(python), "-m", "playwright", "install", "chromium"]]

@@ -15,7 +15,8 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tests.browser.conftest import Player, Server
+from tests.browser.conftest import Player
+from tests.browser.server import Server
 from tests.support import colony, spot
 from umbra.model.journal import Label, Stroke
 from umbra.model.spaces import Find

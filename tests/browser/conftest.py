@@ -1,37 +1,11 @@
 import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.server import Server
 from umbra.library import Library
-
-
-class Server:
-    """The real server, in a process of its own."""
-
-    def __init__(self, data_dir):
-        self.data_dir, self.port = data_dir, 0
-        self.start()
-
-    def start(self):
-        command = [
-            sys.executable,
-            "-m",
-            "umbra",
-            "--no-browser",
-            f"--port={self.port}",
-            f"--data-dir={self.data_dir}",
-        ]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.address = self.process.stdout.readline().split()[-1]
-        self.port = int(self.address.rstrip("/").rpartition(":")[2])
-
-    def kill(self):
-        self.process.kill()
-        self.process.communicate()
 
 
 class Player:
