@@ -2,6 +2,7 @@
 
 from umbra.engine.entries import lookup
 from umbra.engine.table import Table
+from umbra.english import counted
 from umbra.model.forces import BURROWER, IMMOBILE, PATIENT, TERROR, Enemy
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
@@ -139,7 +140,7 @@ def _take_over(table: Table, enemies: list[Enemy]) -> None:
 
 
 def _report(table: Table, leader: Enemy, rooms: int, spaces: int) -> None:
-    held = f"{spaces} {'space' if spaces == 1 else 'spaces'}, with {rooms} of your rooms"
+    held = f"{counted(spaces, 'space')}, with {rooms} of your rooms"
     text = f"Takeover: with no way forward, {leader.name} claimed {held}."
     table.tell("takeover", text, entry=leader.kind, at=leader.at, amount=rooms, name=leader.name)
 

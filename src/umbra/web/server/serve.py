@@ -38,7 +38,7 @@ def serve(
         print(f"UMBRA is at {links[0]}")
         if token:
             _print_links(links, is_shared=not reachable[0].is_loopback)
-        print(f"OpenGames are saved in {library.path}\nCtrl-C stops it.", flush=True)
+        print(f"Colonies are saved in {library.path}\nCtrl-C stops it.", flush=True)
         if open_browser:
             # Some browsers hold up the call until they close.
             threading.Thread(target=webbrowser.open, args=(links[-1],), daemon=True).start()
