@@ -11,11 +11,26 @@ export async function bytesOf(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/**
+ * SQLite commits with fdatasync, which in Emscripten does nothing. Here it does what fsync does.
+ * @param {Python} settings
+ */
+async function createPyodideModule(settings) {
+  const { instantiateWasm } = settings;
+  /** @type {(imports: Python, done: unknown) => unknown} */
+  settings.instantiateWasm = (imports, done) => {
+    imports.env.__syscall_fdatasync = (/** @type {number} */ file) =>
+      -(imports.wasi_snapshot_preview1.fd_sync(file) ?? 0);
+    return instantiateWasm(imports, done);
+  };
+  return (await import(`${SITE}pyodide/pyodide.asm.mjs`)).default(settings);
+}
+
 /** @returns {Promise<Python>} */
 export async function startPython() {
   const [python, index, bytes] = await Promise.all([
     import(`${SITE}pyodide/pyodide.mjs`).then(({ loadPyodide }) =>
-      loadPyodide({ indexURL: `${SITE}pyodide/` }),
+      loadPyodide({ indexURL: `${SITE}pyodide/`, createPyodideModule }),
     ),
     fetch(`${SITE}app.json`).then((response) => response.json()),
     bytesOf("app.bin"),
