@@ -104,14 +104,13 @@ async function respond({ request, clientId }) {
   const { origin, pathname } = new URL(request.url);
   if (/^\/(static|fonts)\//.test(pathname) && FILES[pathname.slice(1)])
     return serve(FILES[pathname.slice(1)]);
-  const fromPage =
-    request.mode !== "navigate" && clientId && tabIn((await worker.clients.get(clientId))?.url);
-  const tab = tabIn(request.url) || fromPage;
-  if (tab) return askTab(tab, request);
-  const name = (origin + pathname).slice(SITE.length) || "index.html";
-  return (origin + pathname).startsWith(SITE) && Object.hasOwn(FILES, name)
-    ? serve(FILES[name])
-    : fetch(request);
+  const name =
+    (origin + pathname).startsWith(SITE) && ((origin + pathname).slice(SITE.length) || "index.html");
+  // This comes first: Firefox will not describe a worker until its imports have loaded.
+  if (name && Object.hasOwn(FILES, name)) return serve(FILES[name]);
+  const isFromPage = request.mode !== "navigate" && clientId;
+  const tab = tabIn(request.url) || (isFromPage && tabIn((await worker.clients.get(clientId))?.url));
+  return tab ? askTab(tab, request) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
