@@ -20,7 +20,7 @@ from umbra.library import Library
 pytestmark = pytest.mark.browser
 
 
-def test_history_bookmarks_and_a_reload_work_offline(player, server):
+def test_history_and_a_reload_work_offline_and_home_says_if_storage_will_last(player, server):
     page = player.page
     player.open(stacked("9H"))
     bookmark = page.url
@@ -47,6 +47,10 @@ def test_history_bookmarks_and_a_reload_work_offline(player, server):
     page.get_by_role("link", name="UMBRA").click()
     expect(page).to_have_url(server.site)
     expect(page.locator(".colony img")).to_have_js_property("naturalWidth", 360)
+    player.expect("#library", "has not promised to keep")
+    page.add_init_script("StorageManager.prototype.persisted = async () => true")
+    page.reload()
+    player.expect("#library", "has promised to keep")
 
 
 def test_a_second_tab_shares_the_library_and_takes_over_when_the_first_closes(player):

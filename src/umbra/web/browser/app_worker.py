@@ -4,6 +4,7 @@ import asyncio
 import gc
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,6 +22,7 @@ from umbra.web.http.templating import keep_compiled_in
 T = TypeVar("T")
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")
+_has_had_a_turn = ContextVar("has_had_a_turn", default=False)  # Each request has its own.
 
 
 def start(library_folder: str, site_address: str, worker: AppWorker, paint: Paint) -> Transport:
@@ -38,6 +40,8 @@ def start(library_folder: str, site_address: str, worker: AppWorker, paint: Pain
 
 
 async def _run_in_turn(function: Callable[..., T], *arguments: object, **_: object) -> T:
-    """Starlette's thread pool. Other requests go first, so a move gets in between slices of longer work."""
-    await asyncio.sleep(0)
+    """Starlette's thread pool. Other requests go between one request's calls, so no move waits for long."""
+    if _has_had_a_turn.get():
+        await asyncio.sleep(0)
+    _has_had_a_turn.set(True)
     return function(*arguments)

@@ -57,16 +57,16 @@ function exchange({ address, method = "GET", headers = [], body }, { signal, pro
   const id = `${TAB} ${count++}`;
   const head = { id, method, address: withoutFragment(address), headers, persisted };
   const message = { head, body: new Uint8Array(body ?? new ArrayBuffer(0)) };
+  const abandon = () => {
+    (ownWorker ?? otherTabs).postMessage({ abandon: id });
+    settle(id)?.reject(signal?.reason);
+  };
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const abandon = () => {
-      (ownWorker ?? otherTabs).postMessage({ abandon: id });
-      settle(id)?.reject(signal?.reason);
-    };
     signal?.addEventListener("abort", abandon, { once: true });
     pending.set(id, { message, sentTo: "", resolve, reject, progress });
     dispatch();
-  });
+  }).finally(() => signal?.removeEventListener("abort", abandon));
 }
 
 /** @param {string} id */
