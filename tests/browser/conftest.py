@@ -46,7 +46,8 @@ def browser():
     on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=os.environ.get("UMBRA_CHROMIUM") or next(on_path, None)
+            executable_path=os.environ.get("UMBRA_CHROMIUM") or next(on_path, None),
+            args=["--font-render-hinting=none"],  # Or the headless shell sets text unlike Chromium.
         )
 
 

@@ -238,7 +238,7 @@ def test_axe_finds_no_serious_fault_in_the_pen_or_the_export_dialog(player, faul
             page.keyboard.press(key)
         expect(page.locator(dialog)).to_be_visible()
         found += faults_in_both_themes(dialog)
-        page.locator(dialog).get_by_role("button", name="Cancel").click()
+        page.locator(dialog).get_by_role("button", name="Close").click()
     page.locator("#export-now").click()
     assert found + faults_in_both_themes("#export[open]") == []
 

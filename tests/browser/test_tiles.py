@@ -15,6 +15,12 @@ from umbra.model.spots import HOME
 pytestmark = pytest.mark.browser
 
 LAST_LANTERN = Path(__file__).parents[2] / "examples" / "last-lantern.umbra"
+# The danger's marks come late. And at a density of 1.5, a top edge between two pixels would shift the SVG.
+STEADY = """() => {
+  document.getElementById("danger-marks").style.display = "none";
+  const { top } = document.getElementById("map").getBoundingClientRect();
+  document.getElementById("play").style.paddingTop = `${2 * Math.ceil(top / 2) - top}px`;
+}"""
 AS_SVG = """(markup) => {
   const drawing = document.querySelector("#world .sheet").cloneNode();
   drawing.innerHTML = markup;
@@ -29,6 +35,7 @@ def picture(page):
 
 def pixels_amiss(page, game, theme="paper"):
     """The two smooth their edges differently, so both are blurred a little."""
+    page.evaluate(STEADY)
     painted, style = picture(page), style_of(game.record.journal, theme)
     cells = [sheet.draw_cell(cell) for cell in sheet.cells(game.table, HOME, style).values()]
     page.evaluate(AS_SVG, "".join(cell.get(layer, "") for layer in sheet.DRAW_ORDER for cell in cells))
