@@ -39,7 +39,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--games", type=int, default=200, help="for each of the three players")
-    parser.add_argument("--seed", type=int, default=50_001, help="the first")
+    parser.add_argument("--seed", type=int, default=60_001, help="the first")
     parser.add_argument("--workers", type=int, help="all cores by default")
     flags = parser.parse_args()
     short = Settings.short_campaign(seed=flags.seed)
