@@ -57,7 +57,8 @@ export async function go(request, isInHistory = false) {
     history.pushState({ page }, "", url);
   }
   show(reply, arrived);
-  if (!isRefused) updateIfBetweenGames(arrived);
+  // Requests that are under way as the service worker changes would go to the host, and hold the change up.
+  if (!isRefused) frame?.addEventListener("load", () => updateIfBetweenGames(arrived), { once: true });
 }
 
 /** The browser does not ask a frame that is being removed. */
