@@ -8,12 +8,9 @@ from tests.browser.test_backups_and_links import (
     test_a_copied_link_fills_the_form_in_spite_of_a_draft,
 )
 from tests.browser.test_commander import (
-    test_a_suggestion_is_shown_on_the_map_and_can_be_taken,
     test_the_odds_of_a_fight_arrive_by_themselves,
 )
-from tests.browser.test_guide import test_a_newcomer_who_clicks_what_is_pointed_at_wins_a_fight_and_plays_on
 from tests.browser.test_pages import (
-    test_a_house_rules_file_is_mended_in_the_form,
     test_an_export_arrives_while_play_goes_on,
     test_the_chronicle_is_written_in_replayed_and_forked,
     test_the_rules_open_over_the_map_and_leave_it_as_it_was,
@@ -22,6 +19,6 @@ from tests.browser.test_pen import (
     artist,
     test_a_mouse_draws_in_the_chosen_colour_and_width_and_it_survives_a_restart,
 )
-from tests.browser.test_playing import test_a_finger_previews_and_then_confirms, test_a_quiet_turn_is_two_keys
+from tests.browser.test_playing import test_a_finger_previews_and_then_confirms
 
 pytestmark = pytest.mark.browser

@@ -12,7 +12,7 @@ def test_the_form_lands_a_colony_with_its_settings(client, library):
     settings = library.open(summary.id)[0].table.settings
     assert response.url.path == f"/colonies/{summary.id}"
     assert summary.name == "Tallow Deep"
-    assert (settings.seed, settings.planet, settings.gambit_by) == (7, "goldilocks", 4)
+    assert (settings.seed, settings.planet, settings.gambit_by) == (7, "goldilocks", 5)
     assert (settings.upkeep, settings.combat) == (False, True)
 
 

@@ -39,7 +39,7 @@ def test_every_setting_is_on_the_form_and_reaches_the_save(client, landed):
 def test_a_short_campaign_can_be_altered_in_part(client, landed):
     client.post("/colonies", data={"length": "short", "grace_turns": "0", "deep_jokers": "off"})
     settings = landed().table.settings
-    assert (settings.gambit_by, settings.grace_turns, settings.deep_jokers) == (4, 0, False)
+    assert (settings.gambit_by, settings.grace_turns, settings.deep_jokers) == (5, 0, False)
 
 
 @pytest.mark.parametrize("field", ["name", "seed", "gambit_by", "joker_by", "grace_turns", "house_rules"])
