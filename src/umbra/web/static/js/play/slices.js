@@ -1,10 +1,16 @@
 // Asks for slow work a slice at a time. A move stops the asking, and so stops the work.
 
-import { byId } from "../dom.js";
+import { byId, closest } from "../dom.js";
 import { address, latest } from "./api.js";
 
 const NOT_YET = 202;
-const BUSY_MS = 100;
+const [BUSY_MS, LIKELY_CLICK_MS] = [100, 300];
+
+/** A click is likeliest just after the pointer comes to an option, so no slice starts until this time. */
+let clickLikelyUntil = 0;
+document.addEventListener("pointerover", (event) => {
+  if (closest(event, "[data-answers]")) clickLikelyUntil = performance.now() + LIKELY_CLICK_MS;
+});
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -22,7 +28,7 @@ export async function inSlices(path, query, isWanted, delay = 0) {
   const isStale = () => !isWanted() || latest?.revision !== revision || latest?.site !== site;
   await pause(delay);
   while (!isStale()) {
-    if (byId("play").ariaBusy === "true" || document.hidden) {
+    if (byId("play").ariaBusy === "true" || document.hidden || performance.now() < clickLikelyUntil) {
       await pause(BUSY_MS);
       continue;
     }
