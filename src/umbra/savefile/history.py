@@ -19,7 +19,7 @@ from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.record import Moment, Record, compress
 
 FULL_UNDO_TURNS = 20
-_SMALL = 2048  # Bytes. Comparing smaller snapshots would take as long as the move, to save very little.
+_SMALL = 4096  # Bytes. Comparing smaller snapshots would take as long as the move, to save very little.
 _SHRINK_SECONDS = 10
 _DIFFERENCE = msgpack.Decoder(tuple[int, tuple[list[Edit], list[Edit], list[Edit]]])
 
@@ -56,11 +56,11 @@ class History:
         moment = self.past[index]
         return _filled(moment, self._base(index % len(self.past)).bulk) if moment.is_difference else moment
 
-    def append(self, moment: Moment) -> None:
+    def append(self, moment: Moment, small: int = _SMALL) -> None:
         """A moment is kept whole once the differences outweigh the last whole one, so growth is linear."""
         past = self.past
         added = _start_chain(moment)
-        if not past or sum(map(len, added.bulk)) < _SMALL:
+        if not past or sum(map(len, added.bulk)) < small:
             past.append(moment)
             return
         begins_turn = past[-1].turn != moment.turn
@@ -128,7 +128,7 @@ def shrink(record: Record) -> None:
     for moment in record.past:
         if not moment.is_difference and process_time() < deadline:
             with suppress(BadSave):
-                history.append(moment)
+                history.append(moment, _SMALL // 2)  # This happens once, so it can take more trouble.
                 continue
         history.past.append(moment)
     record.past[:], record.needs_shrinking = history.past, False
