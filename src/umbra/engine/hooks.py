@@ -28,19 +28,10 @@ Scope = Literal["on", "during", "of"]
 
 class _Subscriber(Struct, frozen=True):
     order: int
-    scope: Scope
     owner: str
-    book: str
+    needs: str  # The book, or the entry, that must be in play.
     function: Callable[..., Any]
     always: bool  # Whatever the hook's first argument is.
-
-    def concerns(self, subject: Any) -> Any:
-        return subject.has(self.owner)
-
-    def is_in_play(self, ruleset: Ruleset) -> bool:
-        if self.scope == "during":
-            return self.owner in ruleset.in_force
-        return self.scope == "of" or self.book == CORE_BOOK or self.book in ruleset.books
 
 
 class Hook(Generic[P, R]):
@@ -66,7 +57,8 @@ class Hook(Generic[P, R]):
     def _subscribe(self, scope: Scope, owner: Entry | None, order: int) -> Callable[[Any], Any]:
         def add(function: Callable[..., Any]) -> Callable[..., Any]:
             owner_id, book = (owner.id, owner.book) if owner else ("", CORE_BOOK)
-            self._subscribers.append(_Subscriber(order, scope, owner_id, book, function, scope != "of"))
+            needs = {"on": book, "during": owner_id, "of": CORE_BOOK}[scope]
+            self._subscribers.append(_Subscriber(order, owner_id, needs, function, scope != "of"))
             self._subscribers.sort(key=lambda subscriber: subscriber.order)
             self._minds_its_subject |= scope == "of"
             return function
@@ -74,7 +66,7 @@ class Hook(Generic[P, R]):
         return add
 
     def under(self, ruleset: Ruleset) -> list[_Subscriber]:
-        return [subscriber for subscriber in self._subscribers if subscriber.is_in_play(ruleset)]
+        return [each for each in self._subscribers if each.needs in ruleset.in_force]
 
     def is_idle(self, table: Table) -> bool:
         """True if nothing that subscribes is in play."""
@@ -97,15 +89,16 @@ class Signal(Hook[P, None]):
 
 
 def _concerning(subject: Any, subscribers: list[_Subscriber]) -> list[_Subscriber]:
-    return [each for each in subscribers if each.always or each.concerns(subject)]
+    return [each for each in subscribers if each.always or subject.has(each.owner)]
 
 
 class First(Hook[P, T | None]):
     """A question, settled by the first subscriber whose answer is neither None, False nor empty."""
 
     def ask(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        arguments: Any = args
         for each in table.ruleset[self]:
-            if each.always or each.concerns(args[0]):
+            if each.always or arguments[0].has(each.owner):
                 answer: T | None = each.function(table, *args)
                 if answer:
                     return answer
@@ -117,8 +110,9 @@ class Gather(Hook[P, Iterable[T]]):
 
     def collect(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> list[T]:
         found: list[T] = []
+        arguments: Any = args
         for each in table.ruleset[self]:
-            if each.always or each.concerns(args[0]):
+            if each.always or arguments[0].has(each.owner):
                 found += each.function(table, *args)
         return found
 
@@ -138,8 +132,9 @@ class Figure(Hook[P, Change | None]):
     def changes(self, table: Table, *args: P.args, **kwargs: P.kwargs) -> list[tuple[str, Change]]:
         """Each adjustment, with the id of the entry that makes it."""
         found = []
+        arguments: Any = args
         for each in table.ruleset[self]:
-            if (each.always or each.concerns(args[0])) and (change := each.function(table, *args)):
+            if (each.always or arguments[0].has(each.owner)) and (change := each.function(table, *args)):
                 found.append((each.owner, change))
         return found
 

@@ -1,7 +1,9 @@
 """Which rules are in play: the books, and the effects, planets and artefact traits in force."""
 
+from collections.abc import Set
 from typing import Any, Protocol
 
+from umbra.engine.entries import CORE_BOOK
 from umbra.model.state import State
 
 
@@ -12,8 +14,8 @@ class Subscribable(Protocol):
 class Ruleset(dict[Any, Any]):
     """Caches each hook's subscribers, and every `per_ruleset` figure."""
 
-    def __init__(self, in_force: frozenset[str], books: tuple[str, ...]) -> None:
-        self.in_force, self.books = in_force, books
+    def __init__(self, in_force: Set[str]) -> None:
+        self.in_force = in_force
 
     def __missing__(self, hook: Subscribable) -> Any:
         self[hook] = subscribers = hook.under(self)
@@ -22,10 +24,9 @@ class Ruleset(dict[Any, Any]):
 
 def ruleset_of(state: State, previous: Ruleset | None = None) -> Ruleset:
     """`previous` is kept, with its cache, if it still holds."""
-    ids = [*state.effects, *[site.planet for site in state.sites.values()]]
+    in_force = {CORE_BOOK, *state.books, *state.effects}
+    for site in state.sites.values():
+        in_force.add(site.planet)
     for artefact in state.artefacts:
-        ids += artefact.traits
-    in_force, books = frozenset(ids), tuple(state.books)
-    if previous is not None and previous.in_force == in_force and previous.books == books:
-        return previous
-    return Ruleset(in_force, books)
+        in_force.update(artefact.traits)
+    return previous if previous is not None and previous.in_force == in_force else Ruleset(in_force)

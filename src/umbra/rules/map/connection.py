@@ -1,7 +1,6 @@
 """Connection: where the colony's people can walk from the Bridge."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import chain
 
 from msgspec import Struct
@@ -59,7 +58,10 @@ def _walk(table: Table, blocked: frozenset[Spot], opened: Sequence[Portal]) -> C
         portals.setdefault(portal.b, []).append(portal.a)
     spaces, unsound = table.state.spaces, no_footing(table, ON_FOOT)
     closed = blocked.union([spot for spot, space in spaces.items() if space.takeover])
-    steps = steps_from(BRIDGE, partial(_ways_out, spaces, portals), barred := closed | unsound)
+    ways = {spot: space.links for spot, space in spaces.items()}
+    for end in portals:
+        ways[end] = _ways_out(spaces, portals, end)
+    steps = steps_from(BRIDGE, ways.__getitem__, barred := closed | unsound)
     if barred.isdisjoint(steps):
         return Connection(steps, steps, portals)
     reachable = {spot: far for spot, far in steps.items() if spot not in barred or spot == BRIDGE}

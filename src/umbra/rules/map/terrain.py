@@ -113,7 +113,13 @@ def can_stand(space: Space, gait: Gait = ON_FOOT) -> bool:
 
 @derived
 def solids(table: Table) -> frozenset[Spot]:
-    return frozenset([spot for spot, space in table.state.spaces.items() if is_solid(space)])
+    return frozenset(
+        [
+            spot
+            for spot, space in table.state.spaces.items()
+            if (space.finds or space.room) and is_solid(space)
+        ]
+    )
 
 
 @derived
