@@ -1,5 +1,6 @@
 """The catalogue: every entry of the books, by its stable id."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -33,6 +34,8 @@ class Entry:
     needs: str = ""
     playable: bool = True  # False if it needs a book that the game does not have.
     printed: bool = True  # False for things that the books mention but do not list.
+    picture: str = ""  # In the map's drawing language, for an entry that the game's own art does not know.
+    phrases: tuple[str, ...] = ()  # Likewise for the chronicle: ways to tell of it.
 
     def __post_init__(self) -> None:
         if self.id in CATALOGUE:
@@ -83,3 +86,21 @@ def called(entry_id: str) -> str:
     """As `name_of`, but an id that the catalogue lacks is spelled out."""
     entry = CATALOGUE.get(entry_id)
     return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()
+
+
+class Catalogue(Mapping[str, Entry]):
+    """The entries that one game plays with, by id."""
+
+    def __getitem__(self, entry_id: str) -> Entry:
+        return CATALOGUE[entry_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(CATALOGUE)
+
+    def __len__(self) -> int:
+        return len(CATALOGUE)
+
+    lookup = staticmethod(lookup)
+    entries_of = staticmethod(entries_of)
+    name_of = staticmethod(name_of)
+    called = staticmethod(called)

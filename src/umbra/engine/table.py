@@ -7,7 +7,7 @@ from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar, c
 from msgspec import Struct
 
 from umbra.engine import agenda, chance, real_deck
-from umbra.engine.entries import CORE_BOOK, Cost, Entry
+from umbra.engine.entries import CORE_BOOK, Catalogue, Cost, Entry
 from umbra.engine.prompts import IllegalAnswer, Option, Prompt
 from umbra.engine.ruleset import ruleset_of
 from umbra.model.cards import DECK, JOKERS, Card
@@ -54,6 +54,7 @@ class Numbers(NamedTuple):
 class Table:
     def __init__(self, state: State) -> None:
         self.state = state
+        self.catalogue = Catalogue()
         self.events: list[Event] = []  # Pending: they commit when the step ends.
         self.tape: list[Taped] = []
         self.decide: Decide | None = None  # Answers inline, in place of pausing.
