@@ -3,6 +3,8 @@
 Whatever stands has its origin between its feet and faces right. Whatever floats has it at the centre.
 """
 
+from umbra.art.pictures.furniture import FURNITURE
+
 PROPS = {
     "colonist": """
         pen M-2 -10 L-4 0 H-2 M2 -10 L4 0 H6; metal R-7 -20 3 8; paint P-4 -20 4 -20 3.5 -9 -3.5 -9
@@ -136,4 +138,4 @@ LIMBS = {
     """,
 }
 
-PARTS = PROPS | LIMBS
+PARTS = PROPS | LIMBS | FURNITURE

@@ -2,26 +2,25 @@
 
 ROOMS = {
     "room.corridor": """
-        glow P54 30 62 30 80 82 36 82; metal R27 17 65 5; *3 24 0 metal R32 15.5 3 8; dark R52 27 12 3
+        glow P54 30 62 30 80 82 36 82; @pipe; dark R52 27 12 3
         fine M58 22 V27 M66 22 Q78 36 91 26
-        ?02 white R29 38 14 11; ?02 *3 0 2.7 fine M31 41 H41; ?0 @crate 77 82; ?0 metal R73 57 10 9
+        ?02 @vent; ?0 @crate 77 82; ?0 metal R73 57 10 9
         ?1 @barrel 82 82; ?1 @colonist:clay 52 82; ?13 @poster 36 44
-        ?2 @pot 82 82 1.8; ?2 @cat 56 82; ?3 clay R66 69 24 3; ?3 pen M69 72 V82 M87 72 V82; ?3 @mug 74 69
+        ?2 @pot 82 82 1.8; ?2 @cat 56 82; ?3 @table; ?3 @mug 74 69
     """,
     "room.barracks": """
-        *2 40 0 metal R29 23 3 59; *3 0 19 white R32 35 37 4; *3 0 19 white O38 32.5 4.5 2.5
-        *3 0 19 paint M44 35 Q44 29 51 30 Q60 27 68 31 V35 Z; *3 0 19 *3 5 0 fine M52 31 L50 35
-        ?013 metal R77 43 13 39; ?013 *3 0 3 fine M80 48 H87; ?013 pen M87 61 V67
+        @bunks
+        ?013 @locker
         ?03 moss M78 43 Q78 34 84 35 Q90 35 89 43 Z; ?0 trim P79 18 79 28 90 23; ?1 @cat 84 43 -.9
-        ?2 fine M83 14 V32; ?2 wood R77 32 12 28 4; ?2 fine M77 39 H89 M77 53 H89
+        ?2 @punchbag
         ?2 dark P79 82 79 73 84 73 84 78 89 82
         ?13 clay O40 49.5 3.5; ?3 @poster 83 23 .8
     """,
     "room.crew-quarters": """
-        metal R28 70 30 5; pen M28 60 V82 M58 66 V82; white O34 67 4 2.5; trim M39 70 Q40 63 57 65 V70 Z
-        wood R63 61 27 3; pen M66 64 V82 M87 64 V82 M77 61 V56; @screen 77 49; steel R72 68 10 14
-        ?02 @poster 43 42 1.2; pen M56 31 H86; *4 4 0 paint R59 23 3 8; ?03 @pot 80 31 .9; ?12 @mug 80 31
-        ?1 @cat 48 65; ?13 fine M27 22 Q40 34 53 18; ?13 lamp O32 27 1.6 O40 29 1.6 O48 25 1.6
+        @bed
+        @desk
+        ?02 @poster 43 42 1.2; @bookshelf; ?03 @pot 80 31 .9; ?12 @mug 80 31
+        ?1 @cat 48 65; ?13 @fairy-lights
         ?3 @colonist 62 82; ?13 white R34 39 8 9; ?13 paint R44 42 8 7
     """,
     "room.charging-bay": """
@@ -32,24 +31,20 @@ ROOMS = {
         ?3 @eyeball 75 67 .8; ?3 *2 10 0 dark O70 79 3
     """,
     "room.specialised-quarters": """
-        fine M28 20 L34 30 M66 18 L61 30; clay O41 28 4.5; ink O40 27 .8 O43 27 .8
-        paint M33 28 Q48 36 62 28 Q50 48 33 28; fine M40 31 L44 37 M48 32 L51 38
-        glass R68 32 22 44 5; @tentacle:plum 77 76 .9; @eyeball 84 48 .8; fine O73 42 1.5 O76 37 1
-        metal R66 75 26 7; metal R66 28 26 5; pen M79 28 V14
+        @hammock
+        @aquarium
         wood M28 72 Q44 78 60 72 Q58 82 44 82 Q30 82 28 72; trim O44 66 10 9
         ink O41 64 1 O47 64 1; fine M41 68 Q44 71 47 68 M40 58 L37 52 M48 58 L51 52
         lamp O37 51 1.6 O51 51 1.6
     """,
     "room.fabrication-bay": """
-        metal R28 14 62 4; dark R68 18 14 4; paint P71 22 80 24 68 41 62 37; metal O76 24 4
-        paint P65 35 65 42 46 44 46 39; metal O65 39 4.5; dark P42 38 48 38 48 47 45 53 42 47; glow O45 56 9 7
+        metal R28 14 62 4; @robot-arm; glow O45 56 9 7
         fine M40 54 L33 49 M50 54 L57 49 M39 58 H32 M51 57 L57 56; metal R39 58 12 8; metal R70 57 12 9
-        dark R72 60 8 2; metal R28 66 62 8; *7 8.5 0 white O33.5 70 2.4; *2 48 0 bold M35 74 V82
+        dark R72 60 8 2; @conveyor
         ?13 @gear:steel 34 28 .6; ?23 @spanner 87 40 .6
     """,
     "room.genetics-lab": """
-        glow O74 50 18 28; pen M74 22 V14; gas R62 27 25 46 3; metal R60 21 29 7 2; metal R60 72 29 10
-        *3 7 0 lamp O67.5 77 1.5; fine W74 28 70 34 75 39; pen W71 56 66 62 72 66 M77 56 L80 64
+        glow O74 50 18 28; pen M74 22 V14; @vat; fine W74 28 70 34 75 39; pen W71 56 66 62 72 66 M77 56 L80 64
         trim B65 42 75 35 85 44 82 60 68 60; @eyeball 73 46; @eyeball 79 51 .55; fine O66 33 1.3 O83 34 1.8
         paint M33 20 Q33 28 41 32 Q49 36 49 44 Q49 52 41 56 Q33 60 33 68 H49 Q49 60 41 56 Q33 52 33 44 \
         Q33 36 41 32 Q49 28 49 20 Z
@@ -57,59 +52,53 @@ ROOMS = {
         metal P29 82 32 70 50 70 53 82; dark R36 74 10 3
     """,
     "room.generator": """
-        glow O58 47 31 29; *2 0 22 metal R28 34 62 5; lamp R46 24 24 48; white O58 48 6 13
-        *5 0 8 pen M44 31 Q58 37 72 31; metal P40 25 46 14 70 14 76 25; metal P37 82 42 70 74 70 79 82
-        *4 7 0 dark R46 75 3 4; *2 52 0 *2 0 22 dark R31 32 2.5 9; white O84 47 4.5
-        fine M84 47 L86 44 M50 19 H66
-        ?1 @barrel 86 82 .8; ?2 @cat 82 34 .9; ?3 @colonist 31 82 .8; ?23 @bolt 32 22 .7
+        glow O58 47 31 29; *2 0 22 metal R28 34 62 5; @reactor; *2 52 0 *2 0 22 dark R31 32 2.5 9
+        white O84 47 4.5; fine M84 47 L86 44 M50 19 H66; ?1 @barrel 86 82 .8; ?2 @cat 82 34 .9
+        ?3 @colonist 31 82 .8; ?23 @bolt 32 22 .7
     """,
     "room.eruption-engine": """
         lava M30 82 Q34 70 46 72 H72 Q86 70 89 82 Z; steel P27 82 33 73 40 82; steel P78 82 85 72 92 82
         metal P38 76 48 56 70 56 80 76; *4 6.5 0 lava R47.5 65 3.5 8; steel R76 24 7 22; dark R74 21 11 4
-        @puff:white 72 15 .5; steel P29 76 29 38 42 38 42 44 35 44 35 76; paint O59 41 19; white O59 41 14
-        dark M59 41 Q52 32 60 28 Z M59 41 Q68 34 72 42 Z M59 41 Q66 50 58 54 Z M59 41 Q50 48 46 40 Z
-        lava O59 41 3.5; white O32 32 4.5; red M32 32 L34 29
+        @puff:white 72 15 .5; @bent-pipe; @turbine; @gauge
     """,
     "room.airlock": """
         metal P29 82 29 30 39 20 79 20 89 30 89 82; lamp R29 75 60 7; *6 10 0 dark P30 82 34 75 38 75 34 82
-        white O59 48 23; ?0 metal O59 48 18; ?123 paint O59 48 18
-        pen M59 36 V60 M47 48 H71 M50 39 L68 57 M68 39 L50 57; bold O59 48 9; dark O59 48 2
+        @hatch
         *2 0 17 dark R32 37 8 5; *2 0 17 fine O85 40 1; rose M55 20 Q59 10 63 20 Z
     """,
     "room.hydroponics": """
-        glow P33 17 85 17 91 80 27 80; dark R35 14 48 3; *2 60 0 pen M29 26 V82; *3 0 20 clay R29 36 60 5
+        glow P33 17 85 17 91 80 27 80; dark R35 14 48 3; @shelves
         *4 14 0 @sprout 38 36; ?01 *4 14 0 @sprout 38 56; ?02 *4 14 0 @sprout 38 76
         ?23 *5 11 0 @toadstool:plum 37 56 .38; ?1 *4 14 0 *2 6 2 rose O35 30 2.2
         ?1 *3 19 0 lava O40 70.5 7.5 5.5; ?1 *3 19 0 fine O40 70.5 3 5.5 M40 65 L42 62
         ?3 *4 14 0 @sprout 38 71 .7; ?3 *4 14 0 lava P35 71 41 71 39 76 37 76
     """,
     "room.laboratory": """
-        metal R28 62 62 4; white R68 66 19 16; fine M68 74 H87 M75 70 H80 M75 78 H80; pen M32 66 V82
+        @workbench
         @flask:leaf 39 62; white R58 39 4 9; trim O60 53 7; pen M53 62 L55 58 M67 62 L65 58
         pen M60 39 Q61 32 68 34 Q75 35 74 46; *3 6 0 lamp R72 48 4 13; pen M70 53 H90 M52 28 H89
         fine O39 37 1.5 O42 32 2; *2 17 0 glass R56 19 6 9; *2 17 0 paint R65 22 5 6
-        ?012 dark R43 71 14 2; ?012 pen M46 73 L44 82 M54 73 L56 82
+        ?012 @stool
         ?3 @colonist:white 48 82; ?2 @puff:gas 38 26 .7
     """,
     "room.medbay": """
-        white O42 28 10; @cross:rose 42 28 1.1; metal R57 21 22 17; glass R59 23 18 13
-        fine M59 31 H63 L65 25 68 35 70 30 H77; metal P28 56 41 64 80 64 80 68 40 68 26 60
+        white O42 28 10; @cross:rose 42 28 1.1; @heart-monitor; metal P28 56 41 64 80 64 80 68 40 68 26 60
         ?013 white O36 54 4
         ?013 paint M41 64 Q39 55 48 56 Q60 59 72 58 Q77 52 79 64 Z; ?2 white R42 60 37 4; ?2 @cat 60 60
         pen M44 68 L70 79 M70 68 L44 79 M88 82 V36 H83; *2 26 0 dark O44 80 2; lamp R81 40 5 9
         fine M83 49 Q80 58 60 50 Q54 50 53 57
     """,
     "room.repair-bay": """
-        wood R28 20 28 24; @spanner 35 32 .65; steel R42 24 10 4; pen M47 28 V41; metal R58 14 33 4
+        @tool-rack; metal R58 14 33 4
         fine M72 18 V27; pen M72 27 Q77 31 72 33; metal R64 33 16 11 2
         fine M67 36 L70 40 M70 36 L67 40; lamp O76 38 1.6
         red W69 44 67 49 71 54; fine W75 44 78 49 74 54; paint P59 54 85 54 82 70 62 70; dark R67 58 10 8
         @gear:lamp 72 62 .35; steel P59 55 52 64 56 67 61 61; metal R52 70 39 4; bold M57 74 V82 M86 74 V82
-        rose R28 71 19 11; pen M33 71 V68 H42 V71 M28 75 H47; ?02 @mug 38 67; ?13 @colonist:clay 40 71 .9
+        @toolbox; ?02 @mug 38 67; ?13 @colonist:clay 40 71 .9
     """,
     "room.research-and-development": """
-        sky R28 17 34 24; chalk M32 26 H52 V31 H41 L39 37 H34 L35 31 H32 Z M52 28 H58 M32 21 H46
-        pen M84 62 V82 M79 82 H89; white O84 49 7 14; rose O84 49 4.5 9; white O84 49 2 4
+        @blueprint
+        @target
         pen M42 58 L32 82 M42 58 L52 82 M42 58 V82; paint M28 52 Q28 44 40 45 L52 48 V55 L40 58 Q28 59 28 52
         dark R52 50 12 3; *3 4 0 lamp O54 51.5 1.3 5; fine O36 51 3; red M67 51 H71 M74 50.5 H78
         @burst 82 50 .4; ?13 @rocket 76 27 .55 50; ?02 @gear:steel 76 24 .6; ?23 @colonist:white 64 82 .8
@@ -118,16 +107,14 @@ ROOMS = {
         glow O59 66 17 15; dark R54 14 10 9; paint M36 40 Q59 4 82 40 Z; fine M48 40 Q52 26 59 22 Q66 26 70 40
         pen M45 40 L59 52 73 40; lamp O59 52 3
         pen M53 59 Q59 63 65 59 M50 65 Q59 72 68 65 M49 72 Q59 81 69 72
-        metal P27 82 27 54 44 54 44 82; moss O35.5 63 6.5; chalk M35.5 63 L40 59; lamp~ O33 65 1.2
-        *3 4 0 dark R30 74 2.5 3; metal R76 66 15 16; white R77 54 13 12; fine M78 60 L81 57 83 64 86 56 89 61
+        @console; metal R76 66 15 16; white R77 54 13 12; fine M78 60 L81 57 83 64 86 56 89 61
     """,
     "room.zoological-division": """
         glass R28 30 42 44; @sprout 34 74; trim M38 74 Q34 54 48 54 Q60 52 62 74 H56 V69 H45 V74 Z
         trim M52 58 Q56 48 53 42 Q56 34 65 40 Q66 46 60 47 L61 62
         @eyeball 59 40 .65; white O44 60 2 O50 63 1.5
         *4 10.5 0 pen M33.5 30 V74; metal R27 74 44 8; metal R27 25 44 5; white R42 76 14 4
-        fine M82 14 V26; white M74 46 V34 Q82 18 90 34 V46 Z; paint O82 40 4
-        ink O83 39 .8; fine M78 29 V46 M86 29 V46
+        @birdcage
         ?02 @colonist:white 82 82 -1; ?13 steel P76 72 89 72 87 82 78 82; ?13 @bone 83 69 .7 -40
     """,
     "room.anomalous-lab": """
@@ -159,8 +146,7 @@ ROOMS = {
         metal R27 70 64 12; glass R32 73 14 6; *3 6 0 lamp O72 76 1.6
     """,
     "room.influencer-quarters": """
-        glow O40 37 14; pen M40 48 V72 L33 82 M40 72 L47 82; lamp O40 37 11
-        white O40 37 7; dark R37.5 32 5 10 1
+        glow O40 37 14; @ring-light
         trim R56 54 34 20 6; @colonist 72 74 -1.3; trim R54 70 38 9 3; pen M59 79 V82 M87 79 V82
         @heart:rose 62 30 .8 -15; @heart:rose 75 22 .6 15; @heart:rose 85 33 .7 10; @sparkle 52 20 .7
     """,
@@ -179,26 +165,24 @@ ROOMS = {
     "room.hull": """
         *2 52 0 metal M30 82 Q24 48 30 14 H36 Q30 48 36 82 Z; *2 52 0 *4 0 16 ink O31.5 24 .8
         steel R35 17 47 3; lamp R52 20 12 3
-        metal O58 44 15; sky O58 44 11; @star 54 40; paint O62 48 3; metal R35 76 46 6; *8 5 0 fine M41 77 V81
+        @porthole; metal R35 76 46 6; *8 5 0 fine M41 77 V81
         ?13 @crate 46 76 .7; ?2 pen M37 20 Q44 34 52 21; ?2 @barrel 72 76 .6
     """,
     "room.plague-ship": """
         gas~ B27 84 27 44 60 54 91 40 91 84; metal O72 32 11; dark O72 32 8
         chalk M67 27 L73 33 70 38 M73 33 L78 31
-        fine M27 14 L45 32 M27 26 Q34 24 39 14 M27 36 Q42 32 49 14 M27 14 L36 38 M27 14 L50 24
+        @cobweb
         steel M30 82 Q30 62 40 62 Q48 64 50 76 L62 78 V82 Z; @grey:metal 32 98 .8 8; @skull 76 75 .8 15
         @bone 87 79 .5; @germ:leaf 58 54 .4; ?012 @germ:leaf 83 57 .3; ?23 @puff:gas 66 68 .5
     """,
     "room.pleasure-yacht": """
         lamp O72 38 15; sky O72 38 12; @star 68 34; @star 77 41; trim M84 14 H92 V58 Q84 44 84 14
-        pen M42 14 V24 M32 24 Q42 36 52 24; *3 10 0 @drop:lamp 32 21 .6; *2 10 0 @drop:glass 37 35 .5
-        paint M28 76 V54 Q38 46 42 64 H70 Q76 60 76 76 Z; white O45 62 6 3.5
-        fine M30 70 H75; pen M32 76 L30 82 M72 76 L74 82
+        @chandelier
+        @sofa
         pen M85 68 V82 M80 82 H90 M79 68 H91 M85 68 V63; rose P81 58 89 58 85 63
     """,
     "room.mainframe": """
-        glow O59 46 32; *2 46 0 steel R28 32 16 50; *2 46 0 *5 0 9 dark R30 36 12 5
-        *2 46 0 *5 0 9 lamp~ O39 38.5 1.1
+        glow O59 46 32; @servers
         metal R44 18 30 64 2; dark O59 38 12; @eye 59 38 1.2
         *2 14 0 white O52 60 5; *2 14 0 ink O52 60 1.4
         *5 5 0 fine M49 71 V78; pen M44 24 H36 V32 M74 24 H82 V32
@@ -277,8 +261,6 @@ SURFACE_ROOMS = {
     "room.motor-pool": """
         metal M5 82 V42 Q50 6 95 42 V82 Z; dark R12 42 76 40; steel R12 42 76 7
         fine M12 45.5 H88; glow R14 50 72 32
-        @gear:lamp 50 33 .55; pen M26 60 V51; paint M20 73 V60 H48 L52 53 H68 L80 64 V73 Z
-        glass P55 56 66 56 73 63 53 63
-        lamp O79 67 2; @crate:wood 38 60 .45; *3 20 0 @wheel 30 75 .85
+        @gear:lamp 50 33 .55; @rover
     """,
 }
