@@ -49,7 +49,7 @@ CALLS = {
     generate: lambda settings, turns, *, name="": ...,
     export: lambda game, format, *, options=None, stem="colony": ...,
     write: lambda files, folder, *, force=False: ...,
-    Options: lambda *, layout="booklet", paper="a4", outlines=False, theme="paper": ...,
+    Options: lambda *, layout="booklet", paper="a4", outlines=False, theme="paper", audience="gm": ...,
 }
 SETTINGS = {
     **{"planet": None, "terraformers": (), "cyberspace": "off", "house_rules": {}},
@@ -89,7 +89,7 @@ SETTINGS_FLAGS = """--preset --planet --terraformer --layers --cyberspace --slow
 FLAGS = {
     "umbra": "--port --host --no-browser --data-dir --house-rules",
     "rules": "--json",
-    "export": "--out --layout --paper --outlines --theme --force",
+    "export": "--out --layout --paper --outlines --theme --audience --force",
     "generate": f"--out --seed --turns --name --force {SETTINGS_FLAGS}",
     "simulate": f"""--games --seed --bot --workers --max-turns --play-on --each-terraformer --json --csv
         --html --force {SETTINGS_FLAGS}""",

@@ -151,7 +151,9 @@ def test_no_entry_can_become_markdown(words):
     game = outpost()
     game.record.journal.writings.append(Writing(1, 1, words))
     quoted = (
-        MARKDOWN.render(as_markdown(game, {}).decode()).split("</strong></p>")[1].split("</blockquote>")[0]
+        MARKDOWN.render(as_markdown(game, {}, Options()).decode())
+        .split("</strong></p>")[1]
+        .split("</blockquote>")[0]
     )
     page = Page(quoted)
     assert page.tags <= {"p", "br"}

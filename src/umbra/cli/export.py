@@ -22,6 +22,10 @@ def export(
     paper: Annotated[str | None, typer.Option(help="For a PDF: a4 (the default) or letter.")] = None,
     outlines: Annotated[bool, typer.Option("--outlines", help="Leave the rooms empty, to draw in.")] = False,
     theme: Annotated[str, typer.Option(help="paper or dark.")] = "paper",
+    audience: Annotated[
+        str,
+        typer.Option(help="gm, or players: maps with no enemies, Secret Passages, hidden finds or notes."),
+    ] = "gm",
     force: Force = False,
 ) -> None:
     """Export a colony's map and chronicle."""
@@ -31,7 +35,7 @@ def export(
     from umbra.export import ExportError, Options, export, files
     from umbra.export.formats import format_of
 
-    chosen: dict[str, Any] = {"layout": layout, "paper": paper, "theme": theme}
+    chosen: dict[str, Any] = {"layout": layout, "paper": paper, "theme": theme, "audience": audience}
     try:
         format = format_of(out.name)
         if format != "pdf" and (layout or paper):

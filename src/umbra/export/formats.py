@@ -61,7 +61,7 @@ def export(
     elif format == "md":
         maps = each_site("png", f"{stem}-map")
         captions = {file.name: site_map.name for file, site_map in zip(maps, sites, strict=True)}
-        files = [File(f"{stem}.md", as_markdown(game, captions), FORMATS[format]), *maps]
+        files = [File(f"{stem}.md", as_markdown(game, captions, options), FORMATS[format]), *maps]
     else:
         data = (as_pdf if format == "pdf" else as_html)(game, sites, options, progress)
         files = [File(f"{stem}.{format}", data, FORMATS[format])]

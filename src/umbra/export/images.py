@@ -3,9 +3,8 @@
 from html import escape
 from math import sqrt
 
-from umbra import story
 from umbra.art.sheet import Box
-from umbra.export import raster
+from umbra.export import audience, raster
 from umbra.export.fonts import font_faces
 from umbra.export.options import Progress
 from umbra.export.site_map import SiteMap
@@ -18,7 +17,7 @@ _FINE_PIXELS, _MOST_PIXELS = 4_000_000, 64_000_000
 
 
 def framed(game: Game, site_map: SiteMap) -> tuple[Box, str]:
-    title, subtitle = story.heading(game)
+    title, subtitle = audience.heading(game, site_map.options)
     return site_map.framed(title, subtitle if site_map.site == HOME else site_map.name)
 
 
@@ -29,7 +28,7 @@ def titled(game: Game, site_map: SiteMap) -> str:
 def as_svg(game: Game, site_map: SiteMap, progress: Progress) -> bytes:
     progress(0, "Drawing the map")
     opening, _, rest = titled(game, site_map).partition(">")
-    title = escape(printable(story.heading(game)[0]))
+    title = escape(printable(audience.heading(game, site_map.options)[0]))
     return f"{opening}><title>{title}</title><style>{font_faces()}</style>{rest}".encode()
 
 

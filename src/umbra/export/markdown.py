@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from umbra import story
-from umbra.export import illustrated
+from umbra.export import audience, illustrated
+from umbra.export.options import Options
 from umbra.game import Game
 from umbra.text import printable
 
@@ -15,15 +16,17 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$&^{}@]|^[-+=:]|(?<=\d)[.)](?= |$)|:(?=[/\
 _OUTER_SPACE = re.compile(r"^[ \t]+|[ \t]+$")
 
 
-def as_markdown(game: Game, maps: dict[str, str]) -> bytes:
+def as_markdown(game: Game, maps: dict[str, str], options: Options) -> bytes:
     """`maps` has each picture's caption, by the name of its file."""
-    chronicle = story.chronicle(game)
-    blocks = [f"# {_inline(chronicle.title)}", f"*{_inline(chronicle.subtitle)}*"]
+    title, subtitle = audience.heading(game, options)
+    chapters, closing = audience.chronicle(game, options)
+    blocks = [f"# {_inline(title)}", f"*{_inline(subtitle)}*"]
     blocks += [f"![{caption}]({quote(os.fsencode(name))})" for name, caption in maps.items()]
-    for chapter in chronicle.chapters:
+    for chapter in chapters:
         blocks.append(f"## {chapter.when}: {_inline(chapter.title)}")
         blocks += map(_paragraph, illustrated.paragraphs(game, chapter))
-    return "\n\n".join([*blocks, *_closing(chronicle.closing)]).encode() + b"\n"
+    blocks += _closing(closing) if closing else ()
+    return "\n\n".join(blocks).encode() + b"\n"
 
 
 def _paragraph(paragraph: illustrated.PrintedParagraph) -> str:

@@ -8,6 +8,7 @@ from umbra.art.palette import Theme
 
 Layout = Literal["booklet", "poster", "tiles"]
 Paper = Literal["a4", "letter"]
+Audience = Literal["gm", "players"]
 # Called with the share that is done, from 0 to 1, and a few words on what comes next.
 Progress = Callable[[float, str], None]
 
@@ -22,9 +23,10 @@ class Options:
     paper: Paper = "a4"
     outlines: bool = False  # Walls without their contents, on white, to draw in by hand.
     theme: Theme = "paper"
+    audience: Audience = "gm"  # Players get no secrets: see `audience.py`.
 
     def __post_init__(self) -> None:
-        for name, kind in ("layout", Layout), ("paper", Paper), ("theme", Theme):
+        for name, kind in ("layout", Layout), ("paper", Paper), ("theme", Theme), ("audience", Audience):
             if getattr(self, name) not in get_args(kind):
                 known = ", ".join(get_args(kind))
                 raise ExportError(f"There is no {name} called {getattr(self, name)!r}. Choose from {known}.")

@@ -5,11 +5,10 @@ from string import ascii_uppercase
 
 import msgspec
 
-from umbra import story
 from umbra.art import ink, sheet
 from umbra.art.notation import svg
 from umbra.art.sheet import Box
-from umbra.export import illustrated, images
+from umbra.export import audience, illustrated, images
 from umbra.export.options import Options, Progress, subprogress
 from umbra.export.site_map import SiteMap
 from umbra.export.typesetting import split_by_font, typeset
@@ -22,7 +21,7 @@ _COVER = Box(-400, -200, 900, 900)
 
 
 def as_pdf(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> bytes:
-    title, subtitle = story.heading(game)
+    title, subtitle = audience.heading(game, options)
     gather = {"poster": _poster, "tiles": _tiles, "booklet": _booklet}[options.layout]
     data = gather(game, site_maps, options, subprogress(progress, 0, 0.6))
     progress(0.6, "Setting the pages")
@@ -43,11 +42,11 @@ def _poster(game: Game, site_maps: list[SiteMap], options: Options, progress: Pr
 
 def _booklet(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> dict[str, object]:
     progress(0, "Writing the chronicle")
-    chronicle = story.chronicle(game)
-    excerpts = illustrated.excerpts(game, chronicle.chapters, options, subprogress(progress, 0.1, 0.5))
+    chapters, closing = audience.chronicle(game, options)
+    excerpts = illustrated.excerpts(game, chapters, options, subprogress(progress, 0.1, 0.5))
     return _poster(game, site_maps, options, subprogress(progress, 0.5, 1)) | {
         "cover": split_by_font(site_maps[0].draw(_COVER)),
-        "vignettes": illustrated.vignettes(chronicle.chapters, Options()),  # The text pages are never dark.
+        "vignettes": illustrated.vignettes(chapters, Options()),  # The text pages are never dark.
         "chapters": [
             {
                 "when": chapter.when,
@@ -56,9 +55,9 @@ def _booklet(game: Game, site_maps: list[SiteMap], options: Options, progress: P
                 "excerpt": split_by_font(excerpts[index]) if index in excerpts else None,
                 "paragraphs": [paragraph._asdict() for paragraph in illustrated.paragraphs(game, chapter)],
             }
-            for index, chapter in enumerate(chronicle.chapters)
+            for index, chapter in enumerate(chapters)
         ],
-        "closing": msgspec.to_builtins(chronicle.closing),
+        "closing": msgspec.to_builtins(closing),
     }
 
 
@@ -69,7 +68,8 @@ def _tiles(game: Game, site_maps: list[SiteMap], options: Options, progress: Pro
         for done, site_map in enumerate(site_maps)
     ]
     width, height = sheet.LEGEND_SIZE
-    return {"sites": sites, "legend": svg(sheet.legend(), width, height, f"-2 -2 {width + 4} {height + 4}")}
+    legend = sheet.legend(style=sheet.MapStyle(for_players=options.audience == "players"))
+    return {"sites": sites, "legend": svg(legend, width, height, f"-2 -2 {width + 4} {height + 4}")}
 
 
 def _tiled(site_map: SiteMap, across: int, down: int, progress: Progress) -> dict[str, object]:

@@ -12,6 +12,7 @@ from umbra.art.sheet import Box, Cell
 from umbra.art.sheet.fragments import placed, standalone
 from umbra.art.sheet.lettering import width_of
 from umbra.engine.table import Table
+from umbra.export.audience import players_version
 from umbra.export.options import Options
 from umbra.model.journal import Journal
 from umbra.model.spots import HOME, Spot
@@ -23,9 +24,12 @@ _NOTE_SIZE, _NOTE_LEADING, _NOTE_WIDTH = 14, 19, 900
 
 class SiteMap:
     def __init__(self, table: Table, site: str, journal: Journal, options: Options) -> None:
-        self.table, self.site, self.journal = table, site, journal
+        for_players = options.audience == "players"
+        if for_players:
+            table, journal = players_version(table, journal)
+        self.table, self.site, self.journal, self.options = table, site, journal, options
         self.is_world = bool(table.state.sites[site].planet)
-        style = ink.style_of(journal, options.theme)
+        style = replace(ink.style_of(journal, options.theme), for_players=for_players)
         self.style = replace(style, all_bare=True) if options.outlines else style
         self._theme: Theme = options.theme if self.is_world else "dark"
         self._on_white = options.outlines

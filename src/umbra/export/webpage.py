@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 
 from umbra import story
-from umbra.export import illustrated, images
+from umbra.export import audience, illustrated, images
 from umbra.export.fonts import font_faces
 from umbra.export.options import Options, Progress, subprogress
 from umbra.export.site_map import SiteMap
@@ -20,8 +20,9 @@ def as_html(game: Game, site_maps: list[SiteMap], options: Options, progress: Pr
     from jinja2 import Environment, StrictUndefined
 
     progress(0, "Writing the chronicle")
-    chronicle, events = story.chronicle(game), game.events
-    excerpts = illustrated.excerpts(game, chronicle.chapters, options, subprogress(progress, 0.1, 0.5))
+    title, subtitle = audience.heading(game, options)
+    (chapters, closing), events = audience.chronicle(game, options), game.events
+    excerpts = illustrated.excerpts(game, chapters, options, subprogress(progress, 0.1, 0.5))
     progress(0.5, "Drawing the map")
     maps = [
         (site_map.name, _with_own_ids(images.titled(game, site_map), f"map{i}"))
@@ -35,12 +36,15 @@ def as_html(game: Game, site_maps: list[SiteMap], options: Options, progress: Pr
 
     pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     page = pages.from_string((TEMPLATES / "chronicle.html").read_text(encoding="utf-8")).render(
-        chronicle=chronicle,
+        title=title,
+        subtitle=subtitle,
+        chapters=chapters,
+        closing=closing,
         theme=options.theme,
         fonts=font_faces(),
         maps=maps,
         excerpts={index: _with_own_ids(drawing, f"excerpt{index}") for index, drawing in excerpts.items()},
-        vignettes=illustrated.vignettes(chronicle.chapters, options),
+        vignettes=illustrated.vignettes(chapters, options),
         paragraphs=lambda chapter: illustrated.paragraphs(game, chapter),
         mechanics=mechanics,
     )

@@ -38,6 +38,8 @@ class MapStyle:
     all_bare: bool = False
     # By "room:<serial>", "unit:<id>", "enemy:<id>" or "artefact:<id>".
     names: Mapping[str, str] = field(default_factory=dict, hash=False)
+    # No sign of Power, connection or a fight: those would show where an enemy or a Secret Passage is.
+    for_players: bool = False
 
 
 PLAIN = MapStyle()

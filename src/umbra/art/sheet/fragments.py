@@ -25,6 +25,7 @@ _PATTERNS = {
     "disconnected": (12, 12, path("M0 3H7M6 9H12M0 9H1", SOFT, 0.9)),
     "takeover": (10, 10, path("M0 0L10 10M10 0L0 10", ENEMY, 0.9)),
 }
+_STATUS_PATTERNS = "dark", "disconnected", "takeover"
 # A player's words cannot match either of these, because their quotation marks are escaped.
 _REFERENCE = re.compile(r'(href="#|="url\(#)paper-')
 _USE = re.compile(r'href="#((paper|dark)-([a-z0-9_-]+)-(\d))"')
@@ -39,7 +40,8 @@ def draw_cached(drawing: str) -> str:
 def defs(style: MapStyle = PLAIN) -> str:
     """The patterns. The dark ones are always there, because the Cyberscape is dark in either theme."""
     themes: list[Theme] = ["dark"] if style.theme == "dark" else ["paper", "dark"]
-    return f"<defs>{''.join(_pattern(name, theme) for theme in themes for name in _PATTERNS)}</defs>"
+    names = [name for name in _PATTERNS if not (style.for_players and name in _STATUS_PATTERNS)]
+    return f"<defs>{''.join(_pattern(name, theme) for theme in themes for name in names)}</defs>"
 
 
 def _pattern(name: str, theme: Theme) -> str:

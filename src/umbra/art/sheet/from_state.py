@@ -83,7 +83,8 @@ class _CellReader:
         self.is_world = bool(state.sites[site].planet)
         self.spaces = {spot: space for spot, space in state.spaces.items() if spot.site == site}
         self.shown = {spot: space for spot, space in self.spaces.items() if area.holds(spot)}
-        self.connected, self.dark = connection(table).connected, grid(table).dark
+        self.connected = self.spaces if style.for_players else connection(table).connected
+        self.dark = () if style.for_players else grid(table).dark
         self.vines = self.is_world and CHEM_VINES in state.effects
         self.offline = OFFLINE in state.effects
         self.secrets = {pair for way in state.passages for pair in ((way.a, way.b), (way.b, way.a))}

@@ -13,6 +13,8 @@ from umbra.art.sheet.lettering import disc, star, width_of
 LEGEND_SIZE = 560, 100
 TITLE_WIDTH = 560
 _LEGAL, _ROUTE = "Legal space", "Route, by round"
+_FOR_PLAYERS = "Built room", "Cavern", "Ladder", "Liquid", "Gas", "Lava", "Damaged", "Portal"
+_PLAYERS_WIDTH = 322
 _WHEN_SEEN = {
     "liquid": "Liquid",
     "gas": "Gas",
@@ -66,9 +68,10 @@ def _signs() -> dict[str, str]:
 
 
 def legend(x: float = 0, y: float = 0, style: MapStyle = PLAIN) -> str:
-    """The key to all the patterns and signs, LEGEND_SIZE across and down from x, y."""
-    body = _frame(*LEGEND_SIZE)
-    for i, (name, sign) in enumerate(_signs().items()):
+    """The key to all the patterns and signs, within LEGEND_SIZE across and down from x, y."""
+    signs = {name: sign for name, sign in _signs().items() if name in _FOR_PLAYERS or not style.for_players}
+    body = _frame(_PLAYERS_WIDTH if style.for_players else LEGEND_SIZE[0], LEGEND_SIZE[1])
+    for i, (name, sign) in enumerate(signs.items()):
         body += _line(name, sign, (28, 142, 228, 334, 450)[i // 3], 24 + i % 3 * 26)
     return standalone(placed(body, x, y), style.theme)
 

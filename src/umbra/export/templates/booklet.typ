@@ -7,7 +7,7 @@
 #let gutter = 27mm
 
 #page(margin: 20mm, align(center + horizon, {
-  small("THE COMMANDER'S LOG")
+  small(if data.closing == none { "MAPS" } else { "THE COMMANDER'S LOG" })
   block(above: 7mm, below: 6mm, text(size: 32pt, weight: "bold", data.title))
   double-rule(60%)
   block(above: 5mm, below: 10mm, text(size: 13pt, style: "italic", fill: soft, data.subtitle))
@@ -45,9 +45,7 @@
   })
 }
 
-#pagebreak()
-#let closing = data.closing
-#align(center, {
+#let last-page(closing) = align(center, {
   v(16mm)
   show heading: set text(size: 26pt, fill: if closing.outcome == "fallen" { enemy } else { ink })
   heading(closing.title)
@@ -66,6 +64,10 @@
     grid(columns: (1fr,) * (if names.len() > 6 { 2 } else { 1 }), row-gutter: 0.8em, column-gutter: 1em, ..names)
   }
 })
+#if data.closing != none {
+  pagebreak()
+  last-page(data.closing)
+}
 
 #for map in data.maps {
   page(flipped: map.width > map.height, margin: 12mm, footer: none, layout(room => block(

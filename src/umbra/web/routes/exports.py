@@ -22,6 +22,7 @@ class ExportRequest(msgspec.Struct, forbid_unknown_fields=True):
     layout: str = "booklet"
     paper: str = "a4"
     theme: str = "paper"
+    audience: str = "gm"
     outlines: bool = False
 
 
@@ -38,6 +39,7 @@ async def start(request: Request) -> Response:
         try:
             format, options = format_of(f"colony.{asked.pop('format')}"), Options(**asked)
             stem = file_stem(game.record.journal.name) + (f"-{options.layout}" if format == "pdf" else "")
+            stem += "-players" if options.audience == "players" else ""
             request.app.state.export_jobs.start(job_id, ExportTask(game.record, format, options, stem))
         except (ExportError, TooManyExports) as error:
             raise HTTPException(429 if isinstance(error, TooManyExports) else 422, str(error)) from None

@@ -10,7 +10,8 @@ function chosenOptions() {
   const fields = new FormData(form);
   const [format, layout] = String(fields.get("kind")).split(":");
   const paper = fields.get("paper") ?? undefined;
-  return { format, layout, paper, theme: fields.get("theme"), outlines: fields.has("outlines") };
+  const audience = fields.get("audience") ?? undefined;
+  return { format, layout, paper, audience, theme: fields.get("theme"), outlines: fields.has("outlines") };
 }
 
 /** @param {object} wanted */
