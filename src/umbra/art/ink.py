@@ -10,10 +10,11 @@ from umbra.art.palette import DARK, INK, PAPER, WASHES, WHITE, Theme, recolour
 from umbra.art.sheet import Box, MapStyle
 from umbra.art.sheet.fragments import placed
 from umbra.art.sheet.lettering import width_of
-from umbra.model.journal import Ink, Journal, Label, Stroke, Writing
+from umbra.model.ink import Stroke
+from umbra.model.journal import Journal, Label, Writing
 
 # Deeper than the washes they are named after, because a thin line must show on paper; paler in the dark.
-COLOURS: dict[Theme, dict[Ink, str]] = {
+COLOURS: dict[Theme, dict[str, str]] = {
     "paper": {
         "ink": INK,
         "clay": "#a85f2e",
@@ -38,6 +39,11 @@ _NEAREST = 1.2  # Samples closer than this are dropped as jitter.
 
 # A place, as a complex number, and half the line's width there.
 _Sample = tuple[complex, float]
+
+
+def colour_of(colour: str, theme: Theme) -> str:
+    """The inks follow the theme, and so do the colours of the game's pictures. Any other stays as it is."""
+    return COLOURS[theme].get(colour) or (DARK.get(colour, colour) if theme == "dark" else colour)
 
 
 def style_of(journal: Journal, theme: Theme = "paper") -> MapStyle:
@@ -88,7 +94,7 @@ def label(words: Label, theme: Theme = "paper") -> str:
     style = 'font-weight="700" font-style="italic"'
     paper = DARK[PAPER] if theme == "dark" else PAPER
     rim = f'stroke="{paper}" stroke-width="4" stroke-linejoin="round" paint-order="stroke"'
-    colour = COLOURS[theme][words.colour]
+    colour = colour_of(words.colour, theme)
     return "".join(
         text(line, words.x, words.y + 5 + _LEADING * i, LABEL_SIZE, colour, more=style)
         for i, line in enumerate(_lines(words))
@@ -99,7 +105,7 @@ def stroke(line: Stroke, theme: Theme = "paper") -> str:
     """One filled outline, smoothed, that swells with the pen's pressure. Half pressure gives its width."""
     samples = _steadied([(complex(x, y), line.width * (0.2 + 0.6 * press)) for x, y, press in line.points])
     data = "".join(_outline(_smoothed(run)) for run in _runs(samples))
-    return path(data, "none", 0, COLOURS[theme][line.colour])
+    return path(data, "none", 0, colour_of(line.colour, theme))
 
 
 def reach(mark: Stroke | Label) -> Box:

@@ -1,37 +1,27 @@
 """What the player has written and drawn. It lives beside the state, so undo leaves it alone."""
 
 from copy import copy
-from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from umbra.model.ink import Coordinate, Layer, check_colour
+from umbra.model.ink import Ink as Ink
+from umbra.model.ink import Stroke as Stroke
 from umbra.model.spots import Spot
 
 NAME_LIMIT = 80
-STROKE_POINTS = 5_000
-
-Ink = Literal["ink", "clay", "lamp", "leaf", "glass", "plum", "blood"]
-Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]  # A space is 100 units square.
-Pressure = Annotated[float, Meta(ge=0, le=1)]
-
-
-class Stroke(Struct, frozen=True):
-    id: int
-    site: str
-    colour: Ink
-    width: Annotated[float, Meta(gt=0, le=40)]
-    points: Annotated[
-        list[tuple[Coordinate, Coordinate, Pressure]], Meta(min_length=1, max_length=STROKE_POINTS)
-    ]
 
 
 class Label(Struct, frozen=True):
     id: int
     site: str
-    colour: Ink
+    colour: str
     x: Coordinate
     y: Coordinate
     text: str
+
+    def __post_init__(self) -> None:
+        check_colour(self.colour)
 
 
 class Writing(Struct, frozen=True):
@@ -52,6 +42,9 @@ class Journal(Struct, omit_defaults=True):
     bare: list[Spot] = []  # Spaces that the player draws, so that only their outline is shown.
     all_bare: bool = False
     guided: bool = False  # The guide is showing.
+    hidden_layers: list[Layer] = []
+    locked_layers: list[Layer] = []
+    redrawn: list[int] = []  # The ids of the latest edits to the ink, so that none is made twice.
 
     def __deepcopy__(self, _: object) -> "Journal":
         """What the fields hold is frozen, so copying a game need not walk every point of its ink."""

@@ -15,7 +15,8 @@ from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.record import Moment, Record
 
 _CARDS = frozenset(DECK + JOKERS)
-_EXEMPT = ("seed", "points")  # A seed may be any size. Ink is bounded by its type, and there is a lot of it.
+# A seed may be any size. Ink has checks of its own, and there is a lot of it.
+_EXEMPT = ("seed", "strokes")
 _ROLLS = frozenset(map(str, range(1, 101)))
 
 

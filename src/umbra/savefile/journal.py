@@ -18,7 +18,7 @@ Faults = Iterator[str]
 
 _SITE = re.compile(r"[a-z][a-z0-9-]{0,39}")
 _NAMED = re.compile(r"(room|unit|enemy|artefact):[0-9]{1,16}")
-_POINT_BYTES, _STROKE_BYTES = 28, 128  # The most that they take when encoded.
+_POINT_BYTES, _BREAK_BYTES, _STROKE_BYTES = 28, 3, 176  # The most that they take when encoded.
 _INK_REACH = 100 * (limits.REACH + 1)
 
 
@@ -36,7 +36,8 @@ def faults(journal: Journal) -> Faults:
 
 
 def stroke_faults(stroke: Stroke) -> Faults:
-    yield from _mark_faults(stroke, max(max(abs(x), abs(y)) for x, y, _ in stroke.points))
+    xs, ys, _ = zip(*stroke.points, strict=True)
+    yield from _mark_faults(stroke, max(map(abs, xs + ys)))
 
 
 def label_faults(label: Label) -> Faults:
@@ -67,7 +68,10 @@ def spot_faults(spot: Spot) -> Faults:
 
 def weight(journal: Journal) -> int:
     """No less than the journal's size in a file, found without encoding its ink."""
-    ink = sum(_STROKE_BYTES + _POINT_BYTES * len(stroke.points) for stroke in journal.strokes)
+    ink = sum(
+        _STROKE_BYTES + _POINT_BYTES * len(stroke.points) + _BREAK_BYTES * len(stroke.breaks)
+        for stroke in journal.strokes
+    )
     return ink + len(msgpack.encode(replace(journal, strokes=[])))
 
 

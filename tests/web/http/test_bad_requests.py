@@ -58,6 +58,8 @@ COMMANDS = [
     ),
 ]
 JOURNAL_COMMANDS = [
+    {"do": "redraw", "id": 5, "erase": [6], "draw": []},
+    {"do": "layer", "layer": "under", "hidden": False, "locked": True},
     {"do": "draw", "stroke": {"id": 1, "site": "home", "colour": "ink", "width": 2, "points": [[1, 2, 0.5]]}},
     {"do": "label", "label": {"id": 2, "site": "home", "colour": "ink", "x": 1, "y": 2, "text": "Here"}},
     {"do": "erase", "ids": [1]},

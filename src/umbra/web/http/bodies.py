@@ -42,9 +42,9 @@ async def read_bytes(request: Request, limit: int = BODY_BYTES) -> bytes:
     return await bounded(request, limit).body()
 
 
-async def read_json(request: Request, shape: type[T]) -> T:
+async def read_json(request: Request, shape: type[T], limit: int = BODY_BYTES) -> T:
     try:
-        return msgspec.json.decode(await read_bytes(request), type=shape)
+        return msgspec.json.decode(await read_bytes(request, limit), type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise HTTPException(400, f"That request makes no sense: {error}.") from None
 

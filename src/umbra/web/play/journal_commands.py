@@ -6,20 +6,24 @@ showed there, by default nothing, and goes through `_merged`, so that no window 
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from copy import deepcopy
+from typing import Annotated, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 from umbra import Game, IllegalAnswer
-from umbra.model.journal import Label, Stroke, Writing
+from umbra.model.ink import Layer, Stroke, ordered
+from umbra.model.journal import Journal, Label, Writing
 from umbra.model.spots import Spot
 from umbra.savefile import journal as checks
 from umbra.savefile import limits
 from umbra.savefile.names import identities
 from umbra.text import printable
 
-_Item = TypeVar("_Item", Stroke, Label, Writing)
+BATCH = 500  # The most commands in one request.
+
+_Item = TypeVar("_Item", Label, Writing)
 _Value = TypeVar("_Value")
 
 
@@ -32,23 +36,50 @@ class _JournalCommand(Struct, tag_field="do", forbid_unknown_fields=True):
     pass
 
 
-class Draw(_JournalCommand, tag="draw"):
-    """A stroke never changes. To alter one, erase it and draw another with a new id."""
+class Redraw(_JournalCommand, tag="redraw"):
+    """One edit to the ink, all or nothing: a new stroke, a move, a part erased, or the undo of any of them.
 
+    If it replaces a stroke that another window has since erased or replaced, it is refused, since it would
+    bring that back or double it.
+    """
+
+    id: Annotated[int, Meta(ge=0, lt=limits.NUMBER)]  # Of the edit. Its undo and its redo have their own.
+    erase: frozenset[int] = frozenset()
+    draw: list[Stroke] = []
+
+    def __call__(self, game: Game) -> None:
+        journal = game.record.journal
+        if self.id not in journal.redrawn:
+            _redraw(game, self.erase, self.draw)
+            journal.redrawn = [*journal.redrawn, self.id][-BATCH:]
+
+
+class Draw(_JournalCommand, tag="draw"):
     stroke: Stroke
 
     def __call__(self, game: Game) -> None:
-        _refuse(checks.stroke_faults(self.stroke))
-        _check_site(game, self.stroke.site)
-        _change(game.record.journal.strokes, self.stroke.id, None, self.stroke)
+        _redraw(game, frozenset(), [self.stroke])
 
 
 class Erase(_JournalCommand, tag="erase"):
     ids: frozenset[int]  # Of strokes.
 
     def __call__(self, game: Game) -> None:
+        _redraw(game, self.ids, [])
+
+
+class SetLayer(_JournalCommand, tag="layer"):
+    """Hides or locks a layer of ink, on every site. What is not given is left as it is."""
+
+    layer: Layer
+    hidden: bool | None = None
+    locked: bool | None = None
+
+    def __call__(self, game: Game) -> None:
         journal = game.record.journal
-        journal.strokes = [stroke for stroke in journal.strokes if stroke.id not in self.ids]
+        for layers, on in ((journal.hidden_layers, self.hidden), (journal.locked_layers, self.locked)):
+            if on is not None:
+                layers[:] = [layer for layer in layers if layer != self.layer] + [self.layer] * on
 
 
 class WriteLabel(_JournalCommand, tag="label"):
@@ -141,19 +172,48 @@ class SetBare(_JournalCommand, tag="bare"):
         journal.bare = [spot for spot in journal.bare if spot != self.at] + [self.at] * self.on
 
 
-JournalCommand = Draw | WriteLabel | Erase | WriteNote | WriteEntry | Rename | SetBare
+JournalCommand = Redraw | Draw | Erase | SetLayer | WriteLabel | WriteNote | WriteEntry | Rename | SetBare
 
 
 def apply(commands: Sequence[JournalCommand], game: Game) -> None:
     """A full journal can always be made smaller."""
-    before = checks.weight(game.record.journal)
+    before = deepcopy(game.record.journal)
     for command in commands:
         command(game)
-    if checks.weight(game.record.journal) > max(before, limits.JOURNAL_BYTES):
+    weight = checks.weight(game.record.journal)
+    if weight > limits.JOURNAL_BYTES and weight > checks.weight(before):
         raise IllegalAnswer(
             f"This colony's ink and notes fill the {limits.JOURNAL_BYTES // limits.MIB} MiB that a save "
             "has for them. Erase some to make room."
         )
+
+
+def _redraw(game: Game, erase: frozenset[int], draw: list[Stroke]) -> None:
+    journal = game.record.journal
+    for stroke in draw:
+        _refuse(checks.stroke_faults(stroke))
+        _check_site(game, stroke.site)
+    drawn = {stroke.id: stroke for stroke in draw}
+    if len(drawn) < len(draw) or not erase.isdisjoint(drawn):
+        raise IllegalAnswer("Each stroke needs an id of its own.")
+    named = erase | drawn.keys()
+    stored = {stroke.id: stroke for stroke in journal.strokes if stroke.id in named}
+    erased = [stored[id] for id in erase if id in stored]
+    fresh = [stroke for stroke in draw if stroke.id not in stored]
+    is_altered = any(stored[id].points != drawn[id].points for id in stored.keys() - erase)
+    if is_altered or (fresh and len(erased) < len(erase)):
+        raise Conflict
+    _check_open(journal, {stroke.layer for stroke in (*erased, *fresh)})
+    if erased:
+        # Erasing shifts the places from which some strokes take their order.
+        journal.strokes = [stroke for stroke in ordered(journal.strokes) if stroke.id not in erase]
+    journal.strokes += fresh
+
+
+def _check_open(journal: Journal, layers: set[Layer]) -> None:
+    for word, closed in (("hidden", journal.hidden_layers), ("locked", journal.locked_layers)):
+        for layer in layers.intersection(closed):
+            raise IllegalAnswer(f"The layer {layer} the pictures is {word}, so its ink cannot change.")
 
 
 def _write(game: Game, was: Writing | None, typed: Writing) -> None:

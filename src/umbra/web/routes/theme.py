@@ -23,7 +23,8 @@ _NAMED = {
 def _stylesheet() -> str:
     dark = "".join(f"--{name}:{palette.DARK[colour]};" for name, colour in _NAMED.items())
     rules = [f":root.dark{{{dark}}}"]
-    for selector, inks in ((":root", COLOURS["paper"]), (":root.dark,.dark-site", COLOURS["dark"])):
+    dark_inks = COLOURS["dark"] | {pale.removeprefix("#"): deep for pale, deep in palette.DARK.items()}
+    for selector, inks in ((":root", COLOURS["paper"]), (":root.dark,.dark-site", dark_inks)):
         rules.append(f"{selector}{{{''.join(f'--pen-{ink}:{colour};' for ink, colour in inks.items())}}}")
     rules += (f".pen-{ink}{{--swatch:var(--pen-{ink})}}" for ink in COLOURS["paper"])
     # Frames are drawn in their theme. Any other picture in a page is drawn on paper, and turned here.
