@@ -309,9 +309,8 @@ def test_the_cyberscape_is_dark_on_paper_and_has_no_rock(table):
     assert words(sheet.whole_sheet(table, "net")) == ["Mainframe"]
 
 
-def test_an_entry_with_no_picture_gets_a_labelled_outline():
-    assert words(sheet.thumbnail("room.ball-pit")) == ["Ball", "pit"]
-    assert words(sheet.ghost(at(2, 2), "room.medbay")) == ["Medbay"]
+def test_a_room_being_placed_is_labelled():
+    assert words(sheet.ghost(at(2, 2), "Medbay", "")) == ["Medbay"]
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

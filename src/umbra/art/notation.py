@@ -48,7 +48,7 @@ PENS = {
 }
 _PAINTS = ("clay", "sky", "leaf", "plum")
 _TRIMS = ("plum", "lamp", "rose", "glass")
-_STRIDE = 9  # the longest straight segment of a wobbling line
+STRIDE = 9  # the longest straight segment of a wobbling line
 
 # Points are complex numbers inside this module, so that turning and scaling are one product.
 # A step is the start of a run or a line (one point), or a curve (its control point and its end).
@@ -135,9 +135,19 @@ def svg(body: str, width: float, height: float, view: str = "0 0 100 100") -> st
     )
 
 
+def statements(drawing: str) -> list[str]:
+    """A drawing's shapes, without comments and with single spaces. Some may be empty."""
+    return [" ".join(shape.split()) for shape in re.split(r"[;\n]", re.sub(r"#.*", "", drawing))]
+
+
+def outline_points(outline: str) -> list[list[complex]]:
+    """The corners and control points of each unbroken line of an outline."""
+    return [[point for step in run for point in step] for run in _runs(outline)]
+
+
 def _elements(drawing: str, context: _Context) -> Iterator[str]:
-    for shape in re.split(r"[;\n]", re.sub(r"#.*", "", drawing)):
-        word, _, rest = shape.strip().partition(" ")
+    for shape in statements(drawing):
+        word, _, rest = shape.partition(" ")
         if word.startswith("*"):
             across, down, rest = rest.split(maxsplit=2)
             for i in range(int(word[1:])):
@@ -180,7 +190,7 @@ def _strides(run: _Run) -> Iterator[_Step]:
     for before, step in pairwise(run):
         if len(step) == 1:
             start, span = before[-1], step[0] - before[-1]
-            count = int(abs(span) / _STRIDE) + 1
+            count = int(abs(span) / STRIDE) + 1
             yield from ((start + span * i / count,) for i in range(1, count + 1))
         else:
             yield step

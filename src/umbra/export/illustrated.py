@@ -7,7 +7,7 @@ from umbra import story
 from umbra.art import ink
 from umbra.art.notation import svg
 from umbra.art.palette import recolour
-from umbra.art.pictures import has_picture, picture
+from umbra.art.picture_set import pictures_of
 from umbra.art.sheet import Box
 from umbra.export.options import Options, Progress
 from umbra.export.site_map import SiteMap
@@ -49,10 +49,11 @@ def paragraphs(game: Game, chapter: story.Chapter) -> list[PrintedParagraph]:
     ]
 
 
-def vignettes(chapters: list[story.Chapter], options: Options) -> dict[str, str]:
+def vignettes(game: Game, chapters: list[story.Chapter], options: Options) -> dict[str, str]:
     """The small picture beside each chapter, by catalogue id."""
-    wanted = sorted({chapter.picture for chapter in chapters if has_picture(chapter.picture)})
-    return {entry: recolour(svg(picture(entry), 100, 90, "4 0 100 90"), options.theme) for entry in wanted}
+    pictures = pictures_of(game)
+    wanted = sorted({chapter.picture for chapter in chapters if pictures.has(chapter.picture)})
+    return {each: recolour(svg(pictures.draw(each), 100, 90, "4 0 100 90"), options.theme) for each in wanted}
 
 
 def excerpts(

@@ -46,7 +46,7 @@ def _booklet(game: Game, site_maps: list[SiteMap], options: Options, progress: P
     excerpts = illustrated.excerpts(game, chapters, options, subprogress(progress, 0.1, 0.5))
     return _poster(game, site_maps, options, subprogress(progress, 0.5, 1)) | {
         "cover": split_by_font(site_maps[0].draw(_COVER)),
-        "vignettes": illustrated.vignettes(chapters, Options()),  # The text pages are never dark.
+        "vignettes": illustrated.vignettes(game, chapters, Options()),  # The text pages are never dark.
         "chapters": [
             {
                 "when": chapter.when,

@@ -82,7 +82,7 @@ class SiteMap:
         parts = [
             layers[name] for name in sheet.DRAW_ORDER for layers in drawn if name in layers
         ] + self._tokens
-        pictures = "".join(sheet.symbols(parts).values())
+        pictures = "".join(sheet.symbols(parts, self.style.pictures(self.table)).values())
         # Depth tabs keep to the left edge of a backdrop, so a part's backdrop starts out of sight.
         behind = box if box.x <= self.bounds.x else box._replace(x=box.x - 100, width=box.width + 100)
         backdrop = sheet.backdrop(self.table, self.site, self.style, _rounded_out(behind, 1))

@@ -44,7 +44,7 @@ def as_html(game: Game, site_maps: list[SiteMap], options: Options, progress: Pr
         fonts=font_faces(),
         maps=maps,
         excerpts={index: _with_own_ids(drawing, f"excerpt{index}") for index, drawing in excerpts.items()},
-        vignettes=illustrated.vignettes(chapters, options),
+        vignettes=illustrated.vignettes(game, chapters, options),
         paragraphs=lambda chapter: illustrated.paragraphs(game, chapter),
         mechanics=mechanics,
     )

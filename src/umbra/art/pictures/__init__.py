@@ -1,4 +1,4 @@
-"""A picture of everything that can stand on the map or lie beside a card.
+"""Our picture of everything that can stand on the map or lie beside a card. A game asks its `PictureSet`.
 
 A picture fills a space 100 units square. Its floor is at y=82, and a room leaves x=10..24 free for a
 ladder. Each module holds its tables' drawings, in the language of `umbra.art.notation`.
@@ -42,7 +42,7 @@ _TABLES = (
     (enemies.ENEMIES, _FACING_LEFT),
 )
 _DRAWINGS = {entry_id: (drawing, poses) for table, poses in _TABLES for entry_id, drawing in table.items()}
-_PARTS = PARTS | looks.LOOKS | enemies.ENEMY_PARTS | anomalies.ANOMALY_PARTS | cyberspace.CYBER_PARTS
+ALL_PARTS = PARTS | looks.LOOKS | enemies.ENEMY_PARTS | anomalies.ANOMALY_PARTS | cyberspace.CYBER_PARTS
 _BARE_TERROR = "enemy.terror"
 
 PICTURE_IDS = (*_DRAWINGS, _BARE_TERROR, *terrors.TRAITS)
@@ -69,9 +69,9 @@ def terror_picture(trait_ids: Iterable[str], variant: int = 0) -> str:
 @cache
 def _picture(entry_id: str, variant: int) -> str:
     drawing, poses = _DRAWINGS[entry_id]
-    return draw(poses[variant], variant=variant, parts=_PARTS | {"it": drawing})
+    return draw(poses[variant], variant=variant, parts=ALL_PARTS | {"it": drawing})
 
 
 @lru_cache(maxsize=256)
 def _terror_picture(trait_ids: frozenset[str], variant: int) -> str:
-    return draw(terrors.compose(trait_ids, variant), variant=variant, parts=_PARTS)
+    return draw(terrors.compose(trait_ids, variant), variant=variant, parts=ALL_PARTS)

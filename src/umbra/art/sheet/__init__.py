@@ -9,7 +9,7 @@ from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import Cell, MapStyle
 from umbra.art.sheet.drawing import DRAW_ORDER, draw_cell, reach
 from umbra.art.sheet.extent import Area, Box, bounds
-from umbra.art.sheet.fragments import defs, symbols
+from umbra.art.sheet.fragments import Reference, defs, references, symbols
 from umbra.art.sheet.from_state import cells
 from umbra.art.sheet.previews import ghost, route_marks, thumbnail
 from umbra.art.sheet.title_and_legend import LEGEND_SIZE, legend, legend_for, title
@@ -23,6 +23,7 @@ __all__ = [
     "Box",
     "Cell",
     "MapStyle",
+    "Reference",
     "backdrop",
     "bounds",
     "cells",
@@ -33,6 +34,7 @@ __all__ = [
     "legend_for",
     "portrait",
     "reach",
+    "references",
     "route_marks",
     "sheet_box",
     "symbols",

@@ -7,7 +7,9 @@ from hashlib import blake2b
 from typing import Literal, NamedTuple
 
 from umbra.art.palette import Theme
+from umbra.art.picture_set import PictureSet
 from umbra.engine.chance import cosmetic
+from umbra.engine.table import Table
 from umbra.model.spots import Spot
 
 Form = Literal[
@@ -40,6 +42,9 @@ class MapStyle:
     names: Mapping[str, str] = field(default_factory=dict, hash=False)
     # No sign of Power, connection or a fight: those would show where an enemy or a Secret Passage is.
     for_players: bool = False
+
+    def pictures(self, table: Table) -> PictureSet:
+        return PictureSet(table.catalogue)
 
 
 PLAIN = MapStyle()

@@ -1,7 +1,6 @@
 """The pictures in a space: its room, finds, artefacts and marks. Coordinates are the space's own."""
 
 from umbra.art.notation import draw
-from umbra.art.pictures import has_picture
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell, Item
 from umbra.art.sheet.fragments import draw_cached, placed, scaled_on_floor, use
 
@@ -134,8 +133,8 @@ def _is_shown(cell: Cell, item: Item) -> bool:
         item.picture == "formation.extreme-river" and cell.extras.liquid
     ):
         return False  # The shaft or the liquid is the picture.
-    if item.is_scenery and not has_picture(item.picture):
-        return False
+    if item.is_scenery and item.picture == "find.artefact":
+        return False  # The artefact is an item of its own.
     if item.picture == "find.tunnel" and (cell.room or len(cell.extras.items) > 1 or cell.extras.liquid):
         return False
     if cell.room:

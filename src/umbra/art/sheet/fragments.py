@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
-from umbra.art.notation import draw, path, text, wobble
+from umbra.art.notation import draw, path, wobble
 from umbra.art.palette import ENEMY, GRID, INK, SOFT, WASHES, Theme, recolour
-from umbra.art.pictures import VARIANTS, has_picture, picture
+from umbra.art.picture_set import OURS, PictureSet
+from umbra.art.pictures import VARIANTS
 from umbra.art.sheet.cell import PLAIN, Cell, MapStyle
-from umbra.engine.entries import called
 
 _FLUIDS = "liquid", "lava", "gas"
 _WAVES = path("M0 4Q6 0 12 4T24 4", INK, 0.8, more='opacity=".45"')
@@ -59,31 +60,36 @@ def patterned(outline: str, name: str, opacity: float = 1) -> str:
     return body if opacity == 1 else f'<g opacity="{opacity}">{body}</g>'
 
 
-def symbols(fragments: Iterable[str]) -> dict[str, str]:
+def symbols(fragments: Iterable[str], pictures: PictureSet = OURS) -> dict[str, str]:
     """The definitions, to go inside `<defs>`, of the pictures that those fragments use."""
-    used = {match for fragment in fragments for match in _USE.findall(fragment)}
-    return {match[0]: _symbol(*match) for match in sorted(used)}
+    return {used.name: used.definition(pictures) for used in sorted(references(fragments))}
 
 
-@cache
-def _symbol(name: str, theme: Theme, slug: str, variant: str) -> str:
-    return f'<g id="{name}">{recolour(picture(slug.replace("_", "."), int(variant)), theme)}</g>'
+class Reference(NamedTuple):
+    """A picture that a cell uses. Cells are the same in every game; only the definitions differ."""
+
+    name: str
+    theme: Theme
+    entry_id: str
+    variant: int
+
+    def definition(self, pictures: PictureSet) -> str:
+        return _definition(self.name, self.theme, pictures.draw(self.entry_id, self.variant))
+
+
+def references(fragments: Iterable[str]) -> set[Reference]:
+    found = {match for fragment in fragments for match in _USE.findall(fragment)}
+    return {Reference(name, theme, slug.replace("_", "."), int(n)) for name, theme, slug, n in found}
+
+
+@lru_cache(maxsize=2048)
+def _definition(name: str, theme: Theme, picture: str) -> str:
+    return f'<g id="{name}">{recolour(picture, theme)}</g>'
 
 
 def use(entry_id: str, variant: int = 0) -> str:
     """A picture by reference."""
-    if not has_picture(entry_id):
-        return inline(entry_id)
     return f'<use href="#paper-{entry_id.replace(".", "_")}-{variant % VARIANTS}"/>'
-
-
-def inline(entry_id: str, variant: int = 0) -> str:
-    """A picture in full, or a labelled outline for an entry that has none."""
-    if has_picture(entry_id):
-        return picture(entry_id, variant)
-    words = called(entry_id).split()[:3]
-    lines = (text(word, 56, 63 + 9 * i - 4.5 * len(words), 8, SOFT) for i, word in enumerate(words))
-    return draw("white R28 32 56 50 6; dashed R31 35 50 44 4") + "".join(lines)
 
 
 def placed(body: str, x: float, y: float, scale: float = 1, more: str = "") -> str:

@@ -7,12 +7,11 @@ from itertools import pairwise
 from umbra.art.icons import ICONS, icon
 from umbra.art.notation import Point, path, svg, trace, wobble
 from umbra.art.palette import ENEMY, FRIEND, WHITE
-from umbra.art.pictures import has_picture
+from umbra.art.picture_set import OURS, PictureSet
 from umbra.art.sheet.cell import PLAIN, MapStyle
-from umbra.art.sheet.fragments import inline, placed, standalone, themed
+from umbra.art.sheet.fragments import placed, standalone, themed
 from umbra.art.sheet.lettering import floor_label, star
 from umbra.art.sheet.walls import FLOOR, ROOM, chamber, inked, line
-from umbra.engine.entries import called
 from umbra.model.spots import Spot, adjacent
 
 
@@ -42,24 +41,24 @@ def _waypoint(spot: Spot) -> Point:
 
 
 @lru_cache(maxsize=64)
-def ghost(spot: Spot, room_id: str, style: MapStyle = PLAIN) -> str:
+def ghost(spot: Spot, name: str, picture: str, style: MapStyle = PLAIN) -> str:
     """A room as it would stand there, tinted and outlined in blue pencil."""
     shell = inked(chamber(ROOM, (False,) * 4))
     body = (
         path(shell, WHITE, 7, WHITE)
-        + placed(inline(room_id), -6, 0)
+        + placed(picture, -6, 0)
         + path(shell, "none", 0, FRIEND, 'opacity=".14"')
         + path(line([(ROOM.left, FLOOR), (ROOM.right, FLOOR)]), FRIEND, 1.2)
         + path(shell, FRIEND, 2.8, more='stroke-dasharray="7 5"')
-        + floor_label(called(room_id), 50, 93, 82, FRIEND)
+        + floor_label(name, 50, 93, 82, FRIEND)
     )
     return standalone(placed(body, 100 * spot.x, 100 * spot.row), style.theme)
 
 
-def thumbnail(entry_id: str, style: MapStyle = PLAIN) -> str:
+def thumbnail(entry_id: str, style: MapStyle = PLAIN, pictures: PictureSet = OURS) -> str:
     """An entry's picture as an image of its own."""
-    if entry_id in ICONS and not has_picture(entry_id):
+    if entry_id in ICONS and not pictures.has(entry_id):
         body = icon(entry_id, 26, 21, 52, FRIEND)
     else:
-        body = inline(entry_id)
+        body = pictures.draw(entry_id)
     return themed(svg(body, 52, 52, "4 -2 96 96"), style.theme)

@@ -8,10 +8,11 @@ from math import ceil, sqrt
 from umbra.art.icons import ICONS, icon
 from umbra.art.notation import draw, path, svg, text, wobble
 from umbra.art.palette import ENEMY, FRIEND, INK, WASHES, WHITE
+from umbra.art.picture_set import OURS, PictureSet
 from umbra.art.pictures import VARIANTS, has_picture, terror_picture
 from umbra.art.sheet.cell import PLAIN, MapStyle
 from umbra.art.sheet.extent import EVERYWHERE, Area
-from umbra.art.sheet.fragments import draw_cached, inline, patterned, placed, standalone, themed
+from umbra.art.sheet.fragments import draw_cached, patterned, placed, standalone, themed
 from umbra.art.sheet.lettering import SMALL_TAG, disc, star, tag, width_of
 from umbra.content.core.looks import look_of
 from umbra.engine.chance import cosmetic
@@ -40,7 +41,7 @@ def tokens(table: Table, site: str, style: MapStyle = PLAIN, area: Area = EVERYW
     on_top = *_enemy_names(table, style), *_mine_badges(table)
     return {
         key: standalone(body, theme, f'transform="translate({100 * at.x + x:.0f} {100 * at.row + y:.0f})"')
-        for key, at, x, y, body in (*_hazards(table), *_enemies(table), *friends, *on_top)
+        for key, at, x, y, body in (*_hazards(table), *_enemies(table, style), *friends, *on_top)
         if at.site == site
     }
 
@@ -88,6 +89,7 @@ def _arranged(count: int, width: float, height: float, size: float) -> list[tupl
 
 def _troops(table: Table, style: MapStyle) -> Iterator[_Token]:
     assert table.state.combat
+    pictures = style.pictures(table)
     together: defaultdict[Spot, list[Troop]] = defaultdict(list)
     for troop in table.state.combat.troops:
         together[troop.at].append(troop)
@@ -97,17 +99,23 @@ def _troops(table: Table, style: MapStyle) -> Iterator[_Token]:
         for troop, (x, y, scale) in zip(troops, _arranged(len(troops), width, 78, 46), strict=True):
             strength = troop_strength(table, troop)
             body = troop_disc(troop.kind, strength, troop.acted) + _shield(troop.shield, 18, -16, FRIEND)
-            if troop.members and (first := table.state.units.get(troop.members[0].unit)) and first.look:
-                body = _ringed_picture(first.look, -20, -16, 0.55) + body
+            first = table.state.units.get(troop.members[0].unit) if troop.members else None
+            if first and (look := _look(first, pictures)):
+                body = _ringed_picture(pictures.draw(look), -20, -16, 0.55) + body
             if len(troops) == 1:
                 body += _names([member.unit for member in troop.members], style, 0, -30)
             yield f"troop:{troop.id}", spot, middle + x, 50 + y, placed(body, 0, 0, scale)
 
 
-def _ringed_picture(picture_id: str, x: float, y: float, scale: float) -> str:
+def _look(unit: Unit, pictures: PictureSet) -> str:
+    """The picture that goes with a unit's icon, if the icon does not say enough."""
+    return unit.look or (unit.kind if pictures.is_custom(unit.kind) else "")
+
+
+def _ringed_picture(picture: str, x: float, y: float, scale: float) -> str:
     """A puppet, a tamed creature or a walking artefact looks as it did, but in a friend's ring."""
     return placed(
-        disc(52, 48, 46, FRIEND, 5, WHITE) + placed(inline(picture_id), 10, 10, 0.8),
+        disc(52, 48, 46, FRIEND, 5, WHITE) + placed(picture, 10, 10, 0.8),
         x - 52 * scale,
         y - 48 * scale,
         scale,
@@ -124,9 +132,11 @@ def _residents(table: Table, style: MapStyle, area: Area) -> Iterator[_Token]:
     for unit in table.state.units.values():
         if area.holds(unit.home):
             homes[unit.home].setdefault(unit.kind, []).append(unit)
+    pictures = style.pictures(table)
     for spot, kinds in homes.items():
-        looks = dict.fromkeys(unit.look for units in kinds.values() for unit in units if unit.look)
-        body = "".join(_ringed_picture(was, -40 - 16 * i, -13, 0.45) for i, was in enumerate(list(looks)[:2]))
+        looks = dict.fromkeys(_look(unit, pictures) for units in kinds.values() for unit in units)
+        shown = [pictures.draw(look) for look in looks if look][:2]
+        body = "".join(_ringed_picture(picture, -40 - 16 * i, -13, 0.45) for i, picture in enumerate(shown))
         body += _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
         body += _names([unit.id for units in kinds.values() for unit in units], style, -42, -52)
         yield f"residents:{spot.code}", spot, 93, 73, body
@@ -148,7 +158,7 @@ def _hazards(table: Table) -> Iterator[_Token]:
         if hazard.kind == "component.gas":
             body = patterned(_CLOUD, "gas", 0.7) + path(_CLOUD, INK, 0.8)
         else:
-            body = inline(_HAZARD_PICTURES.get(hazard.kind, hazard.kind))
+            body = OURS.draw(_HAZARD_PICTURES.get(hazard.kind, hazard.kind))
         yield f"hazard:{i}", hazard.at, 0, 0, body + draw_cached(_WARNING)
 
 
@@ -159,11 +169,11 @@ def _mine_badges(table: Table) -> Iterator[_Token]:
     manned = {troop.at for troop in combat.troops}
     for i, hazard in enumerate(combat.hazards):
         if hazard.at in manned and hazard.kind == _MINE:
-            body = disc(0, 0, 15, ENEMY, 1.6, WHITE) + placed(inline(_MINE), -44, -54, 0.75)
+            body = disc(0, 0, 15, ENEMY, 1.6, WHITE) + placed(OURS.draw(_MINE), -44, -54, 0.75)
             yield f"flag:{i}", hazard.at, 16, 16, body
 
 
-def _enemies(table: Table) -> Iterator[_Token]:
+def _enemies(table: Table, style: MapStyle) -> Iterator[_Token]:
     together: defaultdict[Spot, list[Enemy]] = defaultdict(list)
     for enemy in table.state.enemies:
         together[enemy.at].append(enemy)
@@ -173,9 +183,9 @@ def _enemies(table: Table) -> Iterator[_Token]:
         for enemy, (dx, dy, scale) in zip(enemies, _arranged(len(enemies), width, 96, 96), strict=True):
             x, y, scale = middle + dx, 50 + dy, max(scale, 0.3)
             if _is_large(enemy):
-                body = placed(_large_figure(table, enemy), -x, -y)
+                body = placed(_large_figure(table, enemy, style), -x, -y)
             else:
-                figure = placed(_figure(table, enemy), -52 * scale, -50 * scale, scale)
+                figure = placed(_figure(table, enemy, style), -52 * scale, -50 * scale, scale)
                 body = placed(_coils(enemy), -x, -y) + figure
             # The star keeps behind the face, and above the space's label.
             badge = star(enemy.strength, 0, 0, 18) + _shield(enemy.shield, 0, -26, ENEMY)
@@ -201,24 +211,24 @@ def _enemy_names(table: Table, style: MapStyle) -> Iterator[_Token]:
         yield f"name:{enemies[0].id}", spot, 50, 3, tag(words, 0, 0, 98, ENEMY, least)
 
 
-def portrait(table: Table, enemy: Enemy) -> str:
+def portrait(table: Table, enemy: Enemy, style: MapStyle = PLAIN) -> str:
     """An enemy as it stands on the map, facing left, in a space's coordinates."""
-    has_looks = look_of(enemy) is not None
+    pictures, has_looks = style.pictures(table), look_of(enemy) is not None
     variant = enemy.look if has_looks else cosmetic(table.settings.seed, f"enemy:{enemy.id}", VARIANTS)
     likeness = [unit.look or unit.kind for unit in enemy.units] + [
         t for t in enemy.traits if t.startswith("unit.")
     ]
     if likeness:
-        return _turned_unit(likeness[0], variant)
-    if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not has_picture(enemy.kind)):
+        return _turned_unit(pictures.draw(likeness[0], variant))
+    if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not pictures.has(enemy.kind)):
         return terror_picture(
             [t for t in enemy.traits if t.startswith("terror.") and has_picture(t)], variant
         )
-    return inline(enemy.kind, variant)
+    return pictures.draw(enemy.kind, variant)
 
 
-def _figure(table: Table, enemy: Enemy) -> str:
-    figure = portrait(table, enemy)
+def _figure(table: Table, enemy: Enemy, style: MapStyle) -> str:
+    figure = portrait(table, enemy, style)
     # A pale ground keeps the figure clear of the room behind it.
     clearing = path("M26 14H78Q92 14 92 30V81H12V30Q12 14 26 14Z", "none", 0, WHITE, 'opacity=".8"')
     if _faces_right(table, enemy):
@@ -229,7 +239,7 @@ def _figure(table: Table, enemy: Enemy) -> str:
 def _faces_right(table: Table, enemy: Enemy) -> bool:
     """Enemies are drawn facing left, and should face what they have come for."""
     goal = table.state.combat.goal if table.state.combat else BRIDGE
-    return enemy.at.x < goal.x and enemy.kind.startswith("enemy.") and has_picture(enemy.kind)
+    return enemy.at.x < goal.x and enemy.kind.startswith("enemy.")
 
 
 def _is_large(enemy: Enemy) -> bool:
@@ -237,7 +247,7 @@ def _is_large(enemy: Enemy) -> bool:
     return bool(enemy.body) and not enemy.has(TERROR)
 
 
-def _large_figure(table: Table, enemy: Enemy) -> str:
+def _large_figure(table: Table, enemy: Enemy, style: MapStyle) -> str:
     """One picture over all its spaces, standing on the lowest floor, from the corner of its own space."""
     xs, rows = (
         [spot.x - enemy.at.x for spot in enemy.spots],
@@ -248,16 +258,14 @@ def _large_figure(table: Table, enemy: Enemy) -> str:
     wide = max(wide, min(tall, _NARROWEST))
     tall = min(tall, _MOST_STRETCH * wide)
     x, y = 50 * (min(xs) + max(xs) + 1) - 52 * wide, 100 * max(rows) + 82 * (1 - tall)
-    return f'<g transform="matrix({wide:.3g} 0 0 {tall:.3g} {x:.0f} {y:.0f})">{_figure(table, enemy)}</g>'
-
-
-def _turned_unit(kind: str, variant: int) -> str:
-    """One of the player's own, against the enemy's star."""
     return (
-        star("", 52, 46, 40)
-        + disc(52, 46, 28, INK, 1, WASHES["rose"])
-        + placed(inline(kind, variant), 12, 12, 0.8)
+        f'<g transform="matrix({wide:.3g} 0 0 {tall:.3g} {x:.0f} {y:.0f})">{_figure(table, enemy, style)}</g>'
     )
+
+
+def _turned_unit(picture: str) -> str:
+    """One of the player's own, against the enemy's star."""
+    return star("", 52, 46, 40) + disc(52, 46, 28, INK, 1, WASHES["rose"]) + placed(picture, 12, 12, 0.8)
 
 
 def _coils(enemy: Enemy) -> str:

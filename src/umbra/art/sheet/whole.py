@@ -50,6 +50,6 @@ def whole_sheet(
         parts.append(
             title_and_legend.legend(box.x + 40, box.bottom - title_and_legend.LEGEND_SIZE[1] - 30, style)
         )
-    pictures = "".join(symbols(parts).values())
+    pictures = "".join(symbols(parts, style.pictures(table)).values())
     body = f"{defs(style)}<defs>{pictures}</defs>{backdrop(table, site, style, box)}{''.join(parts)}{overlay}"
     return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))

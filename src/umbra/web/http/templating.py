@@ -9,9 +9,10 @@ from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUn
 from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse
 
-from umbra.art import cards, pictures, sheet
+from umbra.art import cards, sheet
 from umbra.art.icons import ICONS
 from umbra.art.palette import Theme
+from umbra.art.picture_set import OURS, PictureSet
 from umbra.engine.entries import CATALOGUE
 from umbra.english import counted, noun_for, with_article
 from umbra.model.cards import DECK, JOKERS, Card
@@ -50,13 +51,18 @@ def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
 
 
 def has_thumbnail(entry_id: str) -> bool:
-    return pictures.has_picture(entry_id) or entry_id in ICONS
+    return OURS.has(entry_id) or entry_id in ICONS
 
 
-@cache
-def thumbnail(entry_id: str, theme: Theme = "paper") -> Markup:
+def thumbnail(entry_id: str, theme: Theme = "paper", pictures: PictureSet = OURS) -> Markup:
     """An entry's picture, or nothing if it has none."""
-    return Markup(sheet.thumbnail(entry_id, sheet.MapStyle(theme)) if has_thumbnail(entry_id) else "")
+    is_shown = entry_id in ICONS or pictures.has(entry_id)
+    return Markup(sheet.thumbnail(entry_id, sheet.MapStyle(theme), pictures) if is_shown else "")
+
+
+def picture_class(entry_id: str) -> str:
+    """The class that shows an entry's picture as a background. A pack's id has a second dot."""
+    return "picture-" + entry_id.replace(".", "-", 1).replace(".", "_")
 
 
 def rule_link(entry_id: str, label: str = "") -> Markup:
@@ -77,6 +83,7 @@ _environment = Environment(
 )
 _environment.filters.update(signs=signs, signed=signed, json=json.dumps, card=Card)
 _environment.filters.update(counted=counted, noun_for=noun_for, with_article=with_article)
+_environment.filters.update(picture_class=picture_class)
 _environment.globals.update(
     CATALOGUE=CATALOGUE,
     ICONS=ICONS,

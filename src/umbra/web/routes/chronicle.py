@@ -8,6 +8,7 @@ from starlette.routing import Route
 
 from umbra import Game, story
 from umbra.art.ink import notes
+from umbra.art.picture_set import pictures_of
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import whole_maps
@@ -32,6 +33,7 @@ def chronicle_page(request: Request) -> Response:
         "chronicle.html",
         address=f"/colonies/{request.path_params['colony']}",
         chronicle=story.chronicle(game),
+        pictures=pictures_of(game),
         now=game.table.state.turn,
         over=game.prompt is None,
         sites=whole_maps.sites(game),

@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from umbra.art.picture_set import OURS, pictures_of
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 
@@ -16,10 +17,12 @@ def reference_page(request: Request) -> Response:
     from umbra.web.views.pages import manual, reference
 
     house_rules, address, name = {}, "", ""
+    pictures = OURS
     if "colony" in request.path_params:
         with open_games_of(request).using(request.path_params["colony"]) as colony:
             house_rules = colony.game.table.settings.house_rules
             address, name = f"/colonies/{colony.id}", colony.game.record.journal.name
+            pictures = pictures_of(colony.game)
     topic = request.path_params.get("topic", "playing")
     query = request.query_params.get("q", "").strip()[:_LONGEST_QUERY]
     article = reference.search(query, house_rules) if query else reference.read(topic, house_rules)
@@ -30,6 +33,7 @@ def reference_page(request: Request) -> Response:
         address=address,
         name=name,
         query=query,
+        pictures=pictures,
         article=article,
         contents=reference.contents(house_rules),
         title_of=reference.title_of,

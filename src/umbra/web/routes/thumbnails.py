@@ -1,5 +1,6 @@
 """Small pictures for lists, as images. Inline, a list of rooms would be thousands of elements to lay out."""
 
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from starlette.exceptions import HTTPException
@@ -7,33 +8,56 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from umbra.art import sheet
 from umbra.art.icons import ICONS
+from umbra.art.picture_set import OURS, PictureSet, pictures_of
 from umbra.art.pictures import PICTURE_IDS
-from umbra.web.http.templating import has_thumbnail
+from umbra.web.http.templating import picture_class, thumbnail
+from umbra.web.play.open_games import open_games_of
 
-_STYLES = {"paper": sheet.MapStyle("paper"), "dark": sheet.MapStyle("dark")}
 
-
-@cache
-def _stylesheet() -> str:
+def _rules(entries: Iterable[str], scope: str, address: Callable[[str, str], str]) -> str:
     """The class `picture-room-barracks` shows room.barracks, in the page's theme."""
     return "\n".join(
-        f"{scope}.picture-{entry.replace('.', '-')}{{background-image:url(/thumbnails/{theme}/{entry}.svg)}}"
-        for entry in dict.fromkeys((*PICTURE_IDS, *ICONS))
-        for theme, scope in (("paper", ""), ("dark", ".dark "))
+        f"{dark}{scope}.{picture_class(entry)}{{background-image:url({address(theme, entry)})}}"
+        for entry in entries
+        for theme, dark in (("paper", ""), ("dark", ".dark "))
     )
 
 
+@cache
+def _our_rules() -> str:
+    return _rules(dict.fromkeys((*PICTURE_IDS, *ICONS)), "", "/thumbnails/{}/{}.svg".format)
+
+
 async def stylesheet(_: Request) -> Response:
-    return Response(_stylesheet(), media_type="text/css")
+    return Response(_our_rules(), media_type="text/css")
 
 
-async def image(request: Request) -> Response:
-    theme, entry = request.path_params["theme"], request.path_params["entry"]
-    if theme not in _STYLES or not has_thumbnail(entry):
+def colony_stylesheet(request: Request) -> Response:
+    """The pictures in which a colony differs from others. Its rules outrank the general ones."""
+    pictures, root = _pictures(request), f"/colonies/{request.path_params['colony']}/thumbnails"
+    rules = _rules(pictures.custom, "#play ", lambda theme, entry: f"{root}/{theme}/{entry}.svg")
+    return Response(rules, media_type="text/css")
+
+
+def image(request: Request) -> Response:
+    theme, entry, pictures = request.path_params["theme"], request.path_params["entry"], _pictures(request)
+    is_known = entry in PICTURE_IDS or entry in ICONS or entry in pictures.custom
+    if theme not in ("paper", "dark") or not is_known:
         raise HTTPException(404)
-    return Response(sheet.thumbnail(entry, _STYLES[theme]), media_type="image/svg+xml")
+    return Response(thumbnail(entry, theme, pictures), media_type="image/svg+xml")
 
 
-ROUTES = [Route("/thumbnails.css", stylesheet), Route("/thumbnails/{theme}/{entry}.svg", image)]
+def _pictures(request: Request) -> PictureSet:
+    if "colony" not in request.path_params:
+        return OURS
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
+        return pictures_of(colony.game)
+
+
+ROUTES = [
+    Route("/thumbnails.css", stylesheet),
+    Route("/thumbnails/{theme}/{entry}.svg", image),
+    Route("/colonies/{colony}/thumbnails.css", colony_stylesheet),
+    Route("/colonies/{colony}/thumbnails/{theme}/{entry}.svg", image),
+]

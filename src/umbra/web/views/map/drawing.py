@@ -1,14 +1,15 @@
 """The map as parts. Only the cells near the screen are in the page."""
 
-from collections.abc import Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from markupsafe import Markup
 
 from umbra import Game
 from umbra.art import sheet
+from umbra.art.picture_set import PictureSet
 from umbra.art.sheet import Area
-from umbra.engine.entries import CATALOGUE, name_of
+from umbra.engine.entries import name_of
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE, Spot
@@ -41,6 +42,7 @@ def parts(game: Game, site: str, area: Area, style: sheet.MapStyle) -> dict[str,
         "backdrop": _backdrop(table, site, style, area),
         "title": _title(game, site, style),
         **_cells(game, cells),
+        **_symbols(cells.values(), style.pictures(table)),
         **dict(_routes(table, site, style)),
         **{
             key: ready_part({"tokens": token})
@@ -55,10 +57,12 @@ def bounds(table: Table, site: str) -> tuple[float, float, float, float]:
     return sheet.Box(box.x - 50, box.y, box.width + 100, box.height + 60)
 
 
-def ghost(prompt: Prompt | None, style: sheet.MapStyle) -> Markup:
+def ghost(table: Table, prompt: Prompt | None, style: sheet.MapStyle) -> Markup:
     """The room being placed, standing at the origin, for the page to move to the pointer."""
-    placing = prompt and prompt.kind == "place" and isinstance(CATALOGUE.get(prompt.entry), RoomKind)
-    return Markup(sheet.ghost(BRIDGE, prompt.entry, style) if prompt and placing else "")
+    room = table.catalogue.get(prompt.entry) if prompt and prompt.kind == "place" else None
+    if not isinstance(room, RoomKind):
+        return Markup()
+    return Markup(sheet.ghost(BRIDGE, room.name, style.pictures(table).draw(room.id), style))
 
 
 def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> dict[str, Part]:
@@ -75,15 +79,25 @@ def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> dict[str, Part]:
 
 @lru_cache(maxsize=4096)
 def _drawn(cell: sheet.Cell) -> dict[str, Part]:
-    """The cell, its hatching, which changes far more often, and the symbols that it uses."""
+    """The cell, and its hatching, which changes far more often."""
     slots = dict(sheet.draw_cell(cell))
-    symbols = sheet.symbols(slots.values())
     hatching = {"hatching": slots.pop("hatching", "")}
     return {
         f"cell:{cell.at.code}": _layers(cell, slots),
         f"hatching:{cell.at.code}": _layers(cell, hatching),
-        **{f"symbol:{name}": Part(name, partial(dict, pictures=symbol)) for name, symbol in symbols.items()},
     }
+
+
+def _symbols(cells: Iterable[sheet.Cell], pictures: PictureSet) -> dict[str, Part]:
+    def part(used: sheet.Reference) -> Part:
+        return Part(used.name, lambda: {"pictures": used.definition(pictures)})
+
+    return {f"symbol:{used.name}": part(used) for used in sorted(set().union(*map(_references, cells)))}
+
+
+@lru_cache(maxsize=4096)
+def _references(cell: sheet.Cell) -> set[sheet.Reference]:
+    return sheet.references(sheet.draw_cell(cell).values())
 
 
 def _layers(cell: sheet.Cell, slots: Slots) -> Part:

@@ -73,16 +73,15 @@ def _is_plain(option: Option) -> bool:
     return option.id.startswith(("send:", "hold:"))
 
 
-def enemy_rows(table: Table, names: Names) -> list[EnemyRow]:
-    return (
-        [_enemy_row(table, enemy, names) for enemy in fighting_enemies(table)] if table.state.combat else []
-    )
+def enemy_rows(table: Table, names: Names, style: MapStyle) -> list[EnemyRow]:
+    enemies = fighting_enemies(table) if table.state.combat else []
+    return [_enemy_row(table, enemy, names, style) for enemy in enemies]
 
 
-def _enemy_row(table: Table, enemy: Enemy, names: Names) -> EnemyRow:
+def _enemy_row(table: Table, enemy: Enemy, names: Names, style: MapStyle) -> EnemyRow:
     return EnemyRow(
         enemy,
-        Markup(svg(portrait(table, enemy), 88, 88, "0 0 100 92")),
+        Markup(svg(portrait(table, enemy, style), 88, 88, "0 0 100 92")),
         [CATALOGUE[trait] for trait in enemy.traits if trait in CATALOGUE],
         [trait for trait in enemy.traits if trait not in CATALOGUE],
         _due(table, enemy, names),

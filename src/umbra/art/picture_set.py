@@ -1,0 +1,72 @@
+"""Which picture an entry has in one game. Every cache here is keyed by what is drawn, never by an id."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+
+from umbra.art.notation import draw
+from umbra.art.picture_check import BadPicture, check_picture
+from umbra.art.pictures import ALL_PARTS, VARIANTS, has_picture, picture
+from umbra.art.pictures.general import general_picture
+from umbra.engine.entries import Entry
+from umbra.game import Game
+
+_MARGIN = 10  # How far a picture may pass the edges of its space.
+
+
+class PictureSet:
+    """An entry's own picture; else ours; else a general one for its kind."""
+
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self._entries = entries
+
+    def draw(self, entry_id: str, variant: int = 0) -> str:
+        """An SVG fragment, in a space's coordinates. Any number will do for the variant."""
+        entry, variant = self._entries.get(entry_id), variant % VARIANTS
+        is_enemy = entry_id.startswith("enemy.")
+        if entry and entry.picture:
+            with suppress(BadPicture):  # It may name a part that only another release has.
+                return _written(entry.picture, variant, is_enemy)
+        if has_picture(entry_id):
+            return picture(entry_id, variant)
+        return _written(general_picture(entry_id, entry), variant, is_enemy)
+
+    def has(self, entry_id: str) -> bool:
+        """False for those of the books' entries, such as research, that are shown without a picture."""
+        return has_picture(entry_id) or self.is_custom(entry_id)
+
+    def is_custom(self, entry_id: str) -> bool:
+        """True if another game may show this entry otherwise."""
+        return is_from_pack(entry_id)
+
+    @property
+    def custom(self) -> list[str]:
+        return [entry_id for entry_id in self._entries if self.is_custom(entry_id)]
+
+
+OURS = PictureSet({})
+
+
+def pictures_of(game: Game) -> PictureSet:
+    return PictureSet(game.table.catalogue)
+
+
+def is_from_pack(entry_id: str) -> bool:
+    return entry_id.count(".") > 1
+
+
+@lru_cache(maxsize=1024)
+def _written(text: str, variant: int, mirrored: bool) -> str:
+    """Shrunk to fit its space, if need be. Enemies are drawn facing right, and shown facing left."""
+    top_left, _, bottom_right, _ = check_picture(text).corners
+    size = bottom_right - top_left
+    scale = min(1, (100 + 2 * _MARGIN) / max(size.real, size.imag, 1))
+    # It shrinks towards the middle of the floor, and then moves no further than it must.
+    x = _clamped(50 * (1 - scale), top_left.real * scale, bottom_right.real * scale)
+    y = _clamped(82 * (1 - scale), top_left.imag * scale, bottom_right.imag * scale)
+    pose = f"@it {100 - x} {y} {-scale}" if mirrored else f"@it {x} {y} {scale}"
+    return draw(pose, variant=variant, parts=ALL_PARTS | {"it": text})
+
+
+def _clamped(shift: float, low: float, high: float) -> float:
+    return max(-_MARGIN - low, min(shift, 100 + _MARGIN - high))
