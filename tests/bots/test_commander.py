@@ -13,10 +13,16 @@ from umbra.model.forces import IMMOBILE, RANGED
 from umbra.model.state import Expedition
 from umbra.rules.colony.rooms import place_room
 from umbra.rules.map.terrain import deepest
-from umbra.sim import generate, simulate
+from umbra.sim import simulate
 
 NO_PASSAGES = {"barrier.secret-passage": {"funding": 9999}}
 RICHES = {"setup.supplies": {"resources": 3000, "funding": 3000}}
+
+
+def commanded(settings, turns):
+    game = Game.new(settings)
+    game.run(decider(Commander(), game), lambda state: state.turn > turns)
+    return game
 
 
 def follow(game, answers):
@@ -50,7 +56,7 @@ def test_a_bot_is_shown_nothing_that_tells_the_next_card():
 
 
 def test_the_advice_is_the_same_whatever_is_coming():
-    game = generate(Settings.short_campaign(seed=5), 20)
+    game = commanded(Settings.short_campaign(seed=5), 20)
     for number in range(25):
         other = game.copy(seed=1000 + number)
         other.stack(["BJ", "RJ"])
@@ -63,7 +69,7 @@ def test_it_keeps_no_memory_so_that_it_can_take_over_at_any_prompt():
     game = Game.new(settings)
     while game.table.state.turn <= 12:
         follow(game, 1)
-    assert game.record.answers == generate(settings, 12).record.answers
+    assert game.record.answers == commanded(settings, 12).record.answers
 
 
 def test_a_question_it_has_never_met_gets_a_legal_answer_that_carries_no_warning():
@@ -106,7 +112,7 @@ def test_it_gives_no_order_to_repair_what_it_cannot_pay_for_until_it_has_traded(
 
 
 def test_it_never_lets_the_air_out_by_digging():
-    game = generate(Settings(seed=3, planet="barren-rock", grace_turns=40), 40)
+    game = commanded(Settings(seed=3, planet="barren-rock", grace_turns=40), 40)
     assert not [event for event in game.events if event.kind == "decompression"]
 
 
@@ -118,7 +124,7 @@ def test_it_stays_above_the_remnants_until_the_shaft_has_guns():
 @pytest.fixture(scope="module")
 def prepared():
     """Thirty turns of red cards buy all that it wants before the hunt."""
-    return generate(Settings(seed=5, planet="barren-rock", grace_turns=30, house_rules=NO_PASSAGES), 30)
+    return commanded(Settings(seed=5, planet="barren-rock", grace_turns=30, house_rules=NO_PASSAGES), 30)
 
 
 def dig_up(game, *cards):
@@ -153,13 +159,13 @@ def test_it_builds_no_way_round_the_shaft(prepared):
     "entry", ["room.scanner", "room.generator", "room.airlock", "component.damage", "barrier.defensive"]
 )
 def test_it_does_without_what_it_cannot_afford(entry):
-    game = generate(Settings(seed=5, grace_turns=25, house_rules={entry: {"funding": 5000}}), 25)
+    game = commanded(Settings(seed=5, grace_turns=25, house_rules={entry: {"funding": 5000}}), 25)
     assert entry not in [event.entry for event in game.events]
     assert len(game.view()["units"]) > 5
 
 
 def test_it_builds_no_beds_for_marines_that_it_cannot_afford():
-    game = generate(Settings(seed=5, grace_turns=30, house_rules={"unit.marine": {"funding": 5000}}), 30)
+    game = commanded(Settings(seed=5, grace_turns=30, house_rules={"unit.marine": {"funding": 5000}}), 30)
     rooms = [space["room"] for space in game.view()["spaces"]]
     assert "room.barracks" not in rooms and "room.charging-bay" in rooms
 
@@ -231,7 +237,7 @@ def test_after_the_gambit_it_digs_for_the_collector():
 
 
 def test_its_hackers_fill_the_cyberscape():
-    game = generate(
+    game = commanded(
         Settings(seed=2, cyberspace="ad-hoc", grace_turns=60, gambit_by=0, house_rules=RICHES), 50
     )
     made = {event.entry for event in game.events if event.kind in ("program", "installed")}

@@ -1,5 +1,6 @@
-"""`umbra generate`: a colony that the commander has played."""
+"""`umbra generate`: a ready-made colony."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -12,27 +13,41 @@ from umbra.english import counted
 from umbra.model.settings import Settings
 
 
+class State(StrEnum):
+    THRIVING = "thriving"
+    BESIEGED = "besieged"
+    DERELICT = "derelict"
+
+
 @with_settings
 def generate(
     settings: Settings,
     out: Annotated[Path, typer.Option(metavar="FILE.umbra", dir_okay=False, help="Where to save it.")],
-    turns: Annotated[int, typer.Option(min=0, metavar="N", help="The colony's age.")] = 60,
+    turns: Annotated[int, typer.Option(min=0, metavar="N", help="How long the colony grows.")] = 60,
+    state: Annotated[
+        State | None,
+        typer.Option(help="How it is left. By default it thrives, if it can.", show_default=False),
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="A random one by default.")] = None,
     name: Annotated[str, typer.Option(help="The colony's name.")] = "",
     force: Force = False,
 ) -> None:
-    """Have the commander play a colony, and save it with its history."""
+    """Have a bot play a colony, and save it with its history."""
     from umbra import RuleError, sim
+    from umbra.bots.builder.characters import character_of
 
     check_free(out, force=force)
     try:
-        game = sim.generate(settings, turns, name=name)
+        game = sim.generate(settings, turns, name=name, state=state.value if state else None)
     except (ValueError, RuleError) as error:
         fail(f"Seed {settings.seed}: {error}")
     write(out, game.dumps(), force=force)
-    state = game.table.state
-    built = sum(space.room is not None for space in state.spaces.values())
-    size = f"{counted(built, 'room')}, {counted(len(state.units), 'unit')}"
-    typer.echo(f"Wrote {out}: seed {settings.seed}, turn {state.turn}, {size}.")
-    if state.ending:
-        typer.echo(f"Its story is over. {state.ending}")
+    colony = game.table.state
+    built = sum(space.room is not None for space in colony.spaces.values())
+    character = character_of(settings.seed).name
+    size = f"{counted(built, 'room')} and {counted(len(colony.units), 'unit')}"
+    typer.echo(f"Wrote {out}: seed {settings.seed}, turn {colony.turn}, a {character} with {size}.")
+    if colony.ending:
+        typer.echo(f"Its story is over. {colony.ending}")
+    elif colony.enemies:
+        typer.echo(f"At large: {', '.join(dict.fromkeys(enemy.name for enemy in colony.enemies))}.")

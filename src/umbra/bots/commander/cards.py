@@ -68,10 +68,14 @@ _CHANCE_OF_A_CREATURE = {formations.lair: 1, formations.eggs: 0.7, formations.wi
 def choose_card(table: Table, prompt: Prompt) -> Move:
     spot = prompt.at
     assert spot
-    origin = next((event.to for event in table.events if event.kind == "explore" and event.to), spot)
+    origin = origin_of_dig(table, spot)
     offered = {Card(option.id.removeprefix("keep:")): option for option in prompt.options}
     card = max(offered, key=lambda card: value(table, card, spot, origin))
     return Move(offered[card].id, _reason(table, card, value(table, card, spot, origin)))
+
+
+def origin_of_dig(table: Table, spot: Spot) -> Spot:
+    return next((event.to for event in table.events if event.kind == "explore" and event.to), spot)
 
 
 def value(table: Table, card: Card, spot: Spot, origin: Spot) -> int:

@@ -1,6 +1,6 @@
 """Where a room should stand."""
 
-from itertools import islice
+from itertools import chain, islice
 
 from umbra.bots.commander import survey
 from umbra.content.core import rooms
@@ -25,7 +25,9 @@ def best_plot(table: Table, kind: RoomKind) -> Spot | None:
     ranked = sorted(candidates, key=lambda spot: drawback(table, kind, spot))
     if kind.houses:
         ranked = [spot for spot in ranked if not _is_unfit(table, spot.row)]
-    return next((spot for spot in ranked if not barred(table, kind, spot)), None)
+    # A generated colony is not laid out round a shaft, so it may have no plot of the usual kind.
+    others = plots(table) if table.settings.generated else ()
+    return next((spot for spot in chain(ranked, others) if not barred(table, kind, spot)), None)
 
 
 def is_safe_plot(table: Table, spot: Spot) -> bool:

@@ -67,7 +67,7 @@ def _fortify(table: Table) -> Purchases:
     yield from defences.raise_the_tower(table)
     yield from defences.guns(table, defences.way_from_the_sky(table), "Invaders must come this way.")
     yield from rooms_up_to(table, 1, rooms.LANDING_PAD, "Nobody can be recruited without one.")
-    yield from _troops(table, 10, units.MARINE, rooms.BARRACKS, "One Troop is not enough.")
+    yield from troops(table, 10, units.MARINE, rooms.BARRACKS, "One Troop is not enough.")
     yield from rooms_up_to(table, 1, rooms.RESEARCH_AND_DEVELOPMENT, "It doubles all who live on its floor.")
     yield from _shut_the_bridge(table, TOP_LEVEL)
     yield from defences.screen_the_wings(table)
@@ -86,24 +86,24 @@ def _zoo(table: Table) -> Purchases:
 
 
 def _reinforce(table: Table) -> Purchases:
-    yield from _troops(table, 15, units.MARINE, rooms.BARRACKS, "Guns alone will not stop every Terror.")
+    yield from troops(table, 15, units.MARINE, rooms.BARRACKS, "Guns alone will not stop every Terror.")
     yield from defences.gate(table)
     yield from rooms_up_to(table, 2, rooms.GENERATOR, "The Ship's Generator may yet be lost.")
     yield from rooms_up_to(table, 1, rooms.MEDBAY, "It brings a fallen Troop back after every fight.")
     if cyberspace.hackers_welcome(table):
-        yield from _troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
+        yield from troops(table, 2, units.HACKER, rooms.CREW_QUARTERS, "Hackers open what the aliens left.")
     yield from cyberspace.guard(table, 4)
-    yield from _troops(table, 3, units.ALIEN_MERCENARY, rooms.SPECIALISED_QUARTERS, "They shoot best.")
-    yield from _troops(table, 2, units.ROBOT, rooms.CHARGING_BAY, "Robots need no air, and fear nothing.")
+    yield from troops(table, 3, units.ALIEN_MERCENARY, rooms.SPECIALISED_QUARTERS, "They shoot best.")
+    yield from troops(table, 2, units.ROBOT, rooms.CHARGING_BAY, "Robots need no air, and fear nothing.")
     yield from defences.guns(table, BRIDGE.sides, "Raiders may land on either side.")
 
 
 def _flourish(table: Table) -> Purchases:
-    yield from _research(table, 2)
+    yield from discoveries_up_to(table, 2)
     yield from expeditions.beacon(table)
     yield from cyberspace.guard(table, 10)
     yield from cyberspace.furnish(table)
-    yield from _troops(table, 20, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
+    yield from troops(table, 20, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
     for spot in survey.shaft(table)[1:2]:
         if table.state.spaces[spot].room:
             yield from defences.barrier(
@@ -113,16 +113,16 @@ def _flourish(table: Table) -> Purchases:
     yield from rooms_up_to(table, 1, rooms.REPAIR_BAY, "It rebuilds fallen Robots at half price.")
     yield from rooms_up_to(table, 1, rooms.ORBITAL_DEFENCE, "It guards its column from the sky.")
     yield from rooms_up_to(table, 1, rooms.GENETICS_LAB, "It unlocks Mutants.")
-    yield from _troops(table, 5, units.MUTANT, rooms.SPECIALISED_QUARTERS, "Mutants win melees.")
-    yield from _research(table, 6)
+    yield from troops(table, 5, units.MUTANT, rooms.SPECIALISED_QUARTERS, "Mutants win melees.")
+    yield from discoveries_up_to(table, 6)
     yield from expeditions.motor_pool(table)
-    yield from _troops(table, 6, units.ROBOT, rooms.CHARGING_BAY, "Robots can fight in a Terror's gas.")
-    yield from _troops(table, 25, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
+    yield from troops(table, 6, units.ROBOT, rooms.CHARGING_BAY, "Robots can fight in a Terror's gas.")
+    yield from troops(table, 25, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
     yield from rooms_up_to(table, 2, rooms.MEDBAY, "Each Medbay saves one Troop.")
-    yield from _research(table, 12)
+    yield from discoveries_up_to(table, 12)
 
 
-def _troops(table: Table, count: int, kind: UnitKind, quarters: RoomKind, reason: str) -> Purchases:
+def troops(table: Table, count: int, kind: UnitKind, quarters: RoomKind, reason: str) -> Purchases:
     """That many units, with their beds and their Food."""
     missing = count - sum(unit.kind == kind.id for unit in table.state.units.values())
     if missing <= 0 or locked(table, kind) or hooks.RECRUITING_BARRED.ask(table, kind):
@@ -136,7 +136,7 @@ def _troops(table: Table, count: int, kind: UnitKind, quarters: RoomKind, reason
     yield from units_up_to(table, count, kind, reason)
 
 
-def _research(table: Table, discoveries: int) -> Purchases:
+def discoveries_up_to(table: Table, discoveries: int) -> Purchases:
     known = sum(effect.startswith("research.") for effect in table.state.effects)
     if known < discoveries and research.unknown(table):
         yield from rooms_up_to(table, 1, rooms.LABORATORY, "There is Funding to spare for research.")

@@ -1,6 +1,7 @@
 """Turning the shopping list into orders: what this turn can pay for, and the trade that takes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from umbra.bots.base import Move, is_legal
 from umbra.bots.commander import expeditions, priorities, risks, survey, upkeep
@@ -14,11 +15,19 @@ from umbra.rules.orders.build import builds_spent
 from umbra.rules.orders.trade import RATE
 
 
+class Shopping(NamedTuple):
+    wanted: Callable[[Table], Purchases]  # Most pressing first.
+    for_nothing: Callable[[Table], Purchases]  # What to do with the turn's build while saving up.
+
+
+_OWN_LISTS = Shopping(priorities.shopping_list, priorities.for_nothing)
+
+
 class _Budget:
     """The colony's supplies, its Power and its one build."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, shopping: Shopping) -> None:
+        self.table, self._shopping = table, shopping
         self.saving_for: Purchase | None = None
         self._means, self._power = survey.wealth(table), grid(table).balance
         self._may_build = not builds_spent(table)
@@ -26,7 +35,7 @@ class _Budget:
     def purchases(self) -> Purchases:
         """Those that it stretches to, worked out only as far as they are read."""
         table = self.table
-        for purchase in priorities.shopping_list(table):
+        for purchase in self._shopping.wanted(table):
             if not is_within_means(table, purchase):
                 continue
             if table.settings.upkeep and purchase.draw > max(self._power, 0):
@@ -39,7 +48,7 @@ class _Budget:
             yield from self._take(purchase)
             if self.saving_for:
                 break
-        for purchase in priorities.for_nothing(table) if self._may_build else ():
+        for purchase in self._shopping.for_nothing(table) if self._may_build else ():
             if not (purchase.price or purchase.draw):
                 yield from self._take(purchase)
 
@@ -54,9 +63,9 @@ class _Budget:
             yield purchase
 
 
-def next_order(table: Table, prompt: Prompt) -> Move:
+def next_order(table: Table, prompt: Prompt, shopping: Shopping = _OWN_LISTS) -> Move:
     """Any order closes the Trade phase, and recruiting closes the Build phase."""
-    budget, phase = _Budget(table), table.state.phase
+    budget, phase = _Budget(table, shopping), table.state.phase
     purchases: Iterable[Purchase] = budget.purchases()
     if phase == "trade":
         purchases = list(purchases)
@@ -84,12 +93,12 @@ def _why_wait(goal: Purchase | None) -> str:
     return f"Save up for: {called(goal.order.rpartition(':')[2])} ({goal.cost})."
 
 
-def follow_up(table: Table, prompt: Prompt) -> Move | None:
+def follow_up(table: Table, prompt: Prompt, shopping: Shopping = _OWN_LISTS) -> Move | None:
     """Where, or how much, if the prompt follows from an order that the commander would have given too."""
     answers = [taped.value for taped in table.tape if taped.kind == "answer"]
     if len(answers) != 1 or table.state.combat or table.state.phase == "explore":
         return None
-    purchases = _Budget(table).purchases()
+    purchases = _Budget(table, shopping).purchases()
     for purchase in _trade(table, list(purchases)) if answers[0].startswith("trade:") else purchases:
         if purchase.order == answers[0] and is_legal(prompt, purchase.then):
             return Move(purchase.then, purchase.reason)

@@ -62,7 +62,7 @@ async def generate(request: Request) -> Response:
 def _generated(settings: Settings, turns: int, name: str, progress: Progress) -> Record:
     from umbra.sim.generation import generate_with_progress  # Slow to load, and most visits never need it.
 
-    return generate_with_progress(settings, turns, name, progress).record
+    return generate_with_progress(settings, turns, name, None, progress).record
 
 
 ROUTES = [
