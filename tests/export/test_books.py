@@ -21,6 +21,7 @@ from tests.export.scenes import (
     scribbled,
     with_further_sites,
 )
+from tests.support import spot
 from umbra import story
 from umbra.art.palette import SOFT
 from umbra.export import Options, export
@@ -112,6 +113,22 @@ def test_every_pdf_has_the_players_map_words_and_every_site(layout):
     for words in NAME, LABEL, ROOM, NOTE, "Beyond the Wormhole", "The Cyberscape":
         assert squeezed(words) in text
     assert (len(made) == 1) == (layout == "poster")
+
+
+def test_long_notes_go_overleaf_and_leave_the_posters_map_as_large_as_ever():
+    def title_size(page):
+        sizes = []
+        page.extract_text(visitor_text=lambda words, cm, tm, font, size: sizes.append(size * cm[0] * tm[0]))
+        return max(sizes)
+
+    game = outpost()
+    (plain,) = pages(game, layout="poster")
+    game.record.journal.writings += [Writing(i, 1, f"{LONG[:900]} end{i}", spot(0, 1)) for i in range(15)]
+    poster, *overleaf = pages(game, layout="poster")
+    assert title_size(poster) == pytest.approx(title_size(plain))
+    assert re.findall(r"end(\d+)", " ".join(page.extract_text() for page in overleaf)) == list(
+        map(str, range(15))
+    )
 
 
 def test_the_booklet_has_the_whole_chronicle():

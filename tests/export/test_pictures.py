@@ -1,14 +1,12 @@
 import io
-import json
-from base64 import b64decode
-from math import pi
+import re
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from tests.export.scenes import LABEL, LONG, NAME, NOTE, ROOM, outpost, scribbled, with_further_sites
-from tests.support import colony, spot
+from tests.support import spot
 from umbra.art import ink, sheet
 from umbra.export import Options, export, raster
 from umbra.export.site_map import SiteMap
@@ -25,10 +23,6 @@ def lettering(root):
 
 def image(data):
     return Image.open(io.BytesIO(data)).convert("RGB")
-
-
-def scene(game):
-    return json.loads(export(game, "dd2vtt")[0].data)
 
 
 def test_the_svg_has_a_title_a_legend_and_the_players_words_as_text():
@@ -95,59 +89,29 @@ def test_a_png_made_in_bands_is_the_same_picture(monkeypatch):
     assert banded.size == whole.size and sum(differences[40:]) < whole.width * whole.height / 1000
 
 
-def test_the_vtt_has_the_fields_that_importers_read():
-    vtt = scene(colony())
-    size = vtt["resolution"]["map_size"]
-    assert vtt["format"] == 0.3 and vtt["portals"] == [] and "ambient_light" in vtt["environment"]
-    assert vtt["resolution"] == {"map_origin": {"x": 0, "y": 0}, "map_size": size, "pixels_per_grid": 100}
-    assert image(b64decode(vtt["image"], validate=True)).size == (100 * size["x"], 100 * size["y"])
-    assert vtt["lights"]
-    for light in vtt["lights"]:
-        assert light.keys() == {"position", "range", "intensity", "color", "shadows"}
-        assert len(bytes.fromhex(light["color"])) == 4 and light["color"].startswith("ff")
+PIN = re.compile(r'translate\((\S+) (\S+)\)" ><g transform="rotate\(5\)"')
 
 
-def test_the_vtt_walls_and_doors_match_the_map():
-    vtt = scene(outpost())
-    # The sheet starts five columns left of the Bridge and two rows above it.
-    walls = {tuple((p["x"] - 5, p["y"] - 2) for p in wall) for wall in vtt["line_of_sight"]}
-    ground = {((-5, 1), (0, 1)), ((1, 1), (6, 1))}
-    shaft = {((0, 1), (0, 3)), ((1, 1), (1, 2))}
-    barracks = {((1, 2), (2, 2)), ((2, 2), (2, 3)), ((0, 3), (2, 3))}
-    assert walls == ground | shaft | barracks
-    hatch, door = vtt["portals"]
-    assert (hatch["position"], hatch["rotation"]) == ({"x": 5.5, "y": 3}, 0)
-    assert door == {
-        "position": {"x": 6, "y": 4.5},
-        "bounds": [{"x": 6, "y": 4}, {"x": 6, "y": 5}],
-        "rotation": pi / 2,
-        "closed": True,
-        "freestanding": False,
-    }
+@pytest.mark.parametrize(("x", "row"), [(9, 2), (-30, 1), (0, 12), (2, -6)])
+def test_the_sheet_stretches_to_a_pin_beyond_the_colony(x, row):
+    game = outpost()
+    game.record.journal.writings.append(Writing(1, 1, "Dig here", spot(x, row)))
+    site_map, pinned = SiteMap(game.table, "home", game.record.journal, Options()), (100 * x, 100 * row)
+    box = site_map.bounds
+    assert box.x < pinned[0] < box.right - 100 and box.y < pinned[1] < box.bottom - 100
+    assert not site_map.is_blank(sheet.Box(*pinned, 100, 100))
 
 
-def test_the_vtt_image_lines_up_with_its_walls():
-    picture = image(b64decode(scene(outpost())["image"])).convert("L")
-    darkest = min(range(690, 720), key=lambda x: sum(picture.getpixel((x, y)) for y in range(425, 475)))
-    assert 692 <= darkest <= 700  # The Barracks' far wall, just inside the grid line at 7.
+def test_a_pin_far_off_is_shown_at_the_edge_and_its_note_says_where_it_is():
+    game = outpost()
+    game.record.journal.writings.append(Writing(1, 1, "Dig here", spot(4000, 2)))
+    root, (x, y) = drawing(game), PIN.search(export(game, "svg")[0].data.decode()).groups()
+    left, _, width, _ = map(float, root.get("viewBox").split())
+    assert 400 < float(x) < left + width < 800 and 200 < float(y) < 300
+    assert "(Pinned off the sheet, at column 4000, row 2.) Dig here" in lettering(root)
 
 
-def test_a_damaged_room_has_no_light():
-    lit = [light["position"] for light in scene(colony().shaft(1).room("generator", 0, 1))["lights"]]
-    dark = [
-        light["position"]
-        for light in scene(colony().shaft(1).room("generator", 0, 1, damaged=True))["lights"]
-    ]
-    assert [place for place in lit if place not in dark] == [{"x": 5.5, "y": 3.5}]
-
-
-def test_a_very_deep_vtt_has_fewer_pixels_to_a_square():
-    vtt = scene(colony().shaft(196))
-    assert (vtt["resolution"]["map_size"]["y"], vtt["resolution"]["pixels_per_grid"]) == (200, 80)
-    assert image(b64decode(vtt["image"])).height == 16_000
-
-
-@pytest.mark.parametrize("ending", ["svg", "png", "dd2vtt"])
+@pytest.mark.parametrize("ending", ["svg", "png"])
 def test_each_further_site_gets_a_file(ending):
     files = export(with_further_sites(), ending, stem="deep")
     assert [file.name for file in files] == [

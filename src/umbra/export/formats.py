@@ -19,12 +19,11 @@ FORMATS = {
     "pdf": "application/pdf",
     "html": "text/html; charset=utf-8",
     "md": "text/markdown; charset=utf-8",
-    "dd2vtt": "application/json",
+    "dd2vtt": vtt.MEDIA_TYPE,
 }
 _ONE_FOR_EACH_SITE: dict[str, Callable[[Game, SiteMap, Progress], bytes]] = {
     "svg": images.as_svg,
     "png": images.as_png,
-    "dd2vtt": vtt.as_vtt,
 }
 
 
@@ -58,6 +57,8 @@ def export(
 
     if format in _ONE_FOR_EACH_SITE:
         files = each_site(format, stem)
+    elif format == "dd2vtt":
+        files = vtt.as_scenes(sites, stem, progress)
     elif format == "md":
         maps = each_site("png", f"{stem}-map")
         captions = {file.name: site_map.name for file, site_map in zip(maps, sites, strict=True)}

@@ -16,9 +16,9 @@ from umbra.text import printable
 _FINE_PIXELS, _MOST_PIXELS = 4_000_000, 64_000_000
 
 
-def framed(game: Game, site_map: SiteMap) -> tuple[Box, str]:
+def framed(game: Game, site_map: SiteMap, *, with_notes: bool = True) -> tuple[Box, str]:
     title, subtitle = audience.heading(game, site_map.options)
-    return site_map.framed(title, subtitle if site_map.site == HOME else site_map.name)
+    return site_map.framed(title, subtitle if site_map.site == HOME else site_map.name, with_notes=with_notes)
 
 
 def titled(game: Game, site_map: SiteMap) -> str:

@@ -1,22 +1,22 @@
 """The three PDFs. Their pages are laid out by the Typst files in templates/."""
 
 from math import ceil
-from string import ascii_uppercase
 
 import msgspec
 
-from umbra.art import ink, sheet
+from umbra.art import sheet
 from umbra.art.notation import svg
 from umbra.art.sheet import Box
 from umbra.export import audience, illustrated, images
 from umbra.export.options import Options, Progress, subprogress
-from umbra.export.site_map import SiteMap
+from umbra.export.site_map import SiteMap, sheet_name
 from umbra.export.typesetting import split_by_font, typeset
 from umbra.game import Game
 from umbra.text import printable
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 TILE_SPACES = {"a4": (7, 10), "letter": (7, 9)}  # These leave at least 16 mm all round.
+_MOST_FOR_NOTES = 0.12  # Of a sheet's height. Notes that need more go on pages of their own.
 _COVER = Box(-400, -200, 900, 900)
 
 
@@ -30,14 +30,22 @@ def as_pdf(game: Game, site_maps: list[SiteMap], options: Options, progress: Pro
 
 
 def _poster(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> dict[str, object]:
-    maps = []
+    maps, overleaf = [], []
     for done, site_map in enumerate(site_maps):
         progress(done / len(site_maps), "Drawing the map")
         box, overlay = images.framed(game, site_map)
+        plain = images.framed(game, site_map, with_notes=False)
+        if plain[0].height < box.height * (1 - _MOST_FOR_NOTES):
+            box, overlay = plain
+            overleaf.append({"name": site_map.name, "notes": _notes(site_map)})
         maps.append(
             {"svg": split_by_font(site_map.draw(box, overlay)), "width": box.width, "height": box.height}
         )
-    return {"maps": maps}
+    return {"maps": maps, "overleaf": overleaf}
+
+
+def _notes(site_map: SiteMap) -> list[tuple[int, str]]:
+    return [(number, printable(note.text)) for number, note in site_map.notes.items()]
 
 
 def _booklet(game: Game, site_maps: list[SiteMap], options: Options, progress: Progress) -> dict[str, object]:
@@ -83,7 +91,7 @@ def _tiled(site_map: SiteMap, across: int, down: int, progress: Progress) -> dic
         for row in range(rows)
         for column in range(columns)
     }
-    names = {place: _sheet_name(*place) for place, box in boxes.items() if not site_map.is_blank(box)}
+    names = {place: sheet_name(*place) for place, box in boxes.items() if not site_map.is_blank(box)}
     tiles = []
     for done, ((column, row), name) in enumerate(names.items()):
         progress(done / len(names), "Cutting the map into sheets")
@@ -91,7 +99,6 @@ def _tiled(site_map: SiteMap, across: int, down: int, progress: Progress) -> dic
         joins = [names.get(place) for place in beside]
         drawing = split_by_font(site_map.draw(boxes[column, row]))
         tiles.append({"name": name, "column": column, "row": row, "joins": joins, "svg": drawing})
-    notes = ink.notes(site_map.journal).items()
     return {
         "name": site_map.name,
         "across": across,
@@ -99,15 +106,5 @@ def _tiled(site_map: SiteMap, across: int, down: int, progress: Progress) -> dic
         "columns": columns,
         "rows": rows,
         "tiles": tiles,
-        "notes": [
-            (n, printable(note.text)) for n, note in notes if note.at and note.at.site == site_map.site
-        ],
+        "notes": _notes(site_map),
     }
-
-
-def _sheet_name(column: int, row: int) -> str:
-    """A1, B1 ... Z1, AA1, as in a spreadsheet."""
-    letters = ""
-    while column >= 0:
-        letters, column = ascii_uppercase[column % 26] + letters, column // 26 - 1
-    return f"{letters}{row + 1}"

@@ -19,10 +19,11 @@ _SIZE = re.compile(r'width="[^"]*" height="[^"]*"')
 class Rasteriser:
     """Turns an SVG into pixels, stretched to a width and a height."""
 
-    def png(self, svg: str, width: int, height: int) -> bytes:
+    def png(self, svg: str, width: int, height: int, *, transparent: bool = False) -> bytes:
         # Typst rounds a size up, float error and all, and then drops a row to fit. So fall just short.
         drawing = resized(split_by_font(svg), width, height - 0.02)
-        return typeset("pixels", {"svg": drawing, "width": width, "height": height}, "png")
+        data = {"svg": drawing, "width": width, "height": height, "transparent": transparent}
+        return typeset("pixels", data, "png")
 
     def rows(self, svg: str, width: int, height: int) -> Iterator[bytes]:
         """In RGB. Pillow decodes quickly, but writes only whole images. PyPNG writes a row at a time."""

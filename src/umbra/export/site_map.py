@@ -1,25 +1,28 @@
 """A site's map with the player's ink on it, whole or in part."""
 
 import re
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from math import ceil, floor
+from string import ascii_uppercase
 
 from umbra.art import ink, sheet
-from umbra.art.notation import path, svg, text
-from umbra.art.palette import INK, PAPER, WHITE, Theme
+from umbra.art.notation import svg
+from umbra.art.palette import PAPER, Theme
 from umbra.art.sheet import Box, Cell
-from umbra.art.sheet.fragments import placed, standalone
-from umbra.art.sheet.lettering import width_of
+from umbra.art.sheet.fragments import placed
 from umbra.engine.table import Table
+from umbra.export import pins
 from umbra.export.audience import players_version
 from umbra.export.options import Options
-from umbra.model.journal import Journal
+from umbra.model.journal import Journal, Writing
 from umbra.model.spots import HOME, Spot
 
 _INK_MARGIN = 2000  # Ink further than this from the colony does not stretch the sheet.
 _OVERHANG = 100  # How far a cell's drawing may pass its own square.
-_NOTE_SIZE, _NOTE_LEADING, _NOTE_WIDTH = 14, 19, 900
+_PIN_MARGIN = 60  # Keeps a pin clear of the title and the legend.
+_NOTE_WIDTH = 900
 
 
 class SiteMap:
@@ -27,12 +30,20 @@ class SiteMap:
         for_players = options.audience == "players"
         if for_players:
             table, journal = players_version(table, journal)
-        self.table, self.site, self.journal, self.options = table, site, journal, options
+        self.table, self.site, self.options = table, site, options
+        self._colony = sheet.bounds(table, site)
+        self.journal = pins.within_reach(journal, site, self._colony)
         self.is_world = bool(table.state.sites[site].planet)
         style = replace(ink.style_of(journal, options.theme), for_players=for_players)
         self.style = replace(style, all_bare=True) if options.outlines else style
         self._theme: Theme = options.theme if self.is_world else "dark"
         self._on_white = options.outlines
+
+    def without_tokens(self) -> "SiteMap":
+        """The same map, less all that moves about on it."""
+        bare = copy(self)
+        bare._tokens = []
+        return bare
 
     @property
     def name(self) -> str:
@@ -45,14 +56,20 @@ class SiteMap:
         return sheet.cells(self.table, self.site, self.style)
 
     @cached_property
+    def notes(self) -> dict[int, Writing]:
+        """Those pinned on this site, by the number on their pins."""
+        return {
+            n: note for n, note in ink.notes(self.journal).items() if note.at and note.at.site == self.site
+        }
+
+    @cached_property
     def bounds(self) -> Box:
-        """The colony, and whatever the player has drawn round it."""
-        colony = sheet.bounds(self.table, self.site)
-        limit = _grown(colony, _INK_MARGIN)
-        boxes = [colony, *(_grown(box, 20) for box, _ in self._ink if _overlaps(box, limit))]
-        left, top = max(min(b.x for b in boxes), limit.x), max(min(b.y for b in boxes), limit.y)
-        right = min(max(b.right for b in boxes), limit.right)
-        bottom = min(max(b.bottom for b in boxes), limit.bottom)
+        """The colony, and whatever the player has drawn or pinned round it."""
+        limit = _grown(self._colony, _INK_MARGIN)
+        boxes = [self._colony, *(_grown(square, _PIN_MARGIN) for square in self._pinned)]
+        boxes += [_common(_grown(box, 20), limit) for box, _ in self._ink if _overlaps(box, limit)]
+        left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+        right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
         return _rounded_out(Box(left, top, right - left, bottom - top), 1)
 
     @property
@@ -60,7 +77,7 @@ class SiteMap:
         """The bounds, out to whole spaces."""
         return _rounded_out(self.bounds, 100)
 
-    def framed(self, title: str, subtitle: str) -> tuple[Box, str]:
+    def framed(self, title: str, subtitle: str, *, with_notes: bool = True) -> tuple[Box, str]:
         """The whole sheet's box, and its title, legend and notes as an overlay."""
         box = self.bounds
         if not self.is_world:
@@ -71,7 +88,9 @@ class SiteMap:
         if self.is_world:
             overlay += sheet.legend(box.x + 40, bottom - 10, self.style)
             bottom += sheet.LEGEND_SIZE[1] + 20
-        notes, height = self._notes(min(box.width - 80, _NOTE_WIDTH))
+        notes, height = pins.card(
+            self.notes if with_notes else {}, min(box.width - 80, _NOTE_WIDTH), self._theme
+        )
         overlay += placed(notes, box.x + 40, bottom - 10)
         return box._replace(height=bottom + height - box.y), overlay
 
@@ -99,7 +118,11 @@ class SiteMap:
         """True if a box of whole spaces holds only sky or rock."""
         squares = (Box(*cell.origin, 100, 100) for cell in self.cells.values())
         marks = (reach for reach, _ in self._ink)
-        return self.is_world and not any(_overlaps(box, other) for other in (*squares, *marks))
+        return self.is_world and not any(_overlaps(box, other) for other in (*squares, *marks, *self._pinned))
+
+    @cached_property
+    def _pinned(self) -> list[Box]:
+        return [Box(100 * note.at.x, 100 * note.at.row, 100, 100) for note in self.notes.values() if note.at]
 
     @cached_property
     def _tokens(self) -> list[str]:
@@ -110,21 +133,6 @@ class SiteMap:
         journal, site, theme = self.journal, self.site, self._theme
         strokes = [(ink.reach(s), ink.stroke(s, theme)) for s in journal.strokes if s.site == site]
         return strokes + [(ink.reach(w), ink.label(w, theme)) for w in journal.labels if w.site == site]
-
-    def _notes(self, width: float) -> tuple[str, int]:
-        """The pinned notes in full, on a card of that width; and the height that it takes up."""
-        body, y = "", 14
-        for number, note in ink.notes(self.journal).items():
-            if note.at and note.at.site == self.site:
-                body += placed(ink.note_marker(number), 24, y + 11)
-                for line in _wrapped(note.text, width - 64):
-                    body += text(line, 46, y + 16, _NOTE_SIZE, INK, "start", "")
-                    y += _NOTE_LEADING
-                y += 10
-        if not body:
-            return "", 0
-        card = path(Box(0, 0, width, y + 4).outline, INK, 1.1, WHITE)
-        return standalone(card + body, self._theme), y + 30
 
 
 def site_maps(table: Table, journal: Journal, options: Options) -> list[SiteMap]:
@@ -138,12 +146,25 @@ def suffix(site_map: SiteMap) -> str:
     return "" if site_map.site == HOME else "-" + re.sub(r"[^a-z0-9]+", "-", site_map.site.lower())
 
 
+def sheet_name(column: int, row: int) -> str:
+    """For a part of a map: A1, B1 ... Z1, AA1, as in a spreadsheet."""
+    letters = ""
+    while column >= 0:
+        letters, column = ascii_uppercase[column % 26] + letters, column // 26 - 1
+    return f"{letters}{row + 1}"
+
+
 def _grown(box: Box, margin: float) -> Box:
     return Box(box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin)
 
 
 def _overlaps(a: Box, b: Box) -> bool:
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def _common(a: Box, b: Box) -> Box:
+    left, top = max(a.x, b.x), max(a.y, b.y)
+    return Box(left, top, min(a.right, b.right) - left, min(a.bottom, b.bottom) - top)
 
 
 def _rounded_out(box: Box, step: int) -> Box:
@@ -154,18 +175,3 @@ def _rounded_out(box: Box, step: int) -> Box:
 def _shows(cell: Cell, box: Box) -> bool:
     """A shared label runs on to the right of its cell, and a lift's beam may go anywhere."""
     return bool(cell.extras.portal_ends) or _overlaps(Box(*cell.origin, 100 * cell.span, 100), box)
-
-
-def _wrapped(words: str, room: float) -> list[str]:
-    """By width, which `textwrap` cannot do. A word that is wider than the room is broken."""
-    lines = []
-    for paragraph in words.splitlines() or [""]:
-        line, width = "", 0.0
-        for letter in paragraph:
-            line, width = line + letter, width + width_of(letter, _NOTE_SIZE)
-            if width > room:
-                cut = line.rfind(" ") + 1 or len(line) - 1
-                lines.append(line[:cut].rstrip())
-                line, width = line[cut:], width_of(line[cut:], _NOTE_SIZE)
-        lines.append(line)
-    return lines

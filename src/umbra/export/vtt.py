@@ -1,114 +1,112 @@
-"""Universal VTT: the map as an image, with its walls, doors and lights in grid squares.
-
-Walls follow the grid and a door fills its whole edge, because a token moves from the middle of one square
-to the middle of the next, and would catch on a doorway as low as the one drawn.
-"""
+"""Universal VTT: the map as a bare picture, with its walls, doors and lights in grid squares."""
 
 from base64 import b64encode
-from collections.abc import Iterator
-from math import pi
-from typing import NamedTuple
+from math import ceil, pi
 
 import msgspec
 
-from umbra.art.sheet import Cell
-from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Side
-from umbra.art.sheet.extent import CYBERSCAPE_SIZE
-from umbra.export import raster
-from umbra.export.options import Progress
-from umbra.export.site_map import SiteMap
-from umbra.game import Game
+from umbra.art.sheet import Box, Cell
+from umbra.export import raster, walls
+from umbra.export.files import File
+from umbra.export.options import Progress, subprogress
+from umbra.export.site_map import SiteMap, sheet_name, suffix
+from umbra.export.tokens import token_files
 from umbra.model.spaces import LAVA
 
-_ENCLOSED = ("room", "cavern", "shaft", "building", "hull", "dome")
+MEDIA_TYPE = "application/json"
+_PIXELS = 100  # To a square. Foundry's importer leaves the grid at this, whatever the file says.
 _LAMP, _FIRE = "ffffe9b8", "ffff7a2e"
-_Point = dict[str, float]
 
 
-class Edge(NamedTuple):
-    """One side of a square. Edges that continue each other sort together."""
+def as_scenes(site_maps: list[SiteMap], stem: str, progress: Progress) -> list[File]:
+    """The scenes, then each one's picture alone, then the tokens."""
+    parts = [
+        (f"{stem}{suffix(site_map)}{part}", site_map, box)
+        for site_map in map(SiteMap.without_tokens, site_maps)
+        for part, box in _parts(site_map).items()
+    ]
+    scenes, pictures, share = [], [], 0.9 / len(parts)
+    for done, (name, site_map, box) in enumerate(parts):
+        painting = subprogress(progress, done * share, (done + 1) * share)
+        picture = raster.png(site_map, box, "", _PIXELS / 100, painting)
+        scenes.append(File(f"{name}.dd2vtt", _scene(site_map, box, picture), MEDIA_TYPE))
+        size = f"{box.width / 100:.0f}x{box.height / 100:.0f}"
+        pictures.append(File(f"{name}-picture-{size}.png", picture, "image/png"))
+    progress(0.9, "Cutting out the tokens")
+    return [*scenes, *pictures, *token_files(site_maps[0], stem)]
 
-    upright: bool
-    line: int
-    start: int
+
+def _parts(site_map: SiteMap) -> dict[str, Box]:
+    """The fewest boxes that fit a scene, less any of bare rock or sky, by what each adds to a file's name.
+
+    The part with the middle of the ground, where the Bridge stands, comes first and adds nothing.
+    """
+    whole, first, others = site_map.squares, {}, {}
+    for row, (y, height) in enumerate(_cut(whole.y, whole.height)):
+        for column, (x, width) in enumerate(_cut(whole.x, whole.width)):
+            box = Box(x, y, width, height)
+            if box.x <= 0 < box.right and box.y <= 0 < box.bottom:
+                first[""] = box
+            elif not site_map.is_blank(box):
+                others[f"-{sheet_name(column, row)}"] = box
+    return first | others
 
 
-def as_vtt(game: Game, site_map: SiteMap, progress: Progress) -> bytes:
-    box = site_map.squares
+def _cut(start: float, length: float) -> list[tuple[float, float]]:
+    """The start and length of each of some nearly equal runs of whole squares."""
+    count = ceil(length / 100 / (raster.LONGEST_SIDE // _PIXELS))
+    step = 100 * ceil(length / 100 / count)
+    return [(start + i * step, min(step, length - i * step)) for i in range(count)]
+
+
+def _scene(site_map: SiteMap, box: Box, picture: bytes) -> bytes:
     left, top, across, down = (round(side / 100) for side in box)
-    pixels = max(1, min(100, raster.LONGEST_SIDE // max(across, down)))
 
-    def point(x: float, y: float) -> _Point:
+    def point(x: float, y: float) -> dict[str, float]:
         return {"x": x - left, "y": y - top}
 
-    def along(edge: Edge, distance: float) -> _Point:
-        at = edge.start + distance
-        return point(edge.line, at) if edge.upright else point(at, edge.line)
+    def holds(x: float, y: float) -> bool:
+        return left <= x <= left + across and top <= y <= top + down
 
-    edges = sorted(_edges(site_map, range(left, left + across)).items())
+    sides = {
+        (a, b): side for (a, b), side in sorted(walls.edges(site_map).items()) if holds(*a) and holds(*b)
+    }
+    lines = walls.joined(edge for edge, side in sides.items() if side == "wall")
     scene = {
         "format": 0.3,
         "resolution": {
             "map_origin": {"x": 0, "y": 0},
             "map_size": {"x": across, "y": down},
-            "pixels_per_grid": pixels,
+            "pixels_per_grid": _PIXELS,
         },
-        "line_of_sight": [
-            [along(edge, 0), along(edge, length)]
-            for edge, length in _joined([edge for edge, side in edges if side == "wall"])
-        ],
+        "line_of_sight": [[point(*corner) for corner in line] for line in lines],
         "objects_line_of_sight": [],
         "portals": [
             {
-                "position": along(edge, 0.5),
-                "bounds": [along(edge, 0), along(edge, 1)],
-                "rotation": pi / 2 if edge.upright else 0.0,
+                "position": point((x + to_x) / 2, (y + to_y) / 2),
+                "bounds": [point(x, y), point(to_x, to_y)],
+                "rotation": pi / 2 if x == to_x else 0.0,
                 "closed": True,
                 "freestanding": False,
             }
-            for edge, side in edges
+            for ((x, y), (to_x, to_y)), side in sides.items()
             if side in ("door", "secret")
         ],
         "lights": [
             {
-                "position": point(spot.x + 0.5, spot.row + 0.5),
+                "position": point(x + 0.5, row + 0.5),
                 "range": 1.5,
                 "intensity": 1.0,
                 "color": colour,
                 "shadows": True,
             }
-            for spot, cell in sorted(site_map.cells.items())
-            if (colour := _light(cell))
+            for (_, x, row), cell in sorted(site_map.cells.items())
+            if holds(x + 0.5, row + 0.5) and (colour := _light(cell))
         ],
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
-        "image": b64encode(raster.png(site_map, box, "", pixels / 100, progress)).decode(),
+        "image": b64encode(picture).decode(),
     }
     return msgspec.json.encode(scene)
-
-
-def _edges(site_map: SiteMap, columns: range) -> dict[Edge, Side]:
-    if not site_map.is_world:
-        size = CYBERSCAPE_SIZE
-        return {
-            Edge(up, line, at): "wall" for up in (True, False) for line in (0, size) for at in range(size)
-        }
-    edges: dict[Edge, Side] = {Edge(False, 1, x): "wall" for x in columns}  # The ground.
-    for (_, x, row), cell in site_map.cells.items():
-        if cell.form in _ENCLOSED:
-            edges[Edge(True, x, row)] = cell.sides[LEFT]
-            edges[Edge(True, x + 1, row)] = cell.sides[RIGHT]
-            edges[Edge(False, row, x)] = cell.sides[ABOVE]
-            edges[Edge(False, row + 1, x)] = cell.sides[BELOW]
-    return edges
-
-
-def _joined(edges: list[Edge]) -> Iterator[tuple[Edge, int]]:
-    """Each straight run of sorted edges: its first, and its length."""
-    first = 0
-    for after, edge in enumerate(edges, 1):
-        if after == len(edges) or edges[after] != edge._replace(start=edge.start + 1):
-            yield edges[first], after - first
-            first = after
 
 
 def _light(cell: Cell) -> str:

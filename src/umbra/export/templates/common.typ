@@ -20,6 +20,10 @@
   framed(drawing(map.svg, width: unit * map.width, height: unit * map.height))
 }
 
+#let pinned(notes) = for (number, words) in notes {
+  grid(columns: (16mm, 1fr), text(weight: "bold", "Note " + str(number)), words)
+}
+
 #let styled(body) = {
   set document(title: data.title, date: none)
   set page(paper: data.paper)

@@ -22,3 +22,10 @@
     dir: if wide { ltr } else { ttb }, spacing: gap, ..parts,
   )))
 })
+
+#if data.overleaf != () {
+  page(margin: 16mm, columns: if wide { 3 } else { 2 }, for site in data.overleaf {
+    block(sticky: true, above: 7mm, below: 4mm, text(size: 13pt, weight: "bold", site.name + ": pinned notes"))
+    pinned(site.notes)
+  })
+}

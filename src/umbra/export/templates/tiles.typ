@@ -58,9 +58,7 @@
       ))
     })
   })
-  for (number, words) in site.notes {
-    grid(columns: (16mm, 1fr), text(weight: "bold", "Note " + str(number)), words)
-  }
+  pinned(site.notes)
 }
 
 #for site in data.sites { for tile in site.tiles { sheet(site, tile) } }

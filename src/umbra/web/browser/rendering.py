@@ -16,8 +16,8 @@ class CanvasRasteriser(Rasteriser):
     def __init__(self, paint: Paint) -> None:
         self._paint = paint
 
-    def png(self, svg: str, width: int, height: int) -> bytes:
-        return self._painted(svg, width, height, "png")
+    def png(self, svg: str, width: int, height: int, *, transparent: bool = False) -> bytes:
+        return self._painted(svg, width, height, "transparent-png" if transparent else "png")
 
     def rows(self, svg: str, width: int, height: int) -> Iterator[bytes]:
         pixels, stride = self._painted(svg, width, height, "rgb"), 3 * width

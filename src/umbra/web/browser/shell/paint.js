@@ -2,7 +2,7 @@
 
 /**
  * @param {ArrayBuffer} svg
- * @param {URLSearchParams} asked Its `width` and `height`, and `as`, which is png or rgb.
+ * @param {URLSearchParams} asked Its `width` and `height`, and `as`, which is png, transparent-png or rgb.
  */
 export async function paint(svg, asked) {
   const [width, height] = [Number(asked.get("width")), Number(asked.get("height"))];
@@ -12,7 +12,8 @@ export async function paint(svg, asked) {
     image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     // Unlike `decode`, this does not wait for the tab to be seen.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
-    const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
+    const alpha = asked.get("as") === "transparent-png";
+    const context = canvas.getContext("2d", { alpha, willReadFrequently: true });
     if (!context) throw new Error("No canvas of that size.");
     context.drawImage(image, 0, 0);
     if (asked.get("as") === "rgb") return withoutAlpha(context.getImageData(0, 0, width, height).data);
