@@ -9,7 +9,7 @@ from tests.support import spot
 from umbra.export import ExportError, Options, export
 from umbra.export.formats import FORMATS
 from umbra.model.forces import Enemy
-from umbra.model.journal import Writing
+from umbra.model.journal import Label, Writing
 from umbra.model.spaces import Artefact, Find, Passage
 from umbra.rules.map import terrain
 
@@ -54,7 +54,11 @@ def pinned_note(table, journal):
     journal.writings += [Writing(1, 1, "The cook did it", BARRACKS), Writing(2, 1, "Dig here", spot(9, 9))]
 
 
-SECRETS = enemy, takeover, hidden_door, hidden_hatch, find, artefact, scanned_card, pinned_note
+def label(table, journal):
+    journal.labels.append(Label(1, "home", "blood", 0, 900, "Do not dig here"))
+
+
+SECRETS = label, enemy, takeover, hidden_door, hidden_hatch, find, artefact, scanned_card, pinned_note
 EXPORTS = [(ending, "booklet") for ending in FORMATS] + [("pdf", "poster"), ("pdf", "tiles")]
 
 

@@ -30,7 +30,7 @@ def players_version(table: Table, journal: Journal) -> tuple[Table, Journal]:
         combat=None,
     )
     names = {key: name for key, name in journal.names.items() if key.startswith(("room:", "unit:"))}
-    return Table(state), replace(journal, writings=[], names=names)
+    return Table(state), replace(journal, writings=[], labels=[], names=names)
 
 
 def heading(game: Game, options: Options) -> tuple[str, str]:

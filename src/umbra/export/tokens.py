@@ -6,7 +6,7 @@ from collections import Counter
 from umbra.art import sheet
 from umbra.art.notation import svg
 from umbra.art.palette import ENEMY, FRIEND, WHITE, recolour
-from umbra.art.sheet.fragments import inline, placed
+from umbra.art.sheet.fragments import placed
 from umbra.export import raster
 from umbra.export.files import File
 from umbra.export.site_map import SiteMap
@@ -18,12 +18,17 @@ _SLUG_LETTERS = 24
 def token_files(site_map: SiteMap, stem: str) -> list[File]:
     """For every site of the map's colony. Those that have the same name and picture share a file."""
     table, names = site_map.table, site_map.journal.names
+    pictures = site_map.style.pictures(table)
     enemies = [
-        (_slug(names.get(f"enemy:{enemy.id}", "")) or _slug(enemy.name), sheet.portrait(table, enemy), ENEMY)
+        (
+            _slug(names.get(f"enemy:{enemy.id}", "")) or _slug(enemy.name),
+            sheet.portrait(table, enemy, site_map.style),
+            ENEMY,
+        )
         for enemy in table.state.enemies
     ]
     units = [
-        (_slug(table.catalogue.called(unit.kind)), inline(unit.look or unit.kind), FRIEND)
+        (_slug(table.catalogue.called(unit.kind)), pictures.draw(unit.look or unit.kind), FRIEND)
         for unit in table.state.units.values()
     ]
     files, taken = [], Counter[str]()

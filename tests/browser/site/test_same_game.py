@@ -99,6 +99,9 @@ def test_exports_match_the_servers_and_work_offline_once_fetched(player, server)
     assert made("html") == native("html")
     with zipfile.ZipFile(io.BytesIO(made("md"))) as archive:
         assert difference(archive.read(archive.namelist()[1]), native("png")) < 3
+    with zipfile.ZipFile(io.BytesIO(made("dd2vtt"))) as archive:
+        token = Image.open(archive.open(archive.namelist()[-1]))
+        assert [token.getpixel(at)[3] for at in ((0, 0), (100, 100))] == [0, 255]
 
     # Labels far from the colony make a sheet so large that it is painted in bands.
     game.record.journal.labels += [

@@ -24,7 +24,8 @@
 })
 
 #if data.overleaf != () {
-  page(margin: 16mm, columns: if wide { 3 } else { 2 }, for site in data.overleaf {
+  page(margin: 16mm, columns: 2, for site in data.overleaf {
+    set text(size: 9.5pt)
     block(sticky: true, above: 7mm, below: 4mm, text(size: 13pt, weight: "bold", site.name + ": pinned notes"))
     pinned(site.notes)
   })
