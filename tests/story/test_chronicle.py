@@ -6,6 +6,7 @@ import pytest
 from tests.random_play import play
 from tests.support import colony, spot
 from umbra import Game, story
+from umbra.annals.names import words
 from umbra.engine.entries import CATALOGUE
 from umbra.model.events import Event
 from umbra.model.journal import Writing
@@ -14,7 +15,7 @@ from umbra.story import chapters, wording
 from umbra.story.fights import describe_fight
 from umbra.story.names import place_name
 from umbra.story.narrator import Narrator
-from umbra.story.phrasebook import phrases, words
+from umbra.story.phrasebook import phrases
 
 
 def dig(game, *cards):

@@ -12,6 +12,7 @@ from umbra.engine.prompts import IllegalAnswer, Option, Prompt
 from umbra.engine.ruleset import ruleset_of
 from umbra.model.cards import DECK, JOKERS, Card
 from umbra.model.events import Event
+from umbra.model.forces import Unit
 from umbra.model.settings import Settings
 from umbra.model.spots import Spot
 from umbra.model.state import Outcome, State, Step
@@ -206,14 +207,16 @@ class Table:
         name: str = "",
         amount: int = 0,
         card: str = "",
+        units: Iterable[Unit] = (),
+        spots: Iterable[Spot] = (),
     ) -> None:
         state = self.state
         if text.endswith(("!.", "..")):  # A line may end in a name such as "Attack!".
             text = text[:-1]
         fight_round = state.combat.round if state.combat else 0
-        self.events.append(
-            Event(kind, text, state.turn, fight_round, entry, at, to, who, name, amount, str(card))
-        )
+        about = entry, at, to, who, name, amount, str(card)
+        ids = tuple([unit.id for unit in units]) if units else ()
+        self.events.append(Event(kind, text, state.turn, fight_round, *about, ids, tuple(spots)))
 
     # Printed numbers, as house rules have them
 

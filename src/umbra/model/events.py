@@ -13,7 +13,9 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     entry: str = ""  # The catalogue entry concerned.
     at: Spot | None = None
     to: Spot | None = None
-    who: int = 0  # The id of the unit, Troop, enemy or artefact concerned.
+    who: int = 0  # The id of the unit, Troop, enemy, room or artefact concerned.
     name: str = ""
     amount: int = 0
     card: str = ""
+    units: tuple[int, ...] = ()  # The ids of all the units concerned.
+    spots: tuple[Spot, ...] = ()  # Where each of those units was, or every space that a ship covers.

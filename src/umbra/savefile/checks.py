@@ -45,7 +45,7 @@ def check_log_and_journal(record: Record) -> None:
         if event.card:
             _check_cards([event.card])
         _check_sizes(max(event.kind, event.text, event.name, key=len))
-        for spot in filter(None, (event.at, event.to)):
+        for spot in filter(None, (event.at, event.to, *event.spots)):
             _check_sizes(spot)
 
 

@@ -1,13 +1,12 @@
 """What units, enemies and places are called: the player's name, or else one generated from the seed."""
 
-from umbra.engine.chance import cosmetic
+from umbra.annals.names import pick as _pick
 from umbra.engine.entries import CATALOGUE, called
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.model.forces import CREATURE, MECHANICAL, TERROR
 from umbra.model.spots import BRIDGE, HOME, Spot
 from umbra.rules.kinds import EnemyKind, UnitKind
-from umbra.story.phrasebook import words
 from umbra.story.wording import mid_sentence
 
 STAFF = ("engineer", "doctor", "surveyor", "quartermaster")
@@ -92,10 +91,3 @@ def place_name(game: Game, spot: Spot) -> str:
 
 def _person(seed: int, index: int) -> str:
     return f"{_pick(seed, 'given', index)} {_pick(seed, 'family', index)}"
-
-
-def _pick(seed: int, pool: str, index: int) -> str:
-    """Each pool's length is prime, so any stride visits all of it, and two pools pair up without repeats."""
-    names = words(pool)
-    stride = 1 + cosmetic(seed, f"{pool} stride", len(names) - 1)
-    return names[(cosmetic(seed, pool, len(names)) + index * stride) % len(names)]

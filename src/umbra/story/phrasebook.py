@@ -14,10 +14,5 @@ def phrases() -> dict[str, list[str]]:
 
 
 @cache
-def words(pool: str) -> list[str]:
-    return str(_read("names")[pool]).split()
-
-
-@cache
 def _read(name: str) -> dict[str, Any]:
     return tomllib.loads((files("umbra.story") / "phrases" / f"{name}.toml").read_text(encoding="utf-8"))

@@ -20,7 +20,7 @@ from umbra.rules.colony.units import (
     gain_unit,
     is_living,
     likeness,
-    remove,
+    lose,
     vacancies,
 )
 from umbra.rules.combat.board import fight
@@ -212,10 +212,7 @@ def poison(table: Table, space: Space, troop: Troop) -> None:
 def beckoning_portal(table: Table, space: Space) -> None:
     for units in ready_households(table):
         if table.roll(4, f"{counted(units)} in {describe(table, units[0].home)}") == 1:
-            text = f"Lost {counted(units)} to the portal."
-            table.tell("loss", text, entry=units[0].kind, name="the portal", amount=len(units))
-            for unit in units:
-                remove(table, unit)
+            lose(table, units, "the portal")
 
 
 @ANOMALIES.define(

@@ -18,8 +18,8 @@ from umbra.rules.colony.units import (
     counted,
     defeat,
     is_living,
+    lose,
     readmit,
-    remove,
     unit_strength,
     units_in,
 )
@@ -132,10 +132,7 @@ def maintenance_price(table: Table) -> Change:
     text="The Hacker is drawn into the machine for good. From inside, they stop every later Failsafe.",
 )
 def digitise(table: Table, hack: Hack) -> None:
-    hacker = hack.hacker
-    remove(table, hacker)
-    text = "A Hacker is digitised."
-    table.tell("loss", text, entry=hacker.kind, who=hacker.id, name="the machine", amount=1)
+    lose(table, [hack.hacker], "the machine", "A Hacker is digitised.")
     effects.begin(table, digitise, table.state.effects.get(digitise.id, 0) + 1)
 
 
@@ -241,7 +238,7 @@ def reboot(table: Table, enemy: Enemy) -> None:
     for unit in survivors:
         readmit(table, unit)
     text = f"Back under control: {counted(survivors)}."
-    table.tell("restored", text, entry=virus_detected.id, at=enemy.at, who=enemy.id)
+    table.tell("restored", text, entry=virus_detected.id, at=enemy.at, who=enemy.id, units=survivors)
 
 
 @hooks.ENEMY_DEFEATED.of(virus_detected)

@@ -16,7 +16,7 @@ from umbra.model.forces import RANGED, SLOW, TEMPORARY, Enemy, Hazard, Troop, Un
 from umbra.model.spaces import Space
 from umbra.rules import hooks
 from umbra.rules.colony import effects
-from umbra.rules.colony.units import choose_unit, counted, defeat, make_unit, remove, revive
+from umbra.rules.colony.units import choose_unit, counted, defeat, lose, make_unit, revive
 from umbra.rules.combat.board import fight
 from umbra.rules.combat.damage import can_be_hit, hurt_enemy
 from umbra.rules.combat.troops import form_troop, troop_name, troop_units
@@ -177,9 +177,7 @@ def pay_the_toll(table: Table) -> None:
         question = f"With a Hacker gone, {short} STR of Programs must go. Which next?"
         program = choose_unit(table, question if short > 0 else "Which User was the lost Hacker?", doomed)
         owed -= _load(table, program)
-        remove(table, program)
-        text = f"Lost {counted([program])} with the Hacker."
-        table.tell("loss", text, entry=program.kind, who=program.id, name="a lost Hacker", amount=1)
+        lose(table, [program], "a lost Hacker", f"Lost {counted([program])} with the Hacker.")
 
 
 def _at_risk(table: Table, owed: int) -> list[Unit]:

@@ -84,12 +84,14 @@ def plots(table: Table, entry: Entry) -> list[Spot]:
 def install(table: Table, spot: Spot, entry: Entry, details: list[str] | None = None) -> None:
     space = table.state.spaces[spot]
     text = f"Installed {entry.name} in {describe(table, spot)}."
+    serial = 0
     if isinstance(entry, System) and spot.site == scape.SITE:
-        table.change(space, room=Room(entry.id, table.state.next_id(), damaged=bool(details)))
+        serial = table.state.next_id()
+        table.change(space, room=Room(entry.id, serial, damaged=bool(details)))
     else:
         table.add(space.marks, entry.id)
         table.add(space.security, *(details or []))
-    table.tell("installed", text, entry=entry.id, at=spot, name=entry.name)
+    table.tell("installed", text, entry=entry.id, at=spot, who=serial, name=entry.name)
 
 
 def scrapping_orders(table: Table) -> Iterator[Order]:

@@ -23,7 +23,7 @@ from umbra.rules.combat.board import enemies_at, fight, in_skirmish
 from umbra.rules.combat.damage import hurt_enemy, strike
 from umbra.rules.combat.movement import advance
 from umbra.rules.combat.start import make_enemy
-from umbra.rules.combat.troops import melee_power, troop_name
+from umbra.rules.combat.troops import melee_power, troop_name, troop_units
 from umbra.rules.exploration.charts import Chart, place_find, reveal
 from umbra.rules.kinds import Footing, Row, room_kind
 from umbra.rules.map.terrain import describe, rooms
@@ -118,9 +118,9 @@ def swat_orders(table: Table, troop: Troop) -> Iterator[Order]:
 
 def _swat(table: Table, troop: Troop, mite: Enemy) -> None:
     troop.acted = True
-    name, blow = troop_name(troop), melee_power(table, troop)
+    name, blow, units = troop_name(troop), melee_power(table, troop), troop_units(table, troop)
     strike(table, mite, [troop], mite.strength)
-    hurt_enemy(table, mite, blow, name)
+    hurt_enemy(table, mite, blow, name, units)
 
 
 @hooks.ENEMY_ROUND_ENDED.of(malware_mite, order=1)

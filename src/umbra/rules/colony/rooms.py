@@ -35,7 +35,8 @@ def place_room(table: Table, spot: Spot, kind: RoomKind, *, look: str = "", dama
 def room_arrived(table: Table, space: Space, how: str) -> None:
     assert space.room
     name = name_of(space.room.kind)
-    table.tell("room", f"{how} {describe(table, space.at)}.", entry=space.room.kind, at=space.at, name=name)
+    text = f"{how} {describe(table, space.at)}."
+    table.tell("room", text, entry=space.room.kind, at=space.at, who=space.room.serial, name=name)
     hooks.ROOM_PLACED.fire(table, space)
 
 

@@ -26,9 +26,8 @@ def land(table: Table, ship: Ship, spots: list[Spot], inside: RoomKind) -> None:
         for side in spot.sides:
             if side in spots and side in table.state.spaces:
                 link(table, spot, side)
-    table.tell(
-        "ship", f"A ship comes in: {describe(table, spots[0])}.", entry=ship.kind, at=spots[0], who=ship.id
-    )
+    text = f"A ship comes in: {describe(table, spots[0])}."
+    table.tell("ship", text, entry=ship.kind, at=spots[0], who=ship.id, spots=spots)
 
 
 def set_down(table: Table, ship: Ship, inside: RoomKind, size: int = 1) -> None:

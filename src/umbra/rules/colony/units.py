@@ -222,13 +222,34 @@ def remove(table: Table, unit: Unit) -> int:
     return 0
 
 
+def _tell_loss(table: Table, units: list[Unit], cause: str, text: str = "") -> None:
+    """Log who is lost and where each of them is. Call it before they are removed."""
+    afield = _afield(table)
+    table.tell(
+        "loss",
+        text or f"Lost {counted(units)} to {cause}.",
+        entry=units[0].kind,
+        who=units[0].id,
+        name=cause,
+        amount=len(units),
+        units=units,
+        spots=[afield.get(unit.id, unit.home) for unit in units],
+    )
+
+
+def lose(table: Table, units: list[Unit], cause: str, text: str = "") -> None:
+    """They are gone without being defeated, so nothing can bring them back."""
+    _tell_loss(table, units, cause, text)
+    for unit in units:
+        remove(table, unit)
+
+
 def defeat(table: Table, units: Iterable[Unit], cause: str) -> None:
     lost = list(units)
     if not lost:
         return
     if own := [unit for unit in lost if TEMPORARY not in unit.traits]:
-        text = f"Lost {counted(own)} to {cause}."
-        table.tell("loss", text, entry=own[0].kind, name=cause, amount=len(own), who=own[0].id)
+        _tell_loss(table, own, cause)
     if lent := [unit for unit in lost if TEMPORARY in unit.traits]:  # The colony is none the smaller.
         table.tell("detail", f"{counted(lent)}, yours for this combat only, fell to {cause}.")
     afield = _afield(table)

@@ -1,12 +1,12 @@
 """Dealing damage: melee, shots and barriers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from umbra.engine.choices import choose
 from umbra.engine.entries import lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
-from umbra.model.forces import Enemy, Troop
+from umbra.model.forces import Enemy, Troop, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -25,14 +25,16 @@ from umbra.rules.map.terrain import describe
 from umbra.rules.orders.security import barrier_strength
 
 
-def hurt_enemy(table: Table, enemy: Enemy, damage: int, cause: str) -> None:
+def hurt_enemy(table: Table, enemy: Enemy, damage: int, cause: str, by: Iterable[Unit] = ()) -> None:
     if not enemy.fighting or damage <= 0:
         return
     absorbed = min(enemy.shield, damage)
     enemy.shield -= absorbed
     enemy.strength = max(enemy.strength - (damage - absorbed), 0)
     text = f"{enemy.name} took {damage} from {cause}, leaving STR {enemy.strength}."
-    table.tell("enemy-hurt", text, entry=enemy.kind, at=enemy.at, who=enemy.id, amount=damage, name=cause)
+    table.tell(
+        "enemy-hurt", text, entry=enemy.kind, at=enemy.at, who=enemy.id, amount=damage, name=cause, units=by
+    )
     if damage > absorbed:
         hooks.ENEMY_HURT.fire(table, enemy)
     if not enemy.strength:
@@ -66,7 +68,17 @@ def hurt_troop(table: Table, troop: Troop, damage: int, cause: str) -> None:
     if damage <= 0 or not troop.members:
         return
     text = f"{troop_name(troop)}: {damage} damage from {cause}."
-    table.tell("troop-hurt", text, entry=troop.kind, at=troop.at, who=troop.id, amount=damage, name=cause)
+    units = troop_units(table, troop)
+    table.tell(
+        "troop-hurt",
+        text,
+        entry=troop.kind,
+        at=troop.at,
+        who=troop.id,
+        amount=damage,
+        name=cause,
+        units=units,
+    )
     absorbed = min(troop.shield, damage)
     troop.shield -= absorbed
     damage -= absorbed
@@ -166,18 +178,20 @@ def melee(table: Table, enemy: Enemy, at: Spot, *, charge: bool = False) -> None
         troop.acted, troop.goal = True, None
     ours, theirs = sum(melee_power(table, troop) for troop in troops), enemy.strength
     names = " and ".join(map(troop_name, troops))
+    units = [unit for troop in troops for unit in troop_units(table, troop)]
     table.tell(
         "melee",
         f"Melee: {names} (STR {ours}) against {enemy.name} (STR {theirs}).",
         at=at,
         who=enemy.id,
         name=enemy.name,
+        units=units,
     )
     hooks.ENEMY_ATTACKED.fire(table, enemy)
     if not is_foiled(table, enemy):
         strike(table, enemy, troops, theirs)
         if not hooks.ENEMY_SPARED.ask(table, enemy):
-            hurt_enemy(table, enemy, ours, names)
+            hurt_enemy(table, enemy, ours, names, units)
 
 
 def troop_shoots(table: Table, troop: Troop, enemy: Enemy, at: Spot) -> None:
@@ -185,7 +199,7 @@ def troop_shoots(table: Table, troop: Troop, enemy: Enemy, at: Spot) -> None:
     name = troop_name(troop)
     table.tell("shot", f"{name}: fire on {enemy.name}.", at=troop.at, to=at, who=troop.id)
     if can_be_hit(table, enemy):
-        hurt_enemy(table, enemy, firepower(table, troop), name)
+        hurt_enemy(table, enemy, firepower(table, troop), name, troop_units(table, troop))
     hooks.TROOP_FIRED.fire(table, troop, at)
 
 

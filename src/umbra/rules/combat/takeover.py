@@ -142,7 +142,9 @@ def _take_over(table: Table, enemies: list[Enemy]) -> None:
 def _report(table: Table, leader: Enemy, rooms: int, spaces: int) -> None:
     held = f"{counted(spaces, 'space')}, with {rooms} of your rooms"
     text = f"Takeover: with no way forward, {leader.name} claimed {held}."
-    table.tell("takeover", text, entry=leader.kind, at=leader.at, amount=rooms, name=leader.name)
+    table.tell(
+        "takeover", text, entry=leader.kind, at=leader.at, who=leader.id, amount=rooms, name=leader.name
+    )
 
 
 def _can_be_claimed(space: Space) -> bool:

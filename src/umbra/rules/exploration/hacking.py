@@ -101,7 +101,7 @@ def hack(table: Table, space: Space, device: Device) -> None:
     hacker = choose_unit(table, "Which Hacker tries?", hackers(table))
     succeeded = hack_roll(table, device.sides)
     text = f"The hack on the {entry.name} {'succeeds' if succeeded else 'fails'}."
-    table.tell("hack", text, entry=entry.id, at=space.at, amount=int(bool(succeeded)))
+    table.tell("hack", text, entry=entry.id, at=space.at, who=hacker.id, amount=int(bool(succeeded)))
     if succeeded is None:
         table.state.this_turn.tally[_discarded_key(space)] = 1
         return

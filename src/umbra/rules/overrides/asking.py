@@ -8,6 +8,7 @@ from umbra.engine.entries import Entry
 from umbra.engine.hooks import Gather
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
+from umbra.model.forces import Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
 from umbra.rules.map.terrain import describe
@@ -52,10 +53,10 @@ def pick_amount(table: Table, text: str, most: int, label: str) -> int:
     return pick(table, "amount", text, range(1, most + 1), lambda n: Option(f"amount:{n}", label.format(n)))
 
 
-def record_override(table: Table, what: str, at: Spot | None = None) -> None:
+def record_override(table: Table, what: str, at: Spot | None = None, removed: Iterable[Unit] = ()) -> None:
     """The questions are over: count the override, and note it in the log."""
     table.state.overrides += 1
-    table.tell("rule-one", f"Rule #1: {what}.", entry=RULE_ONE.id, at=at, name=what)
+    table.tell("rule-one", f"Rule #1: {what}.", entry=RULE_ONE.id, at=at, name=what, units=removed)
 
 
 def explored(table: Table) -> list[Space]:

@@ -65,7 +65,7 @@ def _remove_unit(table: Table) -> None:
 
     one_of_each = {likeness(unit): unit for unit in table.state.units.values()}
     unit = pick(table, "unit", "Remove which unit?", one_of_each.values(), option)
-    record_override(table, f"remove {counted([unit])}", unit.home)
+    record_override(table, f"remove {counted([unit])}", unit.home, [unit])
     remove(table, unit)
 
 
