@@ -56,9 +56,9 @@ class Places:
     def berth(self, fact: Fact) -> list[Place]:
         """A visiting ship's spaces are called after it, until something is built in them."""
         state, event = self.table.state, fact.event
-        spots = event.spots or next((ship.spots for ship in state.ships if ship.id == event.who), [event.at])
+        moored = [spot for ship in state.ships if ship.id == event.who for spot in ship.spots]
         berths = []
-        for spot in filter(None, spots):
+        for spot in event.spots or moored or filter(None, [event.at]):
             space = state.spaces.get(spot)
             room = space.room if space and space.ship == event.who else None
             is_its_own = room and not self.table.catalogue.lookup(room.kind, RoomKind).buildable

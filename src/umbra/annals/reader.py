@@ -362,7 +362,7 @@ class Reader:
             fact.at, fact.cause = BRIDGE if fact.enemy else None, fact.cause if fact.enemy else ""
         elif fact.fight:
             fact.enemies, fact.place = tuple(fact.fight.enemies), fact.fight.place
-            fact.at = fact.place and fact.place.at
+            fact.at = fact.place.at if fact.place else None
         if fact.fight and not fact.fight.is_drill:
             fact.people = tuple(fact.fight.people)
         self._file(fact)

@@ -289,9 +289,7 @@ class Fight(Subject):
 class Annals(Timeline):
     """A colony's whole history. Each collection is by key, in order of first appearance."""
 
-    staff: dict[
-        str, str
-    ]  # The surnames of the engineer, doctor, surveyor and quartermaster, who are no units.
+    staff: dict[str, str]  # The four officers' surnames, by post. They are no units, and never fight.
     people: dict[str, Person] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
     districts: dict[str, District] = field(default_factory=dict)

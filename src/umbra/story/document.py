@@ -7,6 +7,14 @@ from msgspec import Struct
 from umbra.model.spots import Spot
 
 
+class Mention(Struct, frozen=True):
+    """The part of a paragraph's text that names a person, place, district, enemy or artefact."""
+
+    key: str  # In the annals.
+    start: int
+    stop: int
+
+
 class Paragraph(Struct, frozen=True):
     """An entry or a note is the player's own, exactly as typed, line breaks included."""
 
@@ -14,6 +22,19 @@ class Paragraph(Struct, frozen=True):
     text: str
     writing: int = 0  # The id of the player's entry or note.
     at: Spot | None = None  # Where a note is pinned.
+    mentions: tuple[Mention, ...] = ()  # In order, and never overlapping.
+
+    @property
+    def runs(self) -> list[tuple[str, str]]:
+        """The whole text in pieces, each with the key of what it names, or else an empty one."""
+        runs, done = [], 0
+        for mention in self.mentions:
+            runs += [
+                (self.text[done : mention.start], ""),
+                (self.text[mention.start : mention.stop], mention.key),
+            ]
+            done = mention.stop
+        return [run for run in (*runs, (self.text[done:], "")) if run[0]]
 
 
 class Chapter(Struct, frozen=True):
