@@ -12,13 +12,15 @@ from msgspec import DecodeError, Meta, Struct, json
 
 from umbra.game import Game
 from umbra.model.journal import NAME_LIMIT
-from umbra.savefile import limits
+from umbra.model.sketches import Sketch
+from umbra.savefile import limits, sketches
 from umbra.savefile.errors import BadSave
 from umbra.savefile.format import SIGNATURE
 
 T = TypeVar("T")
 
 MANIFEST = "umbra-backup.json"
+SKETCHBOOK = "sketchbook.json"
 VERSION = 1
 MOST_BYTES = 1024 * limits.MIB
 MOST_COLONIES = 10_000
@@ -90,6 +92,14 @@ class BackupFile:
             return None if colony.damage else Game.loads(self._read(colony.file, limits.PACKED_BYTES))
         except BadSave as error:
             raise BadBackup(f"{colony.file[:200]} cannot be opened. {error}") from None
+
+    def sketches(self) -> list[Sketch]:
+        if self._folder + SKETCHBOOK not in self._zip.namelist():
+            return []
+        try:
+            return sketches.loads(self._read(SKETCHBOOK, sketches.MOST_BYTES))
+        except sketches.BadSketchbook as error:
+            raise BadBackup(f"{SKETCHBOOK} cannot be opened. {error}") from None
 
     def _member(self, name: str, limit: int) -> ZipInfo:
         try:

@@ -12,10 +12,19 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from msgspec import ValidationError, convert, json, msgpack
 
 from umbra.game import Game
-from umbra.library.backup_file import COLONY_ID, MANIFEST, VERSION, BestProgress, ListedColony, Manifest
+from umbra.library.backup_file import (
+    COLONY_ID,
+    MANIFEST,
+    SKETCHBOOK,
+    VERSION,
+    BestProgress,
+    ListedColony,
+    Manifest,
+)
 from umbra.library.colonies import Library, Summary, read_game
 from umbra.library.errors import NotSaved
 from umbra.model.journal import NAME_LIMIT
+from umbra.savefile import sketches
 from umbra.savefile.errors import BadSave
 
 
@@ -69,6 +78,8 @@ class BackupWriter:
         self._revisions.append((colony.id, revision))
 
     def finish(self) -> None:
+        if sketchbook := self._library.sketchbook.all():
+            self._zip.writestr(SKETCHBOOK, sketches.dumps(sketchbook), ZIP_DEFLATED)
         manifest = json.encode(Manifest(VERSION, datetime.now(UTC), self._listed))
         self._zip.writestr(MANIFEST, json.format(manifest), ZIP_DEFLATED)
         self._zip.close()

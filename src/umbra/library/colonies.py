@@ -15,6 +15,7 @@ from umbra.library import challenges
 from umbra.library.database import Database
 from umbra.library.errors import NoSuchColony, Stale
 from umbra.library.rows import Rows, Stored
+from umbra.library.sketchbook import Sketchbook
 from umbra.library.thumbnails import Thumbnails
 from umbra.model.spots import HOME
 from umbra.savefile import limits, migrations
@@ -54,6 +55,7 @@ class Library:
         folder = Path(data_dir or platformdirs.user_data_path("umbra", appauthor=False))
         self.path = folder.expanduser().absolute() / FILE_NAME
         self.database = Database(self.path)
+        self.sketchbook = Sketchbook(self.database)
         self.thumbnails = Thumbnails(self.database)
         self._stored: dict[str, tuple[int, Stored]] = {}
         self._would_not_open: set[tuple[str, int]] = set()

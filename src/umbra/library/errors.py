@@ -15,6 +15,11 @@ class NoSuchColony(LibraryError):
         super().__init__(f"There is no colony {colony[:40]!r} in the library. It may have been deleted.")
 
 
+class NoSuchSketch(LibraryError):
+    def __init__(self) -> None:
+        super().__init__("That is no longer in the sketchbook.")
+
+
 class Stale(LibraryError):
     """Someone else has saved since this game was opened. Open it again."""
 

@@ -34,6 +34,13 @@ UPGRADES: list[tuple[str, ...]] = [
         "UPDATE colonies SET changed_since = updated",
         "CREATE TABLE latest_backup (made REAL NOT NULL, damaged TEXT NOT NULL)",
     ),
+    (
+        # `deleted` is 0, or counts up with each deletion. `strokes` is JSON.
+        """CREATE TABLE sketches (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, entry TEXT NOT NULL, place INTEGER NOT NULL,
+            deleted INTEGER NOT NULL, strokes BLOB NOT NULL)""",
+        "CREATE INDEX sketches_by_place ON sketches (place)",
+    ),
 ]
 
 

@@ -27,6 +27,7 @@ from umbra.web.routes import (
     play,
     reference,
     retry,
+    sketchbook,
     theme,
 )
 from umbra.web.routes import library as library_routes
@@ -60,6 +61,7 @@ def create_app(
             *inset.ROUTES,
             *play.ROUTES,
             *pen.ROUTES,
+            *sketchbook.ROUTES,
             *theme.ROUTES,
             *dialogs.ROUTES,
             *assets.ROUTES,

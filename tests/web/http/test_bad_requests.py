@@ -76,6 +76,7 @@ JSON_BODIES = {
     "frame": [{"screen": SCREEN}],
     "commands": [{"command": COMMANDS[0], "revision": 1, "screen": SCREEN}],
     "jottings": [{"jottings": [each]} for each in JOURNAL_COMMANDS],
+    "stamps": [{"name": "Boot", "strokes": [JOURNAL_COMMANDS[2]["stroke"]]}],
     "exports": [{"format": "pdf", "layout": "tiles", "paper": "a4", "theme": "dark", "outlines": True}],
 }
 FORMS = {

@@ -11,7 +11,9 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from umbra import BadSave, IllegalAnswer
 from umbra.library import LibraryError, NoSuchColony, NotSaved, Stale
+from umbra.library.errors import NoSuchSketch
 from umbra.rerun import RuleError
+from umbra.savefile.sketches import BadSketchbook
 from umbra.web.http.bodies import is_from_script
 from umbra.web.http.headers import HEADERS
 from umbra.web.http.templating import page
@@ -26,6 +28,8 @@ _KINDS: dict[type[Exception], tuple[str, int]] = {
     Stale: ("stale", 409),
     OutOfDate: ("stale", 409),
     NoSuchColony: ("missing", 404),
+    NoSuchSketch: ("missing", 404),
+    BadSketchbook: ("illegal", 422),
     BadSave: ("damaged", 422),
     NotSaved: ("not-saved", 507),
     LibraryError: ("library", 503),

@@ -17,12 +17,14 @@ from starlette.types import Receive, Scope, Send
 from umbra.library import Library, NotSaved, backup_file
 from umbra.library.backup_file import BackupFile, BadBackup
 from umbra.library.backups import BackupWriter
-from umbra.library.restoring import Restored, Restorer
+from umbra.library.restoring import Restorer
+from umbra.model.sketches import Sketch
+from umbra.savefile.sketches import BadSketchbook
 from umbra.web.http.bodies import BODY_BYTES, bounded
 from umbra.web.http.downloads import disposition, file_stem
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
-from umbra.web.views.pages.backups import backup_view, restore_report
+from umbra.web.views.pages.backups import Report, backup_view, restore_report
 from umbra.web.views.pages.home import home_page
 
 
@@ -76,18 +78,31 @@ async def restore(request: Request) -> Response:
     except NotSaved as error:
         problem = f"The restore stopped early. {error} When that is mended, restore the same file again."
     else:
-        return await run_in_threadpool(home_page, request, restored=restore_report(restored))
+        return await run_in_threadpool(home_page, request, restored=restored)
     return await run_in_threadpool(home_page, request, "backup", problem)
 
 
-async def _restore(library: Library, file: IO[bytes]) -> list[Restored]:
+async def _restore(library: Library, file: IO[bytes]) -> Report:
     backup, restorer = await run_in_threadpool(BackupFile, file), Restorer(library)
     for colony in backup.colonies:  # Every one must open before any is written.
         await run_in_threadpool(backup.game, colony)
-    return [
+    sketches = await run_in_threadpool(backup.sketches)
+    restored = [
         await run_in_threadpool(restorer.restore, colony, await run_in_threadpool(backup.game, colony))
         for colony in backup.colonies
     ]
+    report = restore_report(restored)
+    if sketches:
+        report["Sketchbook"] = [await run_in_threadpool(_restore_sketches, library, sketches)]
+    return report
+
+
+def _restore_sketches(library: Library, sketches: list[Sketch]) -> str:
+    try:
+        added = library.sketchbook.merge(sketches)
+    except BadSketchbook as error:
+        return f"not restored. {error} Then restore this file again"
+    return f"{added:,} added, and {len(sketches) - added:,} already here"
 
 
 ROUTES = [
