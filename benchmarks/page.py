@@ -35,7 +35,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from scripts.site_build.build import cached_site, npm_packages
 from tests.browser.site.tab import PLAY_A_TURN, FileHost, Tab
 from umbra import Game, Settings
-from umbra.engine.entries import lookup
 from umbra.engine.table import Table
 from umbra.library import Library
 from umbra.model.spaces import Find
@@ -129,12 +128,12 @@ def colony(spaces: int) -> Game:
     for x, row in islice(places, spaces - len(state.spaces)):
         spot, name = BRIDGE.shifted(x, row), ROOMS[(x + 3 * row) % len(ROOMS)] if x else "stairs"
         if name:
-            place_room(table, spot, lookup(f"room.{name}", RoomKind))
+            place_room(table, spot, table.catalogue.lookup(f"room.{name}", RoomKind))
         else:
             terrain.dig(table, spot).finds.append(Find("find.resources", spent=True))
         terrain.link(table, spot, spot.shifted(-1 if x > 0 else 1, 0) if x else spot.above)
         for _ in range(3 * (name == "barracks")):
-            unit = make_unit(table, lookup("unit.marine", UnitKind), spot)
+            unit = make_unit(table, table.catalogue.lookup("unit.marine", UnitKind), spot)
             state.units[unit.id] = unit
     state.resources = state.funding = 2000
     state.turn = spaces + 1

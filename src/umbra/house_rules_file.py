@@ -1,9 +1,11 @@
 """A house rules file's bytes as text. This lies above `game.py` because it needs charset-normalizer."""
 
+from collections.abc import Iterable
 from math import inf
 
 from charset_normalizer import from_bytes
 
+from umbra.model.packs import StoredPack
 from umbra.savefile.house_rules import check_size, parse_house_rules, plain_text
 
 # Among all encodings, a short file is often taken for the wrong one. These are Unicode's, and Windows' code
@@ -11,9 +13,9 @@ from umbra.savefile.house_rules import check_size, parse_house_rules, plain_text
 _ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1250 cp1251 cp1252 cp932 gbk cp949 cp950 latin_1"
 
 
-def read_house_rules(data: bytes) -> dict[str, dict[str, int]]:
+def read_house_rules(data: bytes, packs: Iterable[StoredPack] = ()) -> dict[str, dict[str, int]]:
     """The file's rules, as `Settings.house_rules` takes them. Raises BadHouseRules."""
-    return parse_house_rules(text_of(data))
+    return parse_house_rules(text_of(data), packs)
 
 
 def text_of(data: bytes) -> str:

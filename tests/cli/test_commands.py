@@ -70,9 +70,10 @@ def test_no_match_says_so(word):
 
 
 def test_house_rules_replace_numbers_and_are_marked():
-    barracks = reference.search("barracks", {"room.barracks": {"resources": 5, "power": 2}})[0]
+    rules = reference.Reference({"room.barracks": {"resources": 5, "power": 2}})
+    barracks = rules.search("barracks")[0]
     assert (barracks.resources, barracks.power, barracks.changed) == (5, 2, ("resources",))
-    assert barracks.figures == ["Costs 5♥", "Uses 2 Power", "House rule"]
+    assert rules.figures(barracks) == ["Costs 5♥", "Uses 2 Power", "House rule"]
 
 
 @pytest.mark.parametrize(("encoding", "cost"), [("utf-8", "15♥"), ("cp1252", "15H"), ("ascii", "15H")])

@@ -7,7 +7,7 @@ import msgspec
 import typer
 
 from umbra.cli.terminal import fail
-from umbra.rules import reference
+from umbra.rules.reference import Listing, Reference
 
 
 def rules(
@@ -17,19 +17,18 @@ def rules(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
 ) -> None:
     """Look up rooms, units and the rows of every table."""
-    import umbra.content  # noqa: F401  (fills the catalogue)
-
     query = " ".join(words or ())
+    reference = Reference()
     found = reference.search(query)
     if as_json:
         typer.echo(json.dumps(msgspec.to_builtins(found), indent=2))
     elif found:
-        _show(found)
+        _show(reference, found)
     else:
         fail(f"Nothing in the rules matches {query!r}.")
 
 
-def _show(listings: list[reference.Listing]) -> None:
+def _show(reference: Reference, listings: list[Listing]) -> None:
     from rich.console import Console
     from rich.padding import Padding
     from rich.text import Text
@@ -38,7 +37,7 @@ def _show(listings: list[reference.Listing]) -> None:
     for listing in listings:
         card = f" [{listing.card}]" if listing.card else ""
         console.print(Text.assemble((listing.name, "bold"), (f"  {listing.id}{card}", "dim")))
-        for line in (Text(" · ".join(listing.figures), "cyan"), Text(listing.text)):
+        for line in (Text(" · ".join(reference.figures(listing)), "cyan"), Text(listing.text)):
             if line:
                 console.print(Padding.indent(line, 2))
         console.print()

@@ -1,9 +1,13 @@
-"""The catalogue: every entry of the books, by its stable id."""
+"""Entries, and the catalogue: those of one game's books and packs, by their stable ids."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
+
+from umbra.model.packs import StoredPack
+from umbra.model.state import State
 
 CORE_BOOK = "core"
 
@@ -19,13 +23,14 @@ class Cost(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Entry:
-    """Making an entry registers it. Read its numbers through the Table, which applies house rules."""
+    """Making an entry adds it to its book. Read its numbers through the Table, for house rules."""
 
     id: str
     name: str
     text: str
     brief: str = ""  # A few words, for lists.
-    book: str = CORE_BOOK
+    book: str = CORE_BOOK  # Or the id of its pack.
+    from_pack: bool = False  # If so, its words and picture are a stranger's.
     card: str = ""  # The ranks, or the roll, that give it: "Q", "A,2".
     resources: int = 0
     funding: int = 0
@@ -38,10 +43,12 @@ class Entry:
     phrases: tuple[str, ...] = ()  # Likewise for the chronicle: ways to tell of it.
 
     def __post_init__(self) -> None:
-        if self.id in CATALOGUE:
+        if self.from_pack:
+            return
+        if self.id in _PRINTED:
             raise ValueError(f"{self.id} is defined twice")
-        CATALOGUE[self.id] = self
-        _BY_TYPE.clear()
+        _PRINTED[self.id] = self
+        _catalogue.cache_clear()
 
     @cached_property
     def printed_cost(self) -> Cost:
@@ -59,48 +66,80 @@ class Entry:
         return entry_id == self.id
 
 
-CATALOGUE: dict[str, Entry] = {}
-_BY_TYPE: dict[type, list[Any]] = {}
-
 E = TypeVar("E", bound=Entry)
+PackReader = Callable[[StoredPack], Iterable[Entry]]
+
+_PRINTED: dict[str, Entry] = {}  # What the books define, in order. It is read only to make a Catalogue.
+_read_pack: PackReader
+
+
+class Catalogue(dict[str, Entry]):
+    """The entries that one game plays with, by id. Games share it, so it is never changed."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        super().__init__((entry.id, entry) for entry in entries)
+        self._by_type: dict[type, list[Any]] = {}
+        # The rows to which packs have given one card of a printed table, by the table's kind and the card.
+        self.added_rows = {(it.kind, it.card): it for it in self.values() if it.from_pack and it.card}
+
+    def lookup(self, entry_id: str, expected: type[E]) -> E:
+        entry = self[entry_id]
+        if not isinstance(entry, expected):
+            raise TypeError(f"{entry_id} is no {expected.__name__}")
+        return entry
+
+    def entries_of(self, wanted: type[E]) -> list[E]:
+        if wanted not in self._by_type:
+            self._by_type[wanted] = [entry for entry in self.values() if isinstance(entry, wanted)]
+        return self._by_type[wanted]
+
+    def name_of(self, entry_id: str) -> str:
+        return self[entry_id].name
+
+    def called(self, entry_id: str) -> str:
+        """As `name_of`, but an id that the catalogue lacks is spelled out."""
+        entry = self.get(entry_id)
+        return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()
+
+
+def catalogue_of(state: State) -> Catalogue:
+    """The core book, and the expansions and packs that the game has enabled."""
+    return _catalogue((CORE_BOOK, *state.books), state.settings.packs)
+
+
+def complete_catalogue(packs: Iterable[StoredPack] = ()) -> Catalogue:
+    """Every book, enabled or not, and those packs: for the reference, and for what belongs to no game."""
+    return _catalogue(None, tuple(packs))
+
+
+@lru_cache(maxsize=64)
+def _catalogue(books: tuple[str, ...] | None, packs: tuple[StoredPack, ...]) -> Catalogue:
+    printed = [entry for entry in _PRINTED.values() if books is None or entry.book in books]
+    return Catalogue(chain(printed, *(_read_pack(pack) for pack in packs)))
+
+
+def reads_packs(reader: PackReader) -> PackReader:
+    """Name the function that gives a pack's entries. It needs the rules, so it lies above this module."""
+    global _read_pack
+    _read_pack = reader
+    return reader
+
+
+# Superseded by `table.catalogue`.
+CATALOGUE = _PRINTED
 
 
 def lookup(entry_id: str, expected: type[E]) -> E:
-    entry = CATALOGUE[entry_id]
-    if not isinstance(entry, expected):
-        raise TypeError(f"{entry_id} is no {expected.__name__}")
-    return entry
+    return complete_catalogue().lookup(entry_id, expected)
 
 
 def entries_of(wanted: type[E]) -> list[E]:
-    if wanted not in _BY_TYPE:
-        _BY_TYPE[wanted] = [entry for entry in CATALOGUE.values() if isinstance(entry, wanted)]
-    return _BY_TYPE[wanted]
+    return complete_catalogue().entries_of(wanted)
 
 
 def name_of(entry_id: str) -> str:
-    return CATALOGUE[entry_id].name
+    return complete_catalogue().name_of(entry_id)
 
 
 def called(entry_id: str) -> str:
-    """As `name_of`, but an id that the catalogue lacks is spelled out."""
-    entry = CATALOGUE.get(entry_id)
-    return entry.name if entry else entry_id.rpartition(".")[2].replace("-", " ").capitalize()
-
-
-class Catalogue(Mapping[str, Entry]):
-    """The entries that one game plays with, by id."""
-
-    def __getitem__(self, entry_id: str) -> Entry:
-        return CATALOGUE[entry_id]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(CATALOGUE)
-
-    def __len__(self) -> int:
-        return len(CATALOGUE)
-
-    lookup = staticmethod(lookup)
-    entries_of = staticmethod(entries_of)
-    name_of = staticmethod(name_of)
-    called = staticmethod(called)
+    return complete_catalogue().called(entry_id)

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar, c
 from msgspec import Struct
 
 from umbra.engine import agenda, chance, real_deck
-from umbra.engine.entries import CORE_BOOK, Catalogue, Cost, Entry
+from umbra.engine.entries import Cost, Entry, catalogue_of
 from umbra.engine.prompts import IllegalAnswer, Option, Prompt
 from umbra.engine.ruleset import ruleset_of
 from umbra.model.cards import DECK, JOKERS, Card
@@ -55,7 +55,7 @@ class Numbers(NamedTuple):
 class Table:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.catalogue = Catalogue()
+        self.catalogue = catalogue_of(state)
         self.events: list[Event] = []  # Pending: they commit when the step ends.
         self.tape: list[Taped] = []
         self.decide: Decide | None = None  # Answers inline, in place of pausing.
@@ -222,7 +222,7 @@ class Table:
 
     def uses(self, entry: Entry) -> bool:
         """True if the entry can come up in this game."""
-        return entry.playable and (entry.book == CORE_BOOK or entry.book in self.state.books)
+        return entry.playable and entry.id in self.catalogue
 
     def numbers(self, entry: Entry) -> Numbers:
         printed = Numbers(entry.resources, entry.funding, entry.power, entry.strength)
@@ -266,7 +266,9 @@ class Table:
 
     def _invalidate(self) -> None:
         self._derived.clear()
-        self.ruleset = ruleset_of(self.state, self.ruleset)
+        ruleset = ruleset_of(self.state, self.ruleset)
+        if ruleset is not self.ruleset:
+            self.ruleset, self.catalogue = ruleset, catalogue_of(self.state)
 
 
 def derived(function: Callable[Concatenate[Table, P], T]) -> Callable[Concatenate[Table, P], T]:

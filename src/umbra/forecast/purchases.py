@@ -8,7 +8,7 @@ from typing import NamedTuple
 from umbra.content.core import rooms
 from umbra.content.core.units import MARINE
 from umbra.engine.choices import CANCEL
-from umbra.engine.entries import CATALOGUE, Entry, name_of
+from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.english import counted, listed, with_article
@@ -116,7 +116,7 @@ class Quartermaster:
 
     def _order(self, table: Table, prompt: Prompt) -> str | None:
         def strength(option: Option) -> int:
-            return table.strength(CATALOGUE[option.entry]) if option.entry in CATALOGUE else 0
+            return table.strength(table.catalogue[option.entry]) if option.entry in table.catalogue else 0
 
         while self._wanted:
             (order, times), is_needed = self._wanted.pop(0)
@@ -164,13 +164,13 @@ def remoteness(option: Option) -> tuple[bool, int, bool]:
 def in_words(given: Sequence[Given]) -> list[tuple[int, str]]:
     """Each turn's orders, such as "build a Barracks in Rock (0, depth 1) and recruit 5 Marines"."""
     turns: dict[int, list[str]] = {}
-    tally = Counter((turn, order.id, order.entry, detail and detail.label) for turn, order, detail in given)
-    for (turn, order, entry, detail), times in tally.items():
-        turns.setdefault(turn, []).append(_order_in_words(order, entry, detail or "", times))
+    tally = Counter((turn, order.id, order.label, detail and detail.label) for turn, order, detail in given)
+    for (turn, order, label, detail), times in tally.items():
+        turns.setdefault(turn, []).append(_order_in_words(order, label, detail or "", times))
     return [(turn, listed(orders)) for turn, orders in turns.items()]
 
 
-def _order_in_words(order: str, entry: str, detail: str, times: int) -> str:
+def _order_in_words(order: str, label: str, detail: str, times: int) -> str:
     verb = order.partition(":")[0]
     if verb == "trade":
         return f"trade {detail}"
@@ -178,6 +178,6 @@ def _order_in_words(order: str, entry: str, detail: str, times: int) -> str:
         return f"raise the barrier in {detail} by {counted(times, 'level')}"
     if verb in ("repair", "drain"):
         return f"{verb} {detail}"
-    name = name_of(entry) + " component" * entry.startswith("component.")
+    name = label + " component" * order.startswith("fit:component.")
     things = with_article(name) if times == 1 else counted(times, name)
     return f"{verb} {things}" + (f" in {detail}" if detail else "")

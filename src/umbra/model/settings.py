@@ -5,6 +5,8 @@ from typing import Any, Literal, Self
 
 from msgspec import Struct, field
 
+from umbra.model.packs import StoredPack
+
 SEED_LIMIT = 2**63
 
 
@@ -29,6 +31,7 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ironman: bool = False  # No overrides, and no undo past a draw or roll.
     generated: bool = False  # The commander founded the colony, so it earns no Challenges.
     house_rules: dict[str, dict[str, int]] = {}  # Entry id, then the name of the number it replaces.
+    packs: tuple[StoredPack, ...] = ()
 
     def __post_init__(self) -> None:
         if not isinstance(self.seed, int) or abs(self.seed) >= SEED_LIMIT:

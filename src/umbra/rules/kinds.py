@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Literal
 
-from umbra.engine.entries import CATALOGUE, Entry, lookup
+from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.table import Table
 from umbra.model.forces import Unit
 from umbra.model.spaces import Room
 
@@ -91,17 +91,23 @@ class Row(Entry):
     leads_on: bool = False  # It only sends the player to another table.
 
 
+_PLAIN_FOOTING = Footing()
+
 # These are the hottest lookups, so they trust the check that loading makes.
 
 
-def room_kind(room: Room) -> RoomKind:
-    return CATALOGUE[room.kind]  # type: ignore[return-value]
+def room_kind(table: Table, room: Room = None) -> RoomKind:  # type: ignore[assignment]
+    if room is None:  # Superseded: a call without the table.
+        return CATALOGUE[table.kind]  # type: ignore[return-value,attr-defined,unused-ignore]
+    return table.catalogue[room.kind]  # type: ignore[return-value]
 
 
-def unit_kind(unit: Unit) -> UnitKind:
-    return CATALOGUE[unit.kind]  # type: ignore[return-value]
+def unit_kind(table: Table, unit: Unit = None) -> UnitKind:  # type: ignore[assignment]
+    if unit is None:  # Superseded: a call without the table.
+        return CATALOGUE[table.kind]  # type: ignore[return-value,attr-defined,unused-ignore]
+    return table.catalogue[unit.kind]  # type: ignore[return-value]
 
 
-@cache
-def footing(find_kind: str) -> Footing:
-    return lookup(find_kind, Row).footing or Footing()
+def footing(table: Table, find_kind: str = "") -> Footing:
+    row: Row = table.catalogue[find_kind] if find_kind else CATALOGUE[table]  # type: ignore[assignment,index]
+    return row.footing or _PLAIN_FOOTING

@@ -1,15 +1,16 @@
 """The rules reference: the catalogue as rows to search and show."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from umbra.engine.entries import CATALOGUE, CORE_BOOK, Cost, Entry
+from umbra.engine.entries import CORE_BOOK, Cost, Entry, complete_catalogue
 from umbra.engine.table import Numbers
 from umbra.model.cards import BLACK_JOKER, DECK, DIAMONDS, HEARTS, RED_JOKER, Card, parse_card
+from umbra.model.packs import StoredPack
 from umbra.rules.setup import SUPPLIES
 
 HouseRules = Mapping[str, Mapping[str, int]]
@@ -43,24 +44,6 @@ class Listing(Struct, frozen=True):
     changed: tuple[str, ...] = ()  # The numbers that a house rule has replaced.
 
     @property
-    def figures(self) -> list[str]:
-        """Its numbers in words, such as "Costs 15♥" and "Uses 2 Power"."""
-        cost, needed = Cost(self.resources, self.funding), CATALOGUE.get(self.needs)
-        phrases = (
-            (any(cost), f"{'Gives' if self.id == SUPPLIES.id else 'Costs'} {cost}"),
-            (self.power, f"{'Uses' if self.power > 0 else 'Makes'} {abs(self.power)} Power"),
-            (self.strength, f"STR {self.strength}"),
-            (self.needs == STATIONS, "Needs the Stations book, so it is never offered"),
-            (self.needs not in ("", STATIONS), f"Needs {needed.name if needed else self.needs}"),
-            (self.changed, "House rule"),
-        )
-        return [phrase for applies, phrase in phrases if applies]
-
-    @property
-    def as_printed(self) -> list[str]:
-        return row(CATALOGUE[self.id]).figures
-
-    @property
     def cards(self) -> str:
         """What gives it: "Q♣" in a table that belongs to a suit, and otherwise ranks or a roll."""
         if self.card in DECK:
@@ -68,24 +51,64 @@ class Listing(Struct, frozen=True):
         return ", ".join(rank + _SUITS.get(self.kind, "") for rank in self.card.split(",") if rank)
 
 
-def row(entry: Entry, house_rules: HouseRules | None = None) -> Listing:
-    printed = Listing(
-        **{name: getattr(entry, name) for name in Listing.__struct_fields__ if name != "changed"}
-    )
-    wanted = (house_rules or {}).get(entry.id, {})
-    changes = {
-        name: wanted[name]
-        for name in Numbers._fields
-        if name in wanted and wanted[name] != getattr(entry, name)
-    }
-    return replace(printed, **changes, changed=tuple(changes))
+class Reference:
+    """Every book's entries and those of some packs, with their numbers as the house rules have them."""
+
+    def __init__(self, house_rules: HouseRules | None = None, packs: Iterable[StoredPack] = ()) -> None:
+        self.house_rules = house_rules or {}
+        self.catalogue = complete_catalogue(packs)
+
+    def row(self, entry: Entry) -> Listing:
+        wanted = self.house_rules.get(entry.id, {})
+        changes = {
+            name: wanted[name]
+            for name in Numbers._fields
+            if name in wanted and wanted[name] != getattr(entry, name)
+        }
+        return replace(_printed(entry), **changes, changed=tuple(changes))
+
+    def rows(self) -> list[Listing]:
+        """Every entry, with those of one kind together."""
+        kinds = list(dict.fromkeys(entry.kind for entry in self.catalogue.values()))
+        return [*map(self.row, sorted(self.catalogue.values(), key=lambda entry: kinds.index(entry.kind)))]
+
+    def figures(self, listing: Listing) -> list[str]:
+        """Its numbers in words, such as "Costs 15♥" and "Uses 2 Power"."""
+        cost, power, needs = Cost(listing.resources, listing.funding), listing.power, listing.needs
+        phrases = (
+            (any(cost), f"{'Gives' if listing.id == SUPPLIES.id else 'Costs'} {cost}"),
+            (power, f"{'Uses' if power > 0 else 'Makes'} {abs(power)} Power"),
+            (listing.strength, f"STR {listing.strength}"),
+            (needs == STATIONS, "Needs the Stations book, so it is never offered"),
+            (needs not in ("", STATIONS), f"Needs {self.catalogue.called(needs)}"),
+            (listing.changed, "House rule"),
+        )
+        return [phrase for applies, phrase in phrases if applies]
+
+    def as_printed(self, listing: Listing) -> list[str]:
+        return self.figures(_printed(self.catalogue[listing.id]))
+
+    def search(self, query: str = "") -> list[Listing]:
+        """The entries that hold every word of the query, best match first. An empty query finds them all."""
+        with suppress(ValueError):
+            if dealt := _dealt_by(parse_card(query), self.rows()):
+                return dealt
+        words = _plain(query).split()
+        if not words:
+            return [] if query.strip() else self.rows()
+
+        def distance(listing: Listing) -> tuple[bool, ...]:
+            exact = any(words == _plain(each).split() for each in (listing.name, listing.id))
+            return not exact, not holds(query, listing.name), not holds(query, listing.id, listing.name)
+
+        found = [
+            each for each in self.rows() if holds(query, each.id, each.name, each.book, each.text, each.needs)
+        ]
+        return sorted(found, key=distance)
 
 
-def rows(house_rules: HouseRules | None = None) -> list[Listing]:
-    """Every entry, with those of one kind together."""
-    kinds = list(dict.fromkeys(entry.kind for entry in CATALOGUE.values()))
-    entries = sorted(CATALOGUE.values(), key=lambda entry: kinds.index(entry.kind))
-    return [row(entry, house_rules) for entry in entries]
+def _printed(entry: Entry) -> Listing:
+    return Listing(**{name: getattr(entry, name) for name in Listing.__struct_fields__ if name != "changed"})
 
 
 def printed_order(listing: Listing) -> tuple[bool, bool, int]:
@@ -96,27 +119,6 @@ def printed_order(listing: Listing) -> tuple[bool, bool, int]:
         not listing.printed,
         int(rank) if rank.isdigit() else _RANKS.get(rank, 0),
     )
-
-
-def search(query: str = "", house_rules: HouseRules | None = None) -> list[Listing]:
-    """The entries that hold every word of the query, best match first. An empty query finds them all."""
-    with suppress(ValueError):
-        if dealt := _dealt_by(parse_card(query), rows(house_rules)):
-            return dealt
-    words = _plain(query).split()
-    if not words:
-        return [] if query.strip() else rows(house_rules)
-
-    def distance(listing: Listing) -> tuple[bool, ...]:
-        exact = any(words == _plain(each).split() for each in (listing.name, listing.id))
-        return not exact, not holds(query, listing.name), not holds(query, listing.id, listing.name)
-
-    found = [
-        each
-        for each in rows(house_rules)
-        if holds(query, each.id, each.name, each.book, each.text, each.needs)
-    ]
-    return sorted(found, key=distance)
 
 
 def _dealt_by(card: Card, listings: list[Listing]) -> list[Listing]:

@@ -68,7 +68,7 @@ def view(table: Table) -> dict[str, Any]:
         "artefacts": [
             {
                 "id": artefact.id,
-                "name": artefact_name(artefact),
+                "name": artefact_name(table, artefact),
                 "form": artefact.form,
                 "traits": artefact.traits[:],
                 **_place(artefact.at),

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 from msgspec import DecodeError, Struct
 
 from umbra.engine import agenda
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import Catalogue
 from umbra.model.cards import DECK, JOKERS
 from umbra.model.spots import Spot
 from umbra.model.state import State
@@ -29,7 +29,7 @@ def check_history(record: Record) -> None:
             raise damaged("its history is out of order")
 
 
-def check_log_and_journal(record: Record) -> None:
+def check_log_and_journal(record: Record, catalogue: Catalogue) -> None:
     try:
         limits.check_name(record.journal.name)
     except ValueError as error:
@@ -40,7 +40,7 @@ def check_log_and_journal(record: Record) -> None:
     answers = chain(record.answers, *(undone.answers for undone in record.future))
     _check_sizes(max(answers, key=len, default=""))
     for event in chain(record.events, *(undone.events for undone in record.future)):
-        if event.entry and event.entry not in CATALOGUE:
+        if event.entry and event.entry not in catalogue:
             raise damaged(f"its log names {event.entry!r}, which this release does not know")
         if event.card:
             _check_cards([event.card])

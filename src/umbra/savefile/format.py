@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import DecodeError, Meta, Raw, Struct, msgpack
 
+from umbra.engine.entries import complete_catalogue
 from umbra.savefile import checks, history, limits, migrations
 from umbra.savefile.errors import BadSave, damaged
 from umbra.savefile.migrations import VERSION
@@ -29,8 +30,8 @@ def read(data: bytes) -> Record:
     body = limits.inflate(memoryview(data)[_HEADER:], limits.UNPACKED_BYTES, "the file")
     _check_outline(_decoded(body, _Outline))
     record = decode(body, version)
-    checks.check_log_and_journal(record)
-    checks.check_moment(record.now)
+    state = checks.check_moment(record.now)
+    checks.check_log_and_journal(record, complete_catalogue(state.settings.packs))
     return record
 
 

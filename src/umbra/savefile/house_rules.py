@@ -8,8 +8,9 @@ from difflib import get_close_matches
 from typing import Any
 
 import umbra.content  # noqa: F401  (fills the catalogue)
-from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.entries import Catalogue, Entry, complete_catalogue
 from umbra.engine.table import Numbers
+from umbra.model.packs import StoredPack
 from umbra.rules.kinds import BarrierKind, Component, RoomKind, UnitKind
 from umbra.rules.setup import LARGEST_NUMBER, SUPPLIES
 
@@ -40,15 +41,18 @@ class _Fault(Exception):
         self.path, self.complaint = path, complaint
 
 
-def parse_house_rules(text: str) -> dict[str, dict[str, int]]:
-    """The rules, as `Settings.house_rules` takes them. Raises BadHouseRules."""
+def parse_house_rules(text: str, packs: Iterable[StoredPack] = ()) -> dict[str, dict[str, int]]:
+    """The rules, as `Settings.house_rules` takes them. They may name those packs' entries.
+
+    Raises BadHouseRules.
+    """
     check_size(len(text))
     # A file pasted from the manual may bring its code fence along.
     lines = ["" if line.startswith("```") else line for line in plain_text(text).split("\n")]
     rules: dict[str, dict[str, int]] = {}
     try:
         for path, value in _leaves(_parse(lines)):
-            _add(rules, path, value)
+            _add(complete_catalogue(packs), rules, path, value)
     except _Fault as fault:
         raise BadHouseRules(f"Line {_line_of(lines, fault.path)}: {fault.complaint}") from None
     if not rules:
@@ -99,25 +103,25 @@ def _parse(lines: list[str]) -> dict[str, Any]:
 def _leaves(table: dict[str, Any], above: Path = ()) -> Iterator[tuple[Path, object]]:
     """Each value with the keys that lead to it. A heading with nothing under it has the value {}."""
     for key, value in table.items():
-        if isinstance(value, dict) and value and len(above) < 3:
+        if isinstance(value, dict) and value and len(above) < 4:
             yield from _leaves(value, (*above, key))
         else:
             yield (*above, key), value
 
 
-def _add(rules: dict[str, dict[str, int]], path: Path, value: object) -> None:
+def _add(catalogue: Catalogue, rules: dict[str, dict[str, int]], path: Path, value: object) -> None:
     words = [re.sub(r"[\s_]+", "-", word.strip().casefold()) for key in path for word in key.split(".")]
     if value == {}:
-        if not any(entry_id.startswith(f"{'.'.join(words)}.") for entry_id in CATALOGUE):
-            _entry(path, words)
+        if not any(entry_id.startswith(f"{'.'.join(words)}.") for entry_id in catalogue):
+            _entry(catalogue, path, words)
         return
-    if len(words) == 1 or ".".join(words) in CATALOGUE:
+    if len(words) == 1 or ".".join(words) in catalogue:
         raise _Fault(
             path,
             f"{_quoted('.'.join(path))} needs both an entry and one of its numbers, such as resources = 12 "
             f"under [{START}] or [room.barracks].",
         )
-    entry = _entry(path[:-1] or path, words[:-1])
+    entry = _entry(catalogue, path[:-1] or path, words[:-1])
     name, names = _SPELLINGS.get(words[-1], words[-1]), changeable(entry)
     if name not in names:
         raise _Fault(
@@ -130,15 +134,15 @@ def _add(rules: dict[str, dict[str, int]], path: Path, value: object) -> None:
     rules[entry.id][name] = _number(path, entry, name, value)
 
 
-def _entry(path: Path, words: list[str]) -> Entry:
+def _entry(catalogue: Catalogue, path: Path, words: list[str]) -> Entry:
     entry_id = ".".join(words)
-    entry = SUPPLIES if entry_id == START else CATALOGUE.get(entry_id)
+    entry = SUPPLIES if entry_id == START else catalogue.get(entry_id)
     if entry and changeable(entry):
         return entry
     # A player may well write the name, or leave out the kind.
     spellings = {START: START} | {
         spelling: each.id
-        for each in reversed(CATALOGUE.values())
+        for each in reversed(catalogue.values())
         if changeable(each) and each is not SUPPLIES
         for spelling in (each.id, each.slug, each.name.casefold().replace(" ", "-"))
     }

@@ -16,8 +16,8 @@ from umbra.content.cyberspace import research, rooms, scape, scrapping, ship_ais
 from umbra.content.cyberspace.defences import SCAN
 from umbra.content.cyberspace.kinds import BOOK, Defence, System
 from umbra.engine import agenda
-from umbra.engine.entries import CATALOGUE, Entry
-from umbra.engine.table import Numbers
+from umbra.engine.entries import Entry, complete_catalogue
+from umbra.engine.table import Numbers, Table
 from umbra.model.cards import SUITS
 from umbra.model.forces import Enemy, Unit
 from umbra.model.spaces import LAVA, LIQUID
@@ -39,15 +39,16 @@ def check(function: Check) -> Check:
     return function
 
 
-def known(what: str, ids: Iterable[str], kind: type[Entry] = Entry) -> Faults:
+def known(state: State, what: str, ids: Iterable[str], kind: type[Entry] = Entry) -> Faults:
+    catalogue = complete_catalogue(state.settings.packs)
     for entry_id in ids:
-        if not isinstance(CATALOGUE.get(entry_id), kind):
+        if not isinstance(catalogue.get(entry_id), kind):
             yield f"{entry_id!r} is not {what} that this release knows"
 
 
-def known_traits(traits: Iterable[str]) -> Faults:
+def known_traits(state: State, traits: Iterable[str]) -> Faults:
     """Plain words such as "ranged" are only ever tested for. Ids are looked up."""
-    return known("a trait", (trait for trait in traits if "." in trait))
+    return known(state, "a trait", (trait for trait in traits if "." in trait))
 
 
 def rows_of(what: str, ids: Iterable[str], rows: list[Row]) -> Faults:
@@ -75,22 +76,22 @@ def _colony(state: State) -> Faults:
             yield f"its {name} is negative"
     if state.ending and not state.outcome:
         yield "the game is over, but has no outcome"
-    yield from known("a planet", (site.planet for site in state.sites.values() if site.planet), Planet)
+    yield from known(state, "a planet", (site.planet for site in state.sites.values() if site.planet), Planet)
     if len(state.layers) >= len(layers.LAYERS):
         yield "it has more World Layers than there are"
     this_turn = state.this_turn
     yield from on_map(state, "this turn's new room", filter(None, [this_turn.new_room]))
-    yield from known("a Challenge", state.challenges)
-    yield from known("an entry", state.settings.house_rules)
+    yield from known(state, "a Challenge", state.challenges)
+    yield from known(state, "an entry", state.settings.house_rules)
     for changes in state.settings.house_rules.values():
         yield from (f"a house rule changes {name!r}" for name in changes if name not in Numbers._fields)
 
 
 @check
 def _effects(state: State) -> Faults:
-    yield from known("a lasting effect", state.effects)
+    yield from known(state, "a lasting effect", state.effects)
     for entry_id, number in state.effects.items():
-        if number < 0 or (number > MOST_OWED and CATALOGUE[entry_id] in _COUNTS):
+        if number < 0 or (number > MOST_OWED and any(it.id == entry_id for it in _COUNTS)):
             yield f"the effect {entry_id} has the impossible number {number}"
     if info.weakness.id in state.effects and info.weakness.id not in state.lists:
         yield "it knows a Weakness, but not of which trait"
@@ -108,12 +109,12 @@ def _place_codes(codes: list[str]) -> Faults:
     return (f"{code!r} is not a place" for code in codes if not re.fullmatch(r"-?\d+,-?\d+(@.+)?", code))
 
 
-def _transfers(lines: list[str]) -> Faults:
+def _transfers(state: State, lines: list[str]) -> Faults:
     for line in lines:
         entry_id, *details = line.split(" ")
-        entry = CATALOGUE.get(entry_id)
+        entry = complete_catalogue().get(entry_id)
         if entry is SCAN:
-            yield from known("a security component", details, Component)
+            yield from known(state, "a security component", details, Component)
         elif not (
             (isinstance(entry, System) and details in ([], [scrapping.DAMAGED]))
             or (isinstance(entry, Defence) and not details)
@@ -128,15 +129,15 @@ _LISTS: dict[str, Callable[[list[str]], Faults]] = {
     research.bloodhound.id: lambda ids: rows_of("a Digital Threat", ids, threats.THREATS.rows),
     threats.spyware.id: _place_codes,
     rooms.DEFEATED_HIVE.id: _place_codes,
-    scrapping.SCRAPPED.id: _transfers,
 }
 
 
 @check
 def _lists(state: State) -> Faults:
-    yield from known("the keeper of a list", state.lists)
+    yield from known(state, "the keeper of a list", state.lists)
     for entry_id, faults in _LISTS.items():
         yield from faults(state.lists.get(entry_id, []))
+    yield from _transfers(state, state.lists.get(scrapping.SCRAPPED.id, []))
 
 
 @check
@@ -162,11 +163,11 @@ def _spaces(state: State) -> Faults:
             yield f"the space at {spot.code} says that it is at {space.at.code}"
         if space.liquid not in ("", LIQUID, LAVA):
             yield f"{space.liquid!r} is not a liquid"
-        yield from known("a room", [space.room.kind] if space.room else (), RoomKind)
-        yield from known("a barrier", [space.barrier.kind] if space.barrier else (), BarrierKind)
-        yield from known("a find", (find.kind for find in space.finds), Row)
-        yield from known("a security component", space.security, Component)
-        yield from known_traits(space.marks)
+        yield from known(state, "a room", [space.room.kind] if space.room else (), RoomKind)
+        yield from known(state, "a barrier", [space.barrier.kind] if space.barrier else (), BarrierKind)
+        yield from known(state, "a find", (find.kind for find in space.finds), Row)
+        yield from known(state, "a security component", space.security, Component)
+        yield from known_traits(state, space.marks)
         if space.ship and not any(ship.id == space.ship for ship in state.ships):
             yield f"{spot.code} is part of ship {space.ship}, which is missing"
 
@@ -188,8 +189,8 @@ def _links(state: State) -> Faults:
 @check
 def _things(state: State) -> Faults:
     for ship in state.ships:
-        yield from known("a ship", [ship.kind])
-        yield from known_traits(ship.traits)
+        yield from known(state, "a ship", [ship.kind])
+        yield from known_traits(state, ship.traits)
         yield from on_map(state, "a ship", ship.spots)
         if not ship.spots:
             yield "a ship fills no space"
@@ -217,11 +218,11 @@ def _combat(state: State) -> Faults:
     if (combat := state.combat) is None:
         return
     yield from on_map(state, "the enemy's goal", [combat.goal, *combat.further_goals])
-    yield from known_traits([combat.skirmish])
+    yield from known_traits(state, [combat.skirmish])
     yield from on_a_site(state, "a hazard", (hazard.at for hazard in combat.hazards))
     for troop in combat.troops:
-        yield from known("a Troop", [troop.kind], UnitKind)
-        yield from known_traits(troop.traits)
+        yield from known(state, "a Troop", [troop.kind], UnitKind)
+        yield from known_traits(state, troop.traits)
         yield from on_map(state, "a Troop or its goal", filter(None, (troop.at, troop.home, troop.goal)))
         if not troop.members:
             yield f"Troop {troop.id} has nobody in it"
@@ -253,29 +254,29 @@ def _agenda(state: State) -> Faults:
             case Spot() as spot:
                 yield from on_a_site(state, "a waiting step", [spot])
             case str(word):
-                yield from known_traits([word])
+                yield from known_traits(state, [word])
             case list(items):
                 waiting += items
 
 
 def _expedition(state: State, expedition: Expedition) -> Faults:
-    yield from rows_of("a Discovery", expedition.discoveries, DISCOVERIES.rows)
+    yield from rows_of("a Discovery", expedition.discoveries, DISCOVERIES.rows_in(Table(state)))
     yield from on_map(state, "an Expedition's Motor Pool", [expedition.pool])
 
 
 def _unit(state: State, unit: Unit) -> Faults:
-    yield from known("a unit", [unit.kind], UnitKind)
-    yield from known_traits(unit.traits)
+    yield from known(state, "a unit", [unit.kind], UnitKind)
+    yield from known_traits(state, unit.traits)
     yield from on_map(state, f"the home of unit {unit.id}", [unit.home])
 
 
 def _enemy(state: State, enemy: Enemy) -> Faults:
-    yield from known("an enemy", [enemy.kind], EnemyKind)
-    yield from known_traits([enemy.cause, *enemy.traits])
+    yield from known(state, "an enemy", [enemy.kind], EnemyKind)
+    yield from known_traits(state, [enemy.cause, *enemy.traits])
     yield from on_a_site(state, "an enemy", (*enemy.spots, enemy.origin, *enemy.trail, *enemy.route))
     for unit in enemy.units:
-        yield from known("a unit", [unit.kind], UnitKind)
-        yield from known_traits(unit.traits)
+        yield from known(state, "a unit", [unit.kind], UnitKind)
+        yield from known_traits(state, unit.traits)
     if enemy.kind in LOOKS and enemy.look not in range(len(LOOKS[enemy.kind])):
         yield f"{enemy.name} has no look number {enemy.look}"
     yield from _terror_traits(terrors.sleeping_traits(enemy))

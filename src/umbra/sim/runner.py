@@ -6,12 +6,11 @@ from msgspec import Struct
 
 from umbra.bots.base import Bot, decider
 from umbra.bots.loading import find_bot, make_bot
-from umbra.engine.entries import CATALOGUE, name_of
 from umbra.engine.prompts import Prompt
+from umbra.engine.table import Table
 from umbra.game import Game
 from umbra.model.settings import Settings
 from umbra.model.spots import BRIDGE, HOME
-from umbra.model.state import State
 from umbra.rules.exploration.terrors import FORGOTTEN_TERROR
 from umbra.rules.map.terrain import deepest
 
@@ -71,13 +70,13 @@ class Runner(Struct, frozen=True):
         return Result(
             settings.seed,
             state.outcome or "unfinished",
-            CATALOGUE[state.sites[HOME].planet].slug,
+            game.table.catalogue[state.sites[HOME].planet].slug,
             settings.terraformers,
             min(state.turn, self.max_turns),
             deepest(game.table),
             len(game.record.answers),
             state.gambit_turn,
-            _cause_of_death(state) if state.outcome == "fallen" else "",
+            _cause_of_death(game.table) if state.outcome == "fallen" else "",
             len({e.who for e in game.events if e.kind == "enemy" and e.entry == FORGOTTEN_TERROR.id}),
         )
 
@@ -87,6 +86,7 @@ def failure(settings: Settings, error: BaseException) -> Result:
     return Result(settings.seed, "error", terraformers=settings.terraformers, cause=cause)
 
 
-def _cause_of_death(state: State) -> str:
+def _cause_of_death(table: Table) -> str:
     """The kind of enemy on the Bridge, since every Terror has a name of its own."""
-    return next((name_of(enemy.kind) for enemy in state.enemies if BRIDGE in enemy.spots), state.ending)
+    takers = (enemy for enemy in table.state.enemies if BRIDGE in enemy.spots)
+    return next((table.catalogue.name_of(enemy.kind) for enemy in takers), table.state.ending)

@@ -7,7 +7,7 @@ import pytest
 
 from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK, JOKERS
-from umbra.rules.reference import search
+from umbra.rules.reference import Reference
 from umbra.web.views.pages import manual
 
 ROOT = Path(__file__).parents[3]
@@ -69,7 +69,7 @@ def test_a_card_finds_what_it_brings(client, query):
 
 
 def test_every_card_finds_something(client):
-    assert [card for card in DECK + JOKERS if not search(card)] == []
+    assert [card for card in DECK + JOKERS if not Reference().search(card)] == []
     for query, found in {"5 of hearts": "resources", "KD": "funding", "black joker": "terror"}.items():
         assert listed(reading(client, "/reference/", q=query)) == [f"find.{found}"]
 

@@ -8,10 +8,9 @@ from tests.content.cyberspace.scenes import POWER, WEST, wired
 from tests.random_play import page_checks, page_play
 from tests.random_play.page import Page, words
 from tests.support import colony, spot
-from umbra.engine.entries import CATALOGUE
 from umbra.model.forces import Enemy
 from umbra.rules.combat import forecast
-from umbra.rules.reference import row
+from umbra.rules.reference import Reference
 from umbra.story.figures import figures
 from umbra.web.play.commands import Answer, Undo
 from umbra.web.views.names import Names
@@ -177,4 +176,5 @@ def test_a_name_that_ends_in_a_stop_gets_no_second():
 
 
 def test_starting_supplies_are_given():
-    assert row(CATALOGUE["setup.supplies"]).figures == ["Gives 20♥ + 20♦"]
+    rules = Reference()
+    assert rules.figures(rules.row(rules.catalogue["setup.supplies"])) == ["Gives 20♥ + 20♦"]

@@ -16,7 +16,6 @@ from umbra.art.sheet.planets import LANDSCAPES, PARTS
 from umbra.art.sheet.rock import REPEAT, rock_of, topsoil
 from umbra.art.sheet.walls import GROUND
 from umbra.content.core.layers import layer_at
-from umbra.engine.entries import name_of
 from umbra.engine.table import Table
 from umbra.model.spots import HOME, Spot
 
@@ -60,8 +59,8 @@ def _strata(table: Table, site: str, box: Box, colony: Box) -> str:
         if top == 100 * row:
             xs = range(20 * floor(box.x / 20), ceil(box.right) + 20, 20)
             out += path(trace((x, top + 2.5 * sin(x / 47) + 1.5 * sin(x / 13)) for x in xs), SOFT, 1.6)
-            middle = max(box.x + width_of(name_of(layer), 11) / 2 + 8, colony.x + 10)
-            out += tag(name_of(layer), middle, top + 14, 120)
+            middle = max(box.x + width_of(table.catalogue.name_of(layer), 11) / 2 + 8, colony.x + 10)
+            out += tag(table.catalogue.name_of(layer), middle, top + 14, 120)
     return out
 
 

@@ -24,7 +24,6 @@ from umbra.art.sheet.cell import (
 )
 from umbra.art.sheet.extent import EVERYWHERE, Area
 from umbra.content.core.layers import layer_at
-from umbra.engine.entries import called
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot, adjacent
@@ -146,7 +145,7 @@ class _CellReader:
         if not self.is_world:
             return "circuit"
         if space.at.row > 0:
-            return "room" if room else "shaft" if space.finds and is_shaft(space) else "cavern"
+            return "room" if room else "shaft" if space.finds and is_shaft(self.table, space) else "cavern"
         if hull := self.hulls.get(space.at):
             return "hull" if any(hull.joined) else "ship"
         if space.habitat or space.holds(HABITAT):
@@ -216,7 +215,7 @@ class _CellReader:
             start, given = spot, ""
             while room := self.spaces[spot].room:
                 if start not in labels:
-                    labels[start] = _SHORT_NAMES.get(room.kind) or called(room.kind), 0
+                    labels[start] = _SHORT_NAMES.get(room.kind) or self.table.catalogue.called(room.kind), 0
                 name = names.get(f"room:{room.serial}", "") if names else ""
                 if name and given and name != given:
                     start, labels[spot] = spot, (name, 0)
@@ -227,7 +226,7 @@ class _CellReader:
                 spot = adjacent(spot)[RIGHT]
         for spot, hull in self.hulls.items():
             if spot in self.spaces and not self.spaces[spot].room and not hull.joined[LEFT]:
-                labels[spot] = called(hull.kind), 1
+                labels[spot] = self.table.catalogue.called(hull.kind), 1
         return labels
 
     def _left_end(self, spot: Spot) -> Spot:
@@ -250,7 +249,7 @@ class _CellReader:
             if spots:
                 start = min(spots, key=lambda spot: (-spot.row, spot.x))
                 span = next(n for n in range(1, len(spots) + 1) if start.shifted(n, 0) not in spots)
-                labels[start] = called(kind), span
+                labels[start] = self.table.catalogue.called(kind), span
         return labels
 
     # What stands in a space
@@ -273,7 +272,10 @@ class _CellReader:
         if not (fitted or space.finds or space.liquid or space.gas or space.takeover or spot in self.visited):
             return NO_EXTRAS
         marks = [picture for mark in space.marks if (picture := _mark_picture(mark))]
-        finds = [Item(find.kind, find.spent, is_scenery=footing(find.kind).spent) for find in space.finds]
+        finds = [
+            Item(find.kind, find.spent, is_scenery=footing(self.table, find.kind).spent)
+            for find in space.finds
+        ]
         return Extras(
             (*finds, *self.artefacts.get(spot, ())),
             (*marks, "mark.vines") if vines else tuple(marks),

@@ -48,7 +48,7 @@ _HARM = {
     formations.wild_cavern: Harm(3, 25, roams=True),
     formations.lair: Harm(3, 5),
     formations.something_strange: Harm(25, 30),
-    REMNANTS.row(Card("AS")): Harm(20, 50),
+    REMNANTS.printed_row(Card("AS")): Harm(20, 50),
     remnants.defence_system: Harm(16, 60),
     remnants.sealed_barrier: Harm(3, 3),
     remnants.monolith: Harm(60, 65),
@@ -86,7 +86,7 @@ def value(table: Table, card: Card, spot: Spot, origin: Spot) -> int:
         return worth(table, card, spot) * (RATE if card.suit == DIAMONDS else 1)
     if _opens_a_layer(table, card):
         return _JOKER // 2
-    find = _find(card)
+    find = _find(table, card)
     harm, in_mine = _HARM.get(find, _OTHERWISE), survey.in_mine(table, origin)
     if find is formations.breach and spot.row > 0:
         suffocation = (5 if in_mine else 90) * is_airless(table, origin)
@@ -107,8 +107,8 @@ def _taming(table: Table, find: Row, spot: Spot, origin: Spot) -> int:
     return round(strength * _CHANCE_OF_A_CREATURE[find]) if beatable and 0 < army < _ENOUGH_ARMY else 0
 
 
-def _find(card: Card) -> Row:
-    return (FORMATIONS if card.suit == CLUBS else REMNANTS).row(card)
+def _find(table: Table, card: Card) -> Row:
+    return (FORMATIONS if card.suit == CLUBS else REMNANTS).row(table, card)
 
 
 def _opens_a_layer(table: Table, card: Card) -> bool:
@@ -127,5 +127,5 @@ def _reason(table: Table, card: Card, gain: int) -> str:
     if _opens_a_layer(table, card):
         return "It opens the next layer, and the prize lies further in."
     if gain > 0:
-        return f"{_find(card).name} should give you more than the other card."
-    return f"{_find(card).name} is the lesser evil here."
+        return f"{_find(table, card).name} should give you more than the other card."
+    return f"{_find(table, card).name} is the lesser evil here."

@@ -31,7 +31,7 @@ def guard(table: Table, defenders: int) -> Purchases:
     if not _can_act(table):
         return
     for space in scape.spaces(table):
-        if (system := scape.system_in(space)) and space.room and space.room.damaged:
+        if (system := scape.system_in(table, space)) and space.room and space.room.damaged:
             cost = Cost(*(amount // 2 for amount in table.cost(system)))
             yield Purchase("cyber:repair", f"{system.name} is down.", cost, table.power(system), at(space.at))
     kind = programs.DEFENDER

@@ -8,7 +8,6 @@ from umbra.bots.commander import cyberspace, layout, priorities, risks, survey
 from umbra.content.core import anomalies, remnants, rooms, ships
 from umbra.content.cyberspace import scape
 from umbra.engine.choices import CANCEL, END_TURN
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE
@@ -68,7 +67,9 @@ def _revive(table: Table, prompt: Prompt, options: list[Option]) -> Move:
 
 
 def _entry(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
-    offered = {option.id: CATALOGUE[option.entry] for option in options if option.entry in CATALOGUE}
+    offered = {
+        option.id: table.catalogue[option.entry] for option in options if option.entry in table.catalogue
+    }
     if not any(isinstance(entry, RoomKind) for entry in offered.values()):
         strongest = max(offered, key=lambda answer: table.strength(offered[answer]), default=None)
         return Move(strongest, "None of the others is stronger.") if strongest else None
@@ -85,7 +86,7 @@ def _entry(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
 
 
 def _place(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
-    kind = CATALOGUE.get(prompt.entry)
+    kind = table.catalogue.get(prompt.entry)
     spots = {option.id: option.at for option in options if option.at}
     if not spots:
         return None

@@ -39,7 +39,7 @@ def choose(table: Table, prompt: Prompt) -> Move | None:
 
 
 def _meddle(table: Table, prompt: Prompt) -> Move | None:
-    has_hackers = any(unit_kind(unit).hacks for unit in table.state.units.values())
+    has_hackers = any(unit_kind(table, unit).hacks for unit in table.state.units.values())
     orders = dict.fromkeys(DEVICES if has_hackers else (), "hack") | {remnants.cryo_pods.id: "open"}
     for find, order in orders.items():
         for space in finds_by_kind(table).get(find, ()):

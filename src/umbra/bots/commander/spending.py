@@ -7,7 +7,6 @@ from umbra.bots.base import Move, is_legal
 from umbra.bots.commander import expeditions, priorities, risks, survey, upkeep
 from umbra.bots.commander.purchases import Purchase, Purchases, is_within_means
 from umbra.engine.choices import END_TURN
-from umbra.engine.entries import called
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 from umbra.rules.colony.power import grid
@@ -82,15 +81,15 @@ def next_order(table: Table, prompt: Prompt, shopping: Shopping = _OWN_LISTS) ->
     if phase != "recruit" and (move := expeditions.recall(table, prompt) or risks.choose(table, prompt)):
         return move
     moves = (Move(recruit.order, recruit.reason) for recruit in recruits if is_legal(prompt, recruit.order))
-    return next(moves, Move(END_TURN.id, _why_wait(budget.saving_for)))
+    return next(moves, Move(END_TURN.id, _why_wait(table, budget.saving_for)))
 
 
-def _why_wait(goal: Purchase | None) -> str:
+def _why_wait(table: Table, goal: Purchase | None) -> str:
     if goal is None:
         return "Nothing more is worth doing this turn."
     if not goal.order:
         return "Keep something in hand."
-    return f"Save up for: {called(goal.order.rpartition(':')[2])} ({goal.cost})."
+    return f"Save up for: {table.catalogue.called(goal.order.rpartition(':')[2])} ({goal.cost})."
 
 
 def follow_up(table: Table, prompt: Prompt, shopping: Shopping = _OWN_LISTS) -> Move | None:

@@ -40,13 +40,13 @@ def repairs(table: Table) -> Purchases:
 
     def urgency(space: Space) -> tuple[bool, bool, int]:
         assert space.room
-        kind = room_kind(space.room)
+        kind = room_kind(table, space.room)
         return table.power(kind) >= 0, kind is not rooms.SCANNER, sum(table.cost(kind))
 
     damaged = [space for space in survey.rooms_held(table) if space.room and space.room.damaged]
     for space in sorted((space for space in damaged if _is_due(table, space.at)), key=urgency):
         assert space.room
-        kind = room_kind(space.room)
+        kind = room_kind(table, space.room)
         cost = Cost(*(amount // 2 for amount in table.cost(kind)))
         if space.liquid == LAVA or _cannot_pay(table, cost):
             continue
@@ -61,7 +61,7 @@ def drains(table: Table) -> Purchases:
     for spot, space in spaces.items():
         if (
             not (space.liquid or space.gas)
-            or is_source(space)
+            or is_source(table, space)
             or spot.site != HOME
             or not _is_due(table, spot)
         ):

@@ -68,8 +68,10 @@ def _next_order(projection: Projection, legal: list[str]) -> Move:
             return Move(shot, "A shot draws no return blow.")
     for piece in ready:
         if (there := projection.step_of(piece)) and (move := f"move:{piece.troop.id}:{there.code}") in legal:
-            return Move(move, f"{troop_name(piece.troop)}: {projection.plan.reason}.")
+            return Move(move, f"{troop_name(projection.table, piece.troop)}: {projection.plan.reason}.")
     for piece in ready:
         if piece.troop.goal:  # Finishing the round would have it march on.
-            return Move(f"hold:{piece.troop.id}", f"{troop_name(piece.troop)}: go no further.")
+            return Move(
+                f"hold:{piece.troop.id}", f"{troop_name(projection.table, piece.troop)}: go no further."
+            )
     return Move("end-round", "Everyone is in place: let the enemy come.")

@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from umbra.content.core import anomalies, formations, terrors
-from umbra.engine.entries import lookup
 from umbra.engine.table import Table, derived
 from umbra.model.forces import BURROWER, IMMOBILE, MECHANICAL, RANGED, Enemy, Troop
 from umbra.model.spaces import Space
@@ -147,7 +146,7 @@ def urgency(piece: EnemyPiece) -> tuple[int, float]:
 
 def _sight(table: Table, troop: Troop | None, at: Spot, unsealed: frozenset[Spot]) -> dict[Spot, int]:
     def blocks(space: Space) -> bool:
-        return is_solid(space) or (is_sealed(table, space) and space.at not in unsealed)
+        return is_solid(table, space) or (is_sealed(table, space) and space.at not in unsealed)
 
     if at not in table.state.spaces or hooks.FIRE_BARRED.ask(table, at):
         return {}
@@ -181,7 +180,7 @@ def _enemy_piece(table: Table, enemy: Enemy) -> EnemyPiece:
     path = [] if hunts else enemy_path(table, enemy)
     if walks and not hunts:  # Whatever errand it has, it comes to the goal in the end.
         path += route(table, path[-1] if path else enemy.at, goal, enemy_gait(enemy))
-    speed = lookup(enemy.kind, EnemyKind).speed
+    speed = table.catalogue.lookup(enemy.kind, EnemyKind).speed
     traits = {*enemy.traits}
     if enemy.memory.get("sated"):
         traits.discard(terrors.charging.id)
@@ -216,7 +215,10 @@ def _guns(table: Table) -> list[GunPiece]:
 def _barriers(table: Table) -> dict[Spot, tuple[int, bool]]:
     """Each one's STR, and whether it strikes back."""
     return {
-        at: (barrier_strength(table, space.barrier), lookup(space.barrier.kind, BarrierKind).strikes_back)
+        at: (
+            barrier_strength(table, space.barrier),
+            table.catalogue.lookup(space.barrier.kind, BarrierKind).strikes_back,
+        )
         for at, space in table.state.spaces.items()
         if space.barrier and has_barrier(table, space)
     }

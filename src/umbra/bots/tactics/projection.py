@@ -328,7 +328,7 @@ class Projection:
 
     def _is_nest(self, spot: Spot) -> bool:
         room = self.table.state.spaces[spot].room
-        return bool(room and room_kind(room).garrison)
+        return bool(room and room_kind(self.table, room).garrison)
 
     def _fears(self, troop: TroopPiece, enemy: EnemyPiece) -> bool:
         return terrors.horrifying.id in enemy.traits and troop.troop.kind in (MARINE.id, HACKER.id)

@@ -138,7 +138,7 @@ def mutate(table: Table, space: Space, troop: Troop) -> None:
         if unit in untouched:
             unit.traits = [*(trait for trait in unit.traits if trait != RANGED), mutating_light.id]
             member.strength *= 2
-    text = f"{troop_name(troop)}: mutated, to twice the STR."
+    text = f"{troop_name(table, troop)}: mutated, to twice the STR."
     table.tell("mutated", text, entry=mutating_light.id, at=space.at, who=troop.id)
 
 
@@ -211,7 +211,7 @@ def poison(table: Table, space: Space, troop: Troop) -> None:
 )
 def beckoning_portal(table: Table, space: Space) -> None:
     for units in ready_households(table):
-        if table.roll(4, f"{counted(units)} in {describe(table, units[0].home)}") == 1:
+        if table.roll(4, f"{counted(table, units)} in {describe(table, units[0].home)}") == 1:
             lose(table, units, "the portal")
 
 
@@ -225,13 +225,17 @@ def beckoning_portal(table: Table, space: Space) -> None:
 )
 def psychic_screams(table: Table, space: Space) -> None:
     while waiting := _next_to_flee(table, _sufferers(table, space.at)):
-        kind = unit_kind(waiting[0])
+        kind = unit_kind(table, waiting[0])
         free = vacancies(table, kind)
-        home = choose_spot(table, f"The screams drive out {counted(waiting)}. Where to?", free, entry=kind.id)
+        home = choose_spot(
+            table, f"The screams drive out {counted(table, waiting)}. Where to?", free, entry=kind.id
+        )
         moving = waiting[: free[home]]
         for unit in moving:
             unit.home = home
-        table.tell("rehouse", f"Moved {counted(moving)} to {describe(table, home)}.", to=home, entry=kind.id)
+        table.tell(
+            "rehouse", f"Moved {counted(table, moving)} to {describe(table, home)}.", to=home, entry=kind.id
+        )
     trapped = households(unit for unit in _sufferers(table, space.at) if can_be_turned(table, unit))
     start_combat(table, *[turn_hostile(table, units, psychic_screams, space.at) for units in trapped])
 
@@ -241,14 +245,14 @@ def _sufferers(table: Table, source: Spot) -> list[Unit]:
         unit
         for unit in table.state.units.values()
         if _same_floor(unit.home, source)
-        and unit_kind(unit).quarters != "nowhere"
+        and unit_kind(table, unit).quarters != "nowhere"
         and TEMPORARY not in unit.traits
     ]
 
 
 def _next_to_flee(table: Table, sufferers: list[Unit]) -> list[Unit]:
     """Units that are alike, and have a bed to go to. Where the beds will not go round, the player picks."""
-    beds = {unit.id: vacancies(table, unit_kind(unit)) for unit in sufferers}
+    beds = {unit.id: vacancies(table, unit_kind(table, unit)) for unit in sufferers}
     if not (able := [unit for unit in sufferers if beds[unit.id]]):
         return []
     first = able[0]

@@ -7,7 +7,7 @@ from umbra.content.core.planets import GOLDILOCKS
 from umbra.content.core.security import DAMAGE, DEFENSIVE_BARRIER
 from umbra.content.core.units import MARINE
 from umbra.engine.choices import Order, choose, confirm, entry_option
-from umbra.engine.entries import Entry, name_of
+from umbra.engine.entries import Entry
 from umbra.engine.hooks import DOUBLE, Change
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -179,7 +179,9 @@ def _bless(table: Table, trait: Entry, troop: Troop, what: str) -> None:
         artefact_spot(table, found) == troop.at for found in working_artefacts(table, trait)
     ):
         troop.traits.append(trait.id)
-        table.tell("blessed", f"{troop_name(troop)}: {what}.", entry=trait.id, at=troop.at, who=troop.id)
+        table.tell(
+            "blessed", f"{troop_name(table, troop)}: {what}.", entry=trait.id, at=troop.at, who=troop.id
+        )
 
 
 @hooks.TROOP_ENTERED.during(charged)
@@ -245,7 +247,7 @@ def _holed(table: Table, troop: Troop, at: Spot) -> Spot | None:
 def plasma_warning(table: Table, troop: Troop, at: Spot) -> str:
     hole = _holed(table, troop, at)
     victims = units_in(table, exposed(table, hole)) if hole else []
-    return f"This opens the colony to vacuum, and would kill {counted(victims)}" if victims else ""
+    return f"This opens the colony to vacuum, and would kill {counted(table, victims)}" if victims else ""
 
 
 @hooks.TROOP_FIRED.of(plasma)
@@ -278,7 +280,7 @@ def anomaly_orders(table: Table) -> Iterator[Order]:
 
 
 def _make_anomaly(table: Table, found: Artefact) -> None:
-    row = choose(table, "entry", "Which anomaly?", ANOMALIES.rows, entry_option, cancel=True)
+    row = choose(table, "entry", "Which anomaly?", ANOMALIES.rows_in(table), entry_option, cancel=True)
     spots = [spot for spot in _explored(table) if spot != BRIDGE]
     spot = choose_spot(table, f"{row.name}: where?", spots, entry=row.id, cancel=True)
     found.used += 1
@@ -363,7 +365,7 @@ def scrub_on_sight(table: Table, entry: Entry, at: Spot | None) -> bool:
 
 @hooks.BUILD_ORDERS.during(reality_scrubber)
 def scrub_orders(table: Table) -> Iterator[Order]:
-    for row in ANOMALIES.rows if trait_count(table, reality_scrubber) else ():
+    for row in ANOMALIES.rows_in(table) if trait_count(table, reality_scrubber) else ():
         for space in active_finds(table, row):
             option = Option(
                 f"scrub:{space.at.code}:{row.slug}",
@@ -380,7 +382,7 @@ def _scrub(table: Table, space: Space, row: Row) -> None:
     spend(table, space.at, row.id)
     if not active_finds(table, row):
         effects.end(table, row)
-    table.tell("scrubbed", f"{name_of(row.id)} is scrubbed out.", entry=row.id, at=space.at)
+    table.tell("scrubbed", f"{table.catalogue.name_of(row.id)} is scrubbed out.", entry=row.id, at=space.at)
 
 
 sentient = ARTEFACTS.add(

@@ -11,7 +11,7 @@ from msgspec.structs import astuple, replace
 from umbra.content.core import anomalies, formations, layers, research, rooms
 from umbra.content.core.terraformers import TERRAFORMERS
 from umbra.content.core.units import CYBER_ZOMBIE, MUTANT
-from umbra.engine.entries import CORE_BOOK, Entry, entries_of
+from umbra.engine.entries import CORE_BOOK, Entry, complete_catalogue
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Troop, Unit
 from umbra.model.settings import Settings
@@ -66,14 +66,14 @@ class Challenge(Entry):
 def progress(state: State) -> list[Progress]:
     """Every Challenge, in the book's order, as it stands in one colony."""
     reason = disqualified(state)
-    return [_progress(state, entry, reason) for entry in entries_of(Challenge)]
+    return [_progress(state, entry, reason) for entry in complete_catalogue().entries_of(Challenge)]
 
 
 def combine(colonies: Iterable[Iterable[Progress]]) -> list[Progress]:
     """Every Challenge at its best, given the `progress` of any number of colonies."""
     results = [result for colony in colonies for result in colony]
     combined = []
-    for entry in entries_of(Challenge):
+    for entry in complete_catalogue().entries_of(Challenge):
         own = [result for result in results if result.id == entry.id]
         untried = Progress(entry.id, 0, entry.measure(_UNPLAYED).need)
         if entry.shared:
@@ -110,7 +110,7 @@ def review(table: Table) -> None:
     state = table.state
     if disqualified(state):
         return
-    for entry in entries_of(Challenge):
+    for entry in table.catalogue.entries_of(Challenge):
         if entry.id not in state.challenges and (state.gambit_turn or not entry.needs_gambit):
             tally = entry.measure(state)
             if tally.have >= tally.need and not tally.barred:
@@ -337,5 +337,5 @@ def unstoppable(state: State) -> Tally:
     needs_gambit=True,
 )
 def master_of_the_universe(state: State) -> Tally:
-    planets = [planet.id for planet in entries_of(Planet)]
+    planets = [planet.id for planet in complete_catalogue().entries_of(Planet)]
     return _checklist(planets, [state.sites[HOME].planet] if state.gambit_turn else [])

@@ -177,7 +177,7 @@ def raid(table: Table, cause: Entry, raiders: EnemyKind) -> None:
     land(table, new_ship(table, cause, BRIDGE), spots, rooms.HULL)
     if struck := nearest(table, spots[0], targets):
         assert struck.room
-        kind = room_kind(struck.room)
+        kind = room_kind(table, struck.room)
         # Damage vents a room in a Habitat by itself, and one that is open to the sky has no air to lose.
         holed = not ((struck.habitat and not kind.shell) or struck.room.damaged or kind.open_to_sky)
         damage_room(table, struck.at, cause.name)

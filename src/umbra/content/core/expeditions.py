@@ -6,7 +6,7 @@ from functools import partial
 from umbra.content.core import rooms
 from umbra.engine.agenda import step
 from umbra.engine.choices import Offer, Order
-from umbra.engine.entries import Cost, lookup
+from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.cards import HEARTS
@@ -135,7 +135,7 @@ def _draw_for(table: Table, trip: Expedition) -> None:
         while len(numbered := [card for card in drawn if not card.is_face]) < wanted:
             drawn.append(table.draw("a Discovery", out=drawn))
         for number in numbered:
-            make_discovery(table, trip, DISCOVERIES.row(number))
+            make_discovery(table, trip, DISCOVERIES.row(table, number))
 
 
 def make_discovery(table: Table, trip: Expedition, row: Row) -> None:
@@ -166,4 +166,4 @@ def _come_home(table: Table, trip: Expedition) -> None:
 
 @step("expedition.unload")
 def unload(table: Table, trip: Expedition, found: str) -> None:
-    DISCOVERIES.apply(table, lookup(found, Row), trip)
+    DISCOVERIES.apply(table, table.catalogue.lookup(found, Row), trip)

@@ -82,7 +82,7 @@ def _living_quarters(table: Table) -> list[Space]:
     return [
         space
         for space in all_rooms(table)
-        if space.room and room_kind(space.room).houses not in (None, "mechanical")
+        if space.room and room_kind(table, space.room).houses not in (None, "mechanical")
     ]
 
 
@@ -230,7 +230,9 @@ def collapse(table: Table, space: Space, enemy: Enemy) -> None:
     if TERROR not in enemy.traits or not fight(table).once(f"collapsed:{space.at.code}"):
         return
     drop, here = [], space.at
-    while (below := table.state.spaces.get(here.below)) and (is_shaft(below) or not is_solid(below)):
+    while (below := table.state.spaces.get(here.below)) and (
+        is_shaft(table, below) or not is_solid(table, below)
+    ):
         here = below.at
         drop.append(here)
     text = "The floor gives way." if drop else "The floor sags, but there is nothing below to fall into."

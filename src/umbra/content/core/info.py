@@ -96,7 +96,7 @@ def copyable(table: Table, hack: Hack) -> None:
 
 def strengthen(table: Table, unit: Unit, amount: int, cause: Entry) -> None:
     unit.strength += amount
-    text = f"{unit_kind(unit).name} is now STR {unit.strength}."
+    text = f"{unit_kind(table, unit).name} is now STR {unit.strength}."
     table.tell("stronger", text, entry=cause.id, at=unit.home, who=unit.id, amount=amount)
 
 
@@ -237,7 +237,7 @@ def reboot(table: Table, enemy: Enemy) -> None:
         fight(table).losses.append(Loss(enemy.id, survivors.pop(0)))
     for unit in survivors:
         readmit(table, unit)
-    text = f"Back under control: {counted(survivors)}."
+    text = f"Back under control: {counted(table, survivors)}."
     table.tell("restored", text, entry=virus_detected.id, at=enemy.at, who=enemy.id, units=survivors)
 
 
@@ -264,7 +264,7 @@ def malfunction(table: Table, hack: Hack) -> None:
 )
 def weakness(table: Table, hack: Hack) -> None:
     known = table.state.lists.setdefault(weakness.id, [])
-    traits = [trait for trait in TERRORS.rows if table.uses(trait) and trait.id not in known]
+    traits = [trait for trait in TERRORS.rows_in(table) if trait.id not in known]
     if not traits:
         table.tell("nothing", "You know the weakness of every trait already.", entry=weakness.id)
         return

@@ -35,7 +35,7 @@ def _troop_option(table: Table, units: list[Unit], cost: Cost | None = None) -> 
     reason = shortfall(table, cost) if cost else ""
     return Option(
         f"revive:{units[0].id}",
-        counted(units),
+        counted(table, units),
         units[0].kind,
         who=units[0].id,
         cost=cost,
@@ -61,7 +61,7 @@ def half_price(table: Table) -> Change:
 
 
 def repair_price(table: Table, units: list[Unit]) -> Cost:
-    prices = [table.cost(unit_kind(unit)) for unit in units]
+    prices = [table.cost(unit_kind(table, unit)) for unit in units]
     return Cost(*(hooks.REPAIR_PRICE.total(table, sum(amounts)) for amounts in zip(*prices, strict=True)))
 
 
@@ -77,7 +77,7 @@ def rebuild(table: Table) -> None:
             return
         pay(table, repair_price(table, units), REPAIR_BAY.name)
         for unit in units:
-            unit.strength = max(unit.strength, table.strength(unit_kind(unit)))  # Zombies wear down.
+            unit.strength = max(unit.strength, table.strength(unit_kind(table, unit)))  # Zombies wear down.
             revive(table, unit, "is rebuilt in the Repair Bay")
 
 

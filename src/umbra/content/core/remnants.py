@@ -6,7 +6,6 @@ from functools import partial
 from umbra.content.core.formations import something_overhead, spores
 from umbra.engine.agenda import step
 from umbra.engine.choices import Order, choose_entry, confirm
-from umbra.engine.entries import lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, EYE, IMMOBILE, MECHANICAL, PATIENT, RANGED, Enemy, Troop, Unit
@@ -111,10 +110,10 @@ def _idle_guns(table: Table) -> list[Enemy]:
 def line_of_fire(table: Table) -> Iterator[Spot]:
     # Connection comes before Power, so here a door counts as shut if it is merely whole.
     def blocks(space: Space) -> bool:
-        if space.barrier and lookup(space.barrier.kind, BarrierKind).seals:
+        if space.barrier and table.catalogue.lookup(space.barrier.kind, BarrierKind).seals:
             return True
-        return is_solid(space) or (
-            space.room is not None and room_kind(space.room).seals and not space.room.damaged
+        return is_solid(table, space) or (
+            space.room is not None and room_kind(table, space.room).seals and not space.room.damaged
         )
 
     for gun in _idle_guns(table):

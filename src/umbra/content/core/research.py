@@ -182,7 +182,7 @@ def override_orders(table: Table, troop: Troop) -> Iterator[Order]:
     offer = partial(Option, entry=cognitive_override.id, source=troop.at, who=troop.id)
     for enemy, at in targets(table, troop):
         if MECHANICAL not in enemy.traits and TERROR not in enemy.traits:
-            label = f"{troop_name(troop)}: override {enemy.name}"
+            label = f"{troop_name(table, troop)}: override {enemy.name}"
             note = "Needs a 4 on 1D4; failure costs a Hacker"
             option = offer(f"override:{troop.id}:{enemy.id}", label, at=at, note=note)
             yield Order(option, partial(_override, table, troop, enemy))

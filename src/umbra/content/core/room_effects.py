@@ -169,7 +169,7 @@ def clone(table: Table, space: Space, troop: Troop) -> None:
     fight(table).troops.append(clones)
     table.tell(
         "cloned",
-        f"{troop_name(troop)}: cloned until the combat ends.",
+        f"{troop_name(table, troop)}: cloned until the combat ends.",
         entry=space.room.kind,
         at=space.at,
         who=clones.id,

@@ -6,7 +6,7 @@ from umbra.content.core import events, formations, info, remnants, rooms, ships
 from umbra.content.core.units import HACKER, MARINE
 from umbra.engine.agenda import step
 from umbra.engine.choices import choose
-from umbra.engine.entries import Entry, entries_of
+from umbra.engine.entries import Entry, complete_catalogue
 from umbra.engine.hooks import DOUBLE, HALF, Change
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -106,7 +106,7 @@ DYING = Terraformer(
     text="The planet falls apart as turn 30 ends, unless you have found the Gambit by then. Boon: you will "
     "not be kept waiting.",
 )
-TERRAFORMERS = tuple(entries_of(Terraformer))
+TERRAFORMERS = tuple(complete_catalogue().entries_of(Terraformer))
 
 
 def countdowns(state: State) -> dict[str, str]:
@@ -165,7 +165,9 @@ def storm_breaks(table: Table) -> None:
     def option(units: list[Unit]) -> Option:
         first = units[0]
         note = describe(table, first.home)
-        return Option(f"unit:{first.id}", counted(units), first.kind, first.home, who=first.id, note=note)
+        return Option(
+            f"unit:{first.id}", counted(table, units), first.kind, first.home, who=first.id, note=note
+        )
 
     troops = households(colonists(table))
     if table.draw("the Psychic Storm").is_face and troops:

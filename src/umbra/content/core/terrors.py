@@ -2,7 +2,7 @@
 
 from umbra.content.core.events import strafing_run
 from umbra.content.core.units import HACKER, MARINE
-from umbra.engine.entries import Entry, lookup
+from umbra.engine.entries import Entry
 from umbra.engine.hooks import Change
 from umbra.engine.table import Table
 from umbra.model.forces import SLOW, Enemy, Hazard, Troop
@@ -145,7 +145,7 @@ def rout(table: Table, enemy: Enemy) -> None:
     for troop in fight(table).troops[:]:
         ways = [there for there in _escapes(table, troop, enemy) if not move_barred(table, troop, there)]
         if ways and troop.members and not troop.acted:
-            name = troop_name(troop)
+            name = troop_name(table, troop)
             text = f"{name}: running from {enemy.name}."
             table.tell("rout", text, entry=horrifying.id, at=troop.at, who=troop.id)
             move_troop(table, troop, choose_spot(table, f"{name}: run where?", ways, entry=troop.kind))
@@ -232,11 +232,15 @@ hive_mind = TERRORS.add(
 
 def _brood_kind(table: Table, spot: Spot) -> UnitKind | None:
     room = table.state.spaces[spot].room
-    if room is None or spot == BRIDGE or room_kind(room).houses is None:
+    if room is None or spot == BRIDGE or room_kind(table, room).houses is None:
         return None
-    kinds = [unit.kind for unit in residents(table, spot) if table.strength(lookup(unit.kind, UnitKind))]
-    usual = kinds[0] if kinds else room_kind(room).garrison
-    return lookup(usual, UnitKind) if usual else None
+    kinds = [
+        unit.kind
+        for unit in residents(table, spot)
+        if table.strength(table.catalogue.lookup(unit.kind, UnitKind))
+    ]
+    usual = kinds[0] if kinds else room_kind(table, room).garrison
+    return table.catalogue.lookup(usual, UnitKind) if usual else None
 
 
 def _nest_key(spot: Spot) -> str:
@@ -299,7 +303,7 @@ distress_call = TERRORS.add(
 def from_above(table: Table, enemy: Enemy) -> Spot:
     ground = enemy.origin._replace(row=0)
     space = table.state.spaces.get(ground)
-    if ground == BRIDGE or (space and is_solid(space)):
+    if ground == BRIDGE or (space and is_solid(table, space)):
         return nearest_open_ground(table, ground)
     return ground if space else dig(table, ground).at
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from umbra.engine.choices import Order
-from umbra.engine.entries import lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import MECHANICAL, RANGED, Troop
@@ -128,11 +127,11 @@ def shield_orders(table: Table, droids: Troop) -> Iterator[Order]:
     if f"shielded:{droids.id}" in fight(table).tally:
         return
     shield = len(droids.members) * hooks.TROOP_SHIELD.total(
-        table, lookup(droids.kind, UnitKind).shield, droids
+        table, table.catalogue.lookup(droids.kind, UnitKind).shield, droids
     )
     for troop in fight(table).troops:
         if troop is not droids and (troop.at == droids.at or troop.at in neighbours(table, droids.at)):
-            label = f"{troop_name(droids)}: shield {troop_name(troop)} for {shield}"
+            label = f"{troop_name(table, droids)}: shield {troop_name(table, troop)} for {shield}"
             option = Option(
                 f"shield:{droids.id}:{troop.id}", label, droids.kind, troop.at, droids.at, droids.id
             )
@@ -145,7 +144,7 @@ def _shield(table: Table, droids: Troop, troop: Troop, shield: int) -> None:
     troop.shield += shield
     table.tell(
         "shield",
-        f"{troop_name(troop)}: shielded for {shield}.",
+        f"{troop_name(table, troop)}: shielded for {shield}.",
         at=droids.at,
         to=troop.at,
         who=troop.id,

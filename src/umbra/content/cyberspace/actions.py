@@ -12,7 +12,7 @@ from umbra.content.cyberspace.scrapping import install, is_archived, is_rebuildi
 from umbra.content.cyberspace.status import free_slots, owned
 from umbra.content.cyberspace.threats import thorns
 from umbra.engine.choices import Order, choose
-from umbra.engine.entries import Cost, Entry, entries_of
+from umbra.engine.entries import Cost, Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
@@ -50,12 +50,12 @@ def _idle(table: Table) -> str:
 
 def cyber_orders(table: Table) -> Iterator[Order]:
     idle = _idle(table)
-    for system in filter(table.uses, entries_of(System)):
+    for system in filter(table.uses, table.catalogue.entries_of(System)):
         built = system in owned(table) or is_archived(table, system)
         yield _build_order(table, system, "You have one already" if built else idle)
-    for defence in entries_of(Defence):
+    for defence in table.catalogue.entries_of(Defence):
         yield _scan_order(table, idle) if defence is SCAN else _build_order(table, defence, idle)
-    for program in entries_of(Program):
+    for program in table.catalogue.entries_of(Program):
         if program.creatable:
             yield _program_order(table, program, idle)
     if repairs := list(_repair_quotes(table)):
@@ -113,7 +113,8 @@ def _scan_quote(table: Table, components: list[Component], at: Spot = scape.GRID
 
 def _scan_order(table: Table, reason: str) -> Order:
     simplest = min(
-        (_scan_quote(table, [part]) for part in entries_of(Component)), key=lambda quote: quote.cost
+        (_scan_quote(table, [part]) for part in table.catalogue.entries_of(Component)),
+        key=lambda quote: quote.cost,
     )
     option = Option(
         f"cyber:{SCAN.id}",
@@ -135,14 +136,16 @@ def _build_scan(table: Table) -> None:
         if part is None:
             return Option("done", "No more", reason="" if chosen else "It needs at least one")
         total = _scan_quote(table, [*chosen, part])
-        reason = no_slot([fitted.id for fitted in chosen], part) or objection(table, total)
+        reason = no_slot(table, [fitted.id for fitted in chosen], part) or objection(table, total)
         return Option(
             part.id, part.name, part.id, cost=total.cost, power=total.power, note=part.brief, reason=reason
         )
 
     while len(chosen) < MOST_COMPONENTS:
         question = f"Choose the Scan's component {len(chosen) + 1}. Prices are for the whole Scan."
-        part = choose(table, "entry", question, [*entries_of(Component), None], option, cancel=True)
+        part = choose(
+            table, "entry", question, [*table.catalogue.entries_of(Component), None], option, cancel=True
+        )
         if part is None:
             break
         chosen.append(part)
@@ -176,7 +179,11 @@ def _program_order(table: Table, kind: Program, idle: str) -> Order:
 
 def _repair_quotes(table: Table) -> Iterator[Quote]:
     for space in scape.spaces(table):
-        if (system := scape.system_in(space)) and space.room and (space.room.damaged or space.has(thorns.id)):
+        if (
+            (system := scape.system_in(table, space))
+            and space.room
+            and (space.room.damaged or space.has(thorns.id))
+        ):
             cost = Cost(*(amount // 2 for amount in table.cost(system)))
             yield Quote(space.at, cost, -table.power(system) if space.room.damaged else 0)
 

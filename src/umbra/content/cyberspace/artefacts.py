@@ -69,7 +69,7 @@ def aim_bot_damage(table: Table, program: Unit) -> Change:
 def update_gifted_range(table: Table) -> None:
     """A Program keeps the Ranged that an artefact gives it only while the artefact works."""
     for program in programs(table):
-        if RANGED not in unit_kind(program).traits:
+        if RANGED not in unit_kind(table, program).traits:
             armed = any(program.has(gift.id) and trait_count(table, gift) for gift in (wall_hack, aim_bot))
             program.traits = [trait for trait in program.traits if trait != RANGED] + [RANGED] * armed
 
@@ -86,7 +86,9 @@ godmode = add(
 def not_a_scratch(table: Table, troop: Troop) -> bool:
     spared = bool(trait_count(table, godmode)) and fight(table).once(f"godmode:{troop.members[0].unit}")
     if spared:
-        table.tell("foiled", f"{troop_name(troop)}: unhurt, in Godmode.", entry=godmode.id, at=troop.at)
+        table.tell(
+            "foiled", f"{troop_name(table, troop)}: unhurt, in Godmode.", entry=godmode.id, at=troop.at
+        )
     return spared
 
 
@@ -170,7 +172,9 @@ def _bestow(table: Table, gift: Row, cancel: bool = False) -> None:
     bearers = together if gift is incorruptible else [chosen]
     for unit in bearers:
         unit.traits.append(gift.id)
-    table.tell("blessed", f"{counted(bearers)}: {gift.name}.", entry=gift.id, at=chosen.home, who=chosen.id)
+    table.tell(
+        "blessed", f"{counted(table, bearers)}: {gift.name}.", entry=gift.id, at=chosen.home, who=chosen.id
+    )
 
 
 @hooks.ARTEFACT_FOUND.on()

@@ -39,7 +39,7 @@ def boot_up(table: Table) -> None:
 def step_out(table: Table) -> None:
     if is_online(table, PLAYER_HAS_JOINED):
         for units in _volunteers(table, "Which Programs step out into the colony?", _program_troops(table)):
-            question = f"{counted(units)}: start where?"
+            question = f"{counted(table, units)}: start where?"
             at = choose_spot(table, question, [BRIDGE, *ports(table)], entry=units[0].kind)
             form_troop(table, units, at)
 
@@ -62,4 +62,4 @@ def _volunteers(table: Table, question: str, waiting: list[list[Unit]]) -> list[
 def _volunteer(table: Table, units: list[Unit]) -> Option:
     first = units[0]
     note = f"STR {sum(unit_strength(table, unit) for unit in units)}, from {describe(table, first.home)}"
-    return Option(f"unit:{first.id}", counted(units), first.kind, who=first.id, note=note)
+    return Option(f"unit:{first.id}", counted(table, units), first.kind, who=first.id, note=note)

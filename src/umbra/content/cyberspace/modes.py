@@ -89,7 +89,7 @@ def draw_for_threat(table: Table, enemies: list[Enemy]) -> None:
     if not scape.is_on(table) or any(is_emerging(table, enemy) for enemy in enemies):
         return
     first = enemies[0]
-    is_remnant = any(first.cause == row.id for row in REMNANTS.rows)
+    is_remnant = any(first.cause == row.id for row in REMNANTS.rows_in(table))
     threatened = is_remnant and table.draw(f"whether {first.name} brings a Digital Threat").is_face
     if threatened:
         first.memory[AD_HOC.id] = 1
@@ -112,7 +112,7 @@ def _attack(table: Table, threatened: bool, intruders: list[Enemy], row: Row | N
 @TRIGGERS.on()
 def threat_trigger(table: Table) -> Iterator[Trigger]:
     if scape.is_on(table) and table.state.combat is None:
-        yield Trigger(THREATS.kind, THREATS.title, THREATS.rows, at_large=_trigger_threat)
+        yield Trigger(THREATS.kind, THREATS.title, THREATS.rows_in(table), at_large=_trigger_threat)
 
 
 def _trigger_threat(table: Table, row: Row) -> None:

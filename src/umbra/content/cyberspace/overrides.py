@@ -13,7 +13,7 @@ from umbra.content.cyberspace.scrapping import install, is_archived, plots
 from umbra.content.cyberspace.status import free_slots, hosted, hosts, owned
 from umbra.content.cyberspace.threats import pop_up, thorns
 from umbra.engine.choices import Order, entry_option
-from umbra.engine.entries import Entry, entries_of
+from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
@@ -49,7 +49,7 @@ def _place_fixture(table: Table) -> None:
             return replace(entry_option(entry), reason="You have one already")
         return replace(entry_option(entry), reason="" if places(entry) else "There is nowhere to put it")
 
-    entries: list[Entry] = [*entries_of(System), *entries_of(Defence)]
+    entries: list[Entry] = [*table.catalogue.entries_of(System), *table.catalogue.entries_of(Defence)]
     entry = pick(table, "entry", "Place which System or Defence?", filter(table.uses, entries), option)
     components = _pick_components(table) if entry is SCAN else []
     spot = pick_spot(table, f"Place {entry.name}: where?", places(entry), entry.id)
@@ -63,11 +63,13 @@ def _pick_components(table: Table) -> list[str]:
     def option(part: Component | None) -> Option:
         if part is None:
             return Option("done", "No more", reason="" if chosen else "It needs at least one")
-        return replace(entry_option(part), reason=no_slot(chosen, part))
+        return replace(entry_option(part), reason=no_slot(table, chosen, part))
 
     while len(chosen) < MOST_COMPONENTS:
         question = f"Choose the Scan's component {len(chosen) + 1}."
-        if (part := pick(table, "entry", question, [*entries_of(Component), None], option)) is None:
+        if (
+            part := pick(table, "entry", question, [*table.catalogue.entries_of(Component), None], option)
+        ) is None:
             break
         chosen.append(part.id)
     return chosen
@@ -77,10 +79,12 @@ def _fixtures(table: Table) -> Iterator[Fixture]:
     for space in scape.spaces(table):
         advert = pop_up if space.has(pop_up.id) else None
         yield from (
-            (space, each) for each in (scape.system_in(space), scape.defence_in(space), advert) if each
+            (space, each)
+            for each in (scape.system_in(table, space), scape.defence_in(table, space), advert)
+            if each
         )
     for host in hosts(table):
-        yield from ((host, system) for system in hosted(host))
+        yield from ((host, system) for system in hosted(table, host))
 
 
 def _remove_fixture(table: Table) -> None:
@@ -103,7 +107,7 @@ def _remove_fixture(table: Table) -> None:
 
 def _place_program(table: Table) -> None:
     """Capacity is waived, until a Hacker is next lost. A User with no Hacker to spare needs none."""
-    kind = pick(table, "entry", "Place which Program?", entries_of(Program), entry_option)
+    kind = pick(table, "entry", "Place which Program?", table.catalogue.entries_of(Program), entry_option)
     record_override(table, "place a Program", scape.MAINFRAME_SPOTS[0])
     unmanned = kind is USER and len(users(table)) >= len(keepers(table))
     add_program(table, kind, *[DIGITISED] * unmanned)

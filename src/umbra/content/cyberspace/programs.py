@@ -8,7 +8,6 @@ from umbra.content.cyberspace import scape
 from umbra.content.cyberspace.kinds import FAST, Program, Rule
 from umbra.engine.agenda import step
 from umbra.engine.choices import Order
-from umbra.engine.entries import lookup
 from umbra.engine.hooks import Change, First
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -141,7 +140,7 @@ def past_saving(table: Table) -> None:
 def keepers(table: Table) -> list[Unit]:
     """Every Hacker, at work or not."""
     units = table.state.units.values()
-    return [unit for unit in units if unit_kind(unit).hacks and TEMPORARY not in unit.traits]
+    return [unit for unit in units if unit_kind(table, unit).hacks and TEMPORARY not in unit.traits]
 
 
 def kind_load(table: Table, kind: Program) -> int:
@@ -149,7 +148,9 @@ def kind_load(table: Table, kind: Program) -> int:
 
 
 def _load(table: Table, program: Unit) -> int:
-    return 0 if DIGITISED in program.traits else kind_load(table, lookup(program.kind, Program))
+    return (
+        0 if DIGITISED in program.traits else kind_load(table, table.catalogue.lookup(program.kind, Program))
+    )
 
 
 def spare_capacity(table: Table) -> int:
@@ -162,7 +163,7 @@ def users(table: Table) -> list[Unit]:
 
 @hooks.UNIT_REMOVED.on(UPKEEP)
 def queue_toll(table: Table, unit: Unit) -> None:
-    lost_a_keeper = unit_kind(unit).hacks and TEMPORARY not in unit.traits
+    lost_a_keeper = unit_kind(table, unit).hacks and TEMPORARY not in unit.traits
     if lost_a_keeper and programs(table) and not HARMLESS.ask(table):
         effects.begin(table, UPKEEP, table.state.effects.get(UPKEEP.id, 0) + TOLL)
         table.later(pay_the_toll)
@@ -177,7 +178,7 @@ def pay_the_toll(table: Table) -> None:
         question = f"With a Hacker gone, {short} STR of Programs must go. Which next?"
         program = choose_unit(table, question if short > 0 else "Which User was the lost Hacker?", doomed)
         owed -= _load(table, program)
-        lose(table, [program], "a lost Hacker", f"Lost {counted([program])} with the Hacker.")
+        lose(table, [program], "a lost Hacker", f"Lost {counted(table, [program])} with the Hacker.")
 
 
 def _at_risk(table: Table, owed: int) -> list[Unit]:
@@ -234,7 +235,7 @@ def keep_avatar_wounds(table: Table) -> None:
 def mine_orders(table: Table, troop: Troop) -> Iterator[Order]:
     option = Option(
         f"mine:{troop.id}",
-        f"{troop_name(troop)}: lay a mine",
+        f"{troop_name(table, troop)}: lay a mine",
         MINESWEEPER.id,
         who=troop.id,
         note=f"{MINE_STRENGTH} damage to the first enemy to enter",
@@ -246,7 +247,7 @@ def mine_orders(table: Table, troop: Troop) -> Iterator[Order]:
 def _lay_mine(table: Table, troop: Troop) -> None:
     troop.acted = True
     fight(table).hazards.append(Hazard(MINE, troop.at))
-    table.tell("mine", f"{troop_name(troop)}: a mine is laid.", entry=MINESWEEPER.id, at=troop.at)
+    table.tell("mine", f"{troop_name(table, troop)}: a mine is laid.", entry=MINESWEEPER.id, at=troop.at)
 
 
 @hooks.ENEMY_ENTERED.on(MINESWEEPER)

@@ -8,7 +8,6 @@ from umbra.content.cyberspace.kinds import BOOK, FAST, STATIONS
 from umbra.content.cyberspace.systems import OVERDRIVEN, blast
 from umbra.content.cyberspace.threats import ADVERTS_BLOCKED, MITE_STAY, THREAT_STRENGTH, THREATS, is_locked
 from umbra.engine.choices import Order, choose, choose_entry, confirm
-from umbra.engine.entries import lookup
 from umbra.engine.hooks import HALF, Change
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -49,7 +48,9 @@ def loose_virus(table: Table) -> None:
     text="You track one Digital Threat to its source. From now on it has 10 less STR, but never less than 1.",
 )
 def bloodhound(table: Table) -> None:
-    quarry = choose_entry(table, "Which Threat do you track?", [row for row in THREATS.rows if row.strength])
+    quarry = choose_entry(
+        table, "Which Threat do you track?", [row for row in THREATS.rows_in(table) if row.strength]
+    )
     table.state.lists[bloodhound.id] = [quarry.id]
     table.tell("detail", f"{quarry.name}: {BLOODHOUND} STR weaker from now on.", entry=quarry.id)
 
@@ -84,12 +85,12 @@ manual_override = add(
 
 @hooks.TROOP_ORDERS.during(manual_override)
 def override_orders(table: Table, troop: Troop) -> Iterator[Order]:
-    if not lookup(troop.kind, UnitKind).hacks:
+    if not table.catalogue.lookup(troop.kind, UnitKind).hacks:
         return
     near, on = (troop.at, *neighbours(table, troop.at)), turrets(table)
     for turret in {turret.key: turret for turret in powered_turrets(table) if turret.at in near}.values():
         if turret not in on or is_out_of_attacks(table, turret):
-            label = f"{troop_name(troop)}: restart the security in {describe(table, turret.at)}"
+            label = f"{troop_name(table, troop)}: restart the security in {describe(table, turret.at)}"
             note = "It is switched on, with all its attacks"
             option = Option(
                 f"restart:{troop.id}:{turret.key}", label, manual_override.id, who=troop.id, note=note
@@ -172,7 +173,7 @@ def choose_spawn(table: Table) -> None:
         troop.home
         for troop in troops
         if (room := state.spaces[troop.home].room)
-        and room_kind(room).houses
+        and room_kind(table, room).houses
         and not is_locked(table, troop.home)
     ]
     question = "Which room's Troops start somewhere else?"
@@ -185,12 +186,12 @@ def choose_spawn(table: Table) -> None:
         spot
         for spot, space in state.spaces.items()
         if spot.site != scape.SITE and space.explored and spot not in closed_to_troops(table)
-        if all(can_stand(space, troop_gait(troop)) for troop in moving)
+        if all(can_stand(table, space, troop_gait(troop)) for troop in moving)
     ]
     at = choose_spot(table, "Where do they start?", spots, entry=predictive_positioning.id)
     for troop in moving:
         troop.at = at
-        text = f"{troop_name(troop)}: waiting in {describe(table, at)}."
+        text = f"{troop_name(table, troop)}: waiting in {describe(table, at)}."
         table.tell("move", text, entry=predictive_positioning.id, at=home, to=at, who=troop.id)
 
 

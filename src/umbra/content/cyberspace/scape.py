@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from umbra.content.cyberspace.kinds import BOOK, Defence, System
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
 from umbra.model.spaces import Room, Space
 from umbra.model.spots import Spot, adjacent
@@ -53,26 +52,32 @@ def spaces(table: Table) -> list[Space]:
     return [table.state.spaces[spot] for spot in GRID] if is_on(table) else []
 
 
-def system_in(space: Space) -> System | None:
-    kind = room_kind(space.room) if space.room else None
+def system_in(table: Table, space: Space) -> System | None:
+    kind = room_kind(table, space.room) if space.room else None
     return kind if isinstance(kind, System) else None
 
 
-def defence_in(space: Space) -> Defence | None:
-    return next((entry for mark in space.marks if isinstance(entry := CATALOGUE.get(mark), Defence)), None)
+def defence_in(table: Table, space: Space) -> Defence | None:
+    return next(
+        (entry for mark in space.marks if isinstance(entry := table.catalogue.get(mark), Defence)), None
+    )
 
 
 def systems(table: Table) -> list[Spot]:
-    return [space.at for space in spaces(table) if system_in(space)]
+    return [space.at for space in spaces(table) if system_in(table, space)]
 
 
 def intact_systems(table: Table) -> list[Spot]:
-    return [space.at for space in spaces(table) if system_in(space) and space.room and not space.room.damaged]
+    return [
+        space.at
+        for space in spaces(table)
+        if system_in(table, space) and space.room and not space.room.damaged
+    ]
 
 
 def open_spots(table: Table) -> list[Spot]:
     """Where an enemy can appear: anywhere but in the Mainframe or an advert."""
-    return [space.at for space in spaces(table) if ring(space.at) and not is_solid(space)]
+    return [space.at for space in spaces(table) if ring(space.at) and not is_solid(table, space)]
 
 
 def most(table: Table, spots: Iterable[Spot], measure: Callable[[Spot], int] = ring) -> Spot:

@@ -7,7 +7,7 @@ from umbra.content.cyberspace import scape
 from umbra.content.cyberspace.kinds import Defence, Rule, System
 from umbra.content.cyberspace.programs import programs
 from umbra.engine.choices import Order
-from umbra.engine.entries import CATALOGUE, Entry, name_of
+from umbra.engine.entries import Entry
 from umbra.engine.hooks import Signal
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -44,16 +44,16 @@ def is_archived(table: Table, system: System) -> bool:
     return any(line.split()[0] == system.id for line in _archive(table))
 
 
-def _contents(space: Space) -> Iterator[str]:
-    if space.room and scape.system_in(space):
+def _contents(table: Table, space: Space) -> Iterator[str]:
+    if space.room and scape.system_in(table, space):
         yield f"{space.room.kind} {DAMAGED}" if space.room.damaged else space.room.kind
-    if defence := scape.defence_in(space):
+    if defence := scape.defence_in(table, space):
         yield " ".join([defence.id, *space.security])
 
 
 def scrap(table: Table, *, breached: bool = False) -> None:
     state = table.state
-    kept = _archive(table) + [line for space in scape.spaces(table) for line in _contents(space)]
+    kept = _archive(table) + [line for space in scape.spaces(table) for line in _contents(table, space)]
     state.lists[SCRAPPED.id] = [] if breached else kept
     for program in programs(table) if breached else ():
         remove(table, program)
@@ -77,7 +77,8 @@ def plots(table: Table, entry: Entry) -> list[Spot]:
     return [
         space.at
         for space in scape.spaces(table)
-        if not is_solid(space) and not (scape.defence_in(space) if isinstance(entry, Defence) else space.room)
+        if not is_solid(table, space)
+        and not (scape.defence_in(table, space) if isinstance(entry, Defence) else space.room)
     ]
 
 
@@ -98,7 +99,7 @@ def scrapping_orders(table: Table) -> Iterator[Order]:
     """These take no Hacker's action."""
     for line in dict.fromkeys(_archive(table)):
         yield _transfer_order(table, line)
-    is_blank = not any(any(_contents(space)) or space.finds for space in scape.spaces(table))
+    is_blank = not any(any(_contents(table, space)) or space.finds for space in scape.spaces(table))
     option = Option(
         "cyber:scrap",
         "Scrap the Cyberscape",
@@ -113,8 +114,8 @@ def scrapping_orders(table: Table) -> Iterator[Order]:
 
 def _transfer_order(table: Table, line: str) -> Order:
     entry_id, *details = line.split()
-    entry = CATALOGUE[entry_id]
-    parts = [CATALOGUE[part] for part in details if part != DAMAGED]
+    entry = table.catalogue[entry_id]
+    parts = [table.catalogue[part] for part in details if part != DAMAGED]
     draw = 0 if DAMAGED in details else sum(map(table.power, (entry, *parts)))
     if is_rebuilding(table):
         reason = f"The new Cyberscape is not ready until turn {table.state.effects[SCRAPPED.id]}"
@@ -136,6 +137,8 @@ def _transfer_order(table: Table, line: str) -> Order:
         [Quote(spot, power=-draw) for spot in plots(table, entry)],
         transfer,
         entry=entry.id,
-        note=", ".join([*(name_of(part.id) for part in parts), "free, and takes no action"]).capitalize(),
+        note=", ".join(
+            [*(table.catalogue.name_of(part.id) for part in parts), "free, and takes no action"]
+        ).capitalize(),
         reason=reason,
     )

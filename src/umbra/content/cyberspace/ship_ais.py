@@ -45,7 +45,7 @@ add, define = partial(SHIP_AIS.add, book=BOOK), partial(SHIP_AIS.define, book=BO
 @hooks.SHIP_TAKEN.on()
 def draw_for_ship_ai(table: Table, ship: Ship) -> None:
     if scape.is_on(table) and table.draw("whether an A.I. runs the ship").is_face:
-        _awaken(table, SHIP_AIS.row(table.draw(f"the {SHIP_AIS.title} table"), BOOK), ship)
+        _awaken(table, SHIP_AIS.row(table, table.draw(f"the {SHIP_AIS.title} table"), BOOK), ship)
 
 
 def _awaken(table: Table, row: Row, ship: Ship) -> None:
@@ -252,7 +252,7 @@ def traveller_strength(table: Table, unit: Unit) -> Change | None:
 )
 def ancient(table: Table, ship: Ship) -> None:
     known = table.state.lists.setdefault(ancient.id, [])
-    if traits := [trait for trait in TERRORS.rows if trait.id not in known]:
+    if traits := [trait for trait in TERRORS.rows_in(table) if trait.id not in known]:
         trait = choose_entry(table, "Which trait does it remember?", traits)
         known.append(trait.id)
         effects.begin(table, ancient)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from umbra.content.cyberspace import scape
 from umbra.content.cyberspace.kinds import Rule, System
-from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.entries import Entry
 from umbra.engine.hooks import Gather
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
@@ -24,9 +24,9 @@ OFFLINE = Rule(
 )
 
 
-def hosted(space: Space) -> list[System]:
+def hosted(table: Table, space: Space) -> list[System]:
     """The Systems that a ship or an artefact there holds. They are kept among the space's marks."""
-    return [entry for mark in space.marks if isinstance(entry := CATALOGUE.get(mark), System)]
+    return [entry for mark in space.marks if isinstance(entry := table.catalogue.get(mark), System)]
 
 
 def hosts(table: Table) -> list[Space]:
@@ -35,23 +35,23 @@ def hosts(table: Table) -> list[Space]:
 
 def free_slots(table: Table) -> list[Spot]:
     slots = SLOTS.collect(table)
-    vacant = (host.at for host in hosts(table) if len(hosted(host)) < slots.count(host.at))
+    vacant = (host.at for host in hosts(table) if len(hosted(table, host)) < slots.count(host.at))
     return [spot for spot in vacant if is_reachable(table, spot)]
 
 
 def owned(table: Table) -> list[System]:
     """Every System that has been built, working or not."""
-    in_the_grid = filter(None, map(scape.system_in, scape.spaces(table)))
-    return [*in_the_grid, *(system for host in hosts(table) for system in hosted(host))]
+    in_the_grid = filter(None, (scape.system_in(table, space) for space in scape.spaces(table)))
+    return [*in_the_grid, *(system for host in hosts(table) for system in hosted(table, host))]
 
 
 def _sound_systems(table: Table) -> Iterator[tuple[Spot, System]]:
     for space in scape.spaces(table):
-        if space.room and not space.room.damaged and (system := scape.system_in(space)):
+        if space.room and not space.room.damaged and (system := scape.system_in(table, space)):
             yield space.at, system
     for host in hosts(table):
         if host.at in connection(table).connected:
-            yield from ((host.at, system) for system in hosted(host))
+            yield from ((host.at, system) for system in hosted(table, host))
 
 
 @hooks.OTHER_DRAW.on(OFFLINE)
@@ -61,8 +61,11 @@ def digital_draw(table: Table) -> Iterator[tuple[Spot, int]]:
     for spot, system in _sound_systems(table):
         yield spot, table.power(system)
     for space in scape.spaces(table):
-        if defence := scape.defence_in(space):
-            yield space.at, table.power(defence) + sum(table.power(CATALOGUE[c]) for c in space.security)
+        if defence := scape.defence_in(table, space):
+            yield (
+                space.at,
+                table.power(defence) + sum(table.power(table.catalogue[c]) for c in space.security),
+            )
 
 
 @derived

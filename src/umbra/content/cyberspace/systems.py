@@ -84,7 +84,7 @@ def _overdrive_orders(table: Table, only_at: Spot | None) -> Iterator[Order]:
         if not troop_strength(table, troop) or only_at not in (None, troop.at):
             continue
         for share in ("all", "one") if troop.members[1:] else ("all",):
-            label = f"{troop_name(troop)}: Overdrive{' one of them' if share == 'one' else ''}"
+            label = f"{troop_name(table, troop)}: Overdrive{' one of them' if share == 'one' else ''}"
             note = "Twice the STR now, and burnt out after the combat"
             option = Option(f"overdrive:{troop.id}:{share}", label, OVERDRIVE.id, who=troop.id, note=note)
             yield Order(option, partial(_overdrive, table, troop, whole=share == "all"))
@@ -99,7 +99,7 @@ def _overdrive(table: Table, troop: Troop, *, whole: bool) -> None:
     for member in members:
         member.strength, member.wounds = 2 * member.strength, 2 * member.wounds
         combat.once(f"overdriven:{member.unit}")
-    text = f"{troop_name(troop)}: in Overdrive, at STR {troop_strength(table, troop)}."
+    text = f"{troop_name(table, troop)}: in Overdrive, at STR {troop_strength(table, troop)}."
     table.tell("overdrive", text, entry=OVERDRIVE.id, at=troop.at, who=troop.id)
     OVERDRIVEN.fire(table, troop)
 
@@ -130,7 +130,7 @@ def _self_destruct_orders(table: Table, only_at: Spot | None) -> Iterator[Order]
             if enemies_at(table, at) and only_at in (None, at):
                 option = Option(
                     f"detonate:{troop.id}:{at.code}",
-                    f"{troop_name(troop)}: blow one up in {describe(table, at)}",
+                    f"{troop_name(table, troop)}: blow one up in {describe(table, at)}",
                     SELF_DESTRUCT.id,
                     who=troop.id,
                     note=f"{BLAST} damage to everyone there",

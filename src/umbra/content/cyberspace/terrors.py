@@ -67,7 +67,7 @@ def enslave_fallen(table: Table, terror: Enemy, fallen: list[Unit], at: Spot) ->
     for units in households(slaves):
         where = _off_the_bridge(table, terror, at)
         risen = hostile_copies(
-            table, unit_kind(units[0]), len(units), where, sum(u.strength // 2 for u in units)
+            table, unit_kind(table, units[0]), len(units), where, sum(u.strength // 2 for u in units)
         )
         assert risen
         risen.units = units
@@ -112,7 +112,7 @@ def collect(table: Table, terror: Enemy) -> None:
     for found in table.state.artefacts[:]:
         if artefact_spot(table, found) in terror.spots:
             deed = "steals the power of" if _steal(table, terror, found) else "destroys"
-            text = f"{terror.name} {deed} the {artefact_name(found)}."
+            text = f"{terror.name} {deed} the {artefact_name(table, found)}."
             table.tell("stolen", text, entry=collector.id, at=terror.at, who=terror.id)
             _destroy(table, found)
             fight(table).lows.clear()  # It turns to its next target, which is no stalemate.
@@ -152,7 +152,7 @@ def _destroy(table: Table, found: Artefact) -> None:
     if found.unit in state.units:
         remove(table, state.units[found.unit])
     space = state.spaces[found.at]
-    for system in hosted(space)[SLOTS.collect(table).count(found.at) :]:
+    for system in hosted(table, space)[SLOTS.collect(table).count(found.at) :]:
         table.remove(space.marks, system.id)
 
 
@@ -244,7 +244,7 @@ def _step_out(table: Table, terror: Enemy) -> None:
     doors = [
         space.at
         for space in rooms(table)
-        if (space.holds(LABORATORY.id) or space.holds(CREW_QUARTERS.id)) and not is_solid(space)
+        if (space.holds(LABORATORY.id) or space.holds(CREW_QUARTERS.id)) and not is_solid(table, space)
     ]
     terror.at = min(doors, key=lambda spot: (spot.row, spot), default=terror.origin)
     table.change(terror, fighting=True, held=0, route=[], trail=[])

@@ -8,7 +8,6 @@ from umbra.content.cyberspace.fights import GHOST, HUNTER, WRECKER, ends_threats
 from umbra.content.cyberspace.kinds import BOOK, HACK, Threat
 from umbra.content.cyberspace.scrapping import WIPED
 from umbra.engine.choices import Order
-from umbra.engine.entries import lookup
 from umbra.engine.hooks import Figure, First
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
@@ -45,7 +44,7 @@ def unleash(table: Table, intruders: list[Enemy], row: Row | None = None) -> Non
     """Resolve that Threat, or draw for one."""
     while row is None:
         card = table.draw(f"the {THREATS.title} table")
-        row = THREATS.row(card, BOOK)
+        row = THREATS.row(table, card, BOOK)
         if row is request_flood and effects.in_force(table, row):
             table.tell("redraw", "A second Queen is drawn again.", card=card)
             row = None
@@ -61,7 +60,9 @@ def _intruder(
         return []
     at = scape.most(table, spots, measure)
     strength = max(THREAT_STRENGTH.total(table, table.strength(row), row), 1) + RING_BONUS * scape.ring(at)
-    return [make_enemy(table, lookup(row.id, Threat), row, at, strength=strength, bonus=False)]
+    return [
+        make_enemy(table, table.catalogue.lookup(row.id, Threat), row, at, strength=strength, bonus=False)
+    ]
 
 
 def _systems_or_edge(table: Table) -> list[Spot]:
@@ -110,7 +111,7 @@ def swat_orders(table: Table, troop: Troop) -> Iterator[Order]:
     for spot in adjacent(troop.at) if in_skirmish(table) and melee_power(table, troop) else ():
         for mite in enemies_at(table, spot):
             if mite.kind == malware_mite.id:
-                label = f"{troop_name(troop)}: fight {mite.name} from here"
+                label = f"{troop_name(table, troop)}: fight {mite.name} from here"
                 note = f"Deals {melee_power(table, troop)}, and takes {mite.strength}"
                 option = Option(f"strike:{troop.id}:{mite.id}", label, mite.kind, who=troop.id, note=note)
                 yield Order(option, partial(_swat, table, troop, mite))
@@ -118,7 +119,7 @@ def swat_orders(table: Table, troop: Troop) -> Iterator[Order]:
 
 def _swat(table: Table, troop: Troop, mite: Enemy) -> None:
     troop.acted = True
-    name, blow, units = troop_name(troop), melee_power(table, troop), troop_units(table, troop)
+    name, blow, units = troop_name(table, troop), melee_power(table, troop), troop_units(table, troop)
     strike(table, mite, [troop], mite.strength)
     hurt_enemy(table, mite, blow, name, units)
 
@@ -194,7 +195,7 @@ def advertise(table: Table) -> None:
     "first four rounds of the combat in the colony.",
 )
 def spyware(table: Table, intruders: list[Enemy]) -> None:
-    homes = [space.at for space in rooms(table) if space.room and room_kind(space.room).houses]
+    homes = [space.at for space in rooms(table) if space.room and room_kind(table, space.room).houses]
     for spot, card in _card_each(table, [spot for spot in homes if spot != BRIDGE]):
         if card.suit == SPADES:
             effects.begin(table, spyware)

@@ -1,7 +1,7 @@
 """The Red Joker: an artefact, or the Reaper's Gambit."""
 
 from umbra.engine.agenda import step
-from umbra.engine.entries import Entry, name_of
+from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.cards import Card
@@ -66,7 +66,7 @@ def _redraw_repeats(table: Table, traits: list[Row], drawn: list[Card], book: st
 def _draw_trait(table: Table, drawn: list[Card], book: str = "") -> Row:
     book = book or ARTEFACTS.book(table)
     drawn.append(table.draw("the artefact's traits", out=drawn))
-    return ARTEFACTS.row(drawn[-1], book)
+    return ARTEFACTS.row(table, drawn[-1], book)
 
 
 def _is_the_gambit(table: Table, cards: list[Card]) -> bool:
@@ -92,15 +92,17 @@ def make_artefact(table: Table, at: Spot, traits: list[Row]) -> None:
     table.add(table.state.artefacts, artefact)
     for trait in dict.fromkeys(traits):
         reveal(table, trait, at)
-    name = artefact_name(artefact)
+    name = artefact_name(table, artefact)
     table.tell(
         "artefact", f"Found an artefact: the {name}.", entry=ARTEFACT.id, at=at, who=artefact.id, name=name
     )
     hooks.ARTEFACT_FOUND.fire(table, artefact)
 
 
-def artefact_name(artefact: Artefact) -> str:
-    return " ".join([*(name_of(trait) for trait in dict.fromkeys(artefact.traits)), artefact.form])
+def artefact_name(table: Table, artefact: Artefact) -> str:
+    return " ".join(
+        [*(table.catalogue.name_of(trait) for trait in dict.fromkeys(artefact.traits)), artefact.form]
+    )
 
 
 def artefact_spot(table: Table, artefact: Artefact) -> Spot:

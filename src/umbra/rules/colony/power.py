@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from umbra.engine.entries import CATALOGUE, Entry, lookup
+from umbra.engine.entries import Entry
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
@@ -37,7 +37,7 @@ def grid(table: Table) -> Grid:
     hungry, may_draw_extra = [], not hooks.ROOM_DRAW.is_idle(table)
     for spot, space in live.items():
         assert space.room
-        kind = room_kind(space.room)
+        kind = room_kind(table, space.room)
         printed = table.power(kind)
         if printed < 0:
             output[spot] = room_output(table, kind, spot, lit)
@@ -95,7 +95,7 @@ def fittings_draw(table: Table, space: Space) -> int:
     fittings = [*space.security]
     if space.barrier and not space.barrier.temporary:
         fittings.append(space.barrier.kind)
-    return sum(table.power(CATALOGUE[fitting]) for fitting in fittings)
+    return sum(table.power(table.catalogue[fitting]) for fitting in fittings)
 
 
 def _supplies_itself(table: Table, spot: Spot) -> bool:
@@ -130,12 +130,16 @@ def has_barrier(table: Table, space: Space) -> bool:
 
 
 def is_airlock(table: Table, space: Space) -> bool:
-    return space.room is not None and room_kind(space.room).seals and is_working(table, space.at)
+    return space.room is not None and room_kind(table, space.room).seals and is_working(table, space.at)
 
 
 def is_sealed(table: Table, space: Space) -> bool:
     """True if a working Airlock or Defensive Barrier keeps out fluids, vacuum and shots."""
-    if space.barrier and lookup(space.barrier.kind, BarrierKind).seals and has_barrier(table, space):
+    if (
+        space.barrier
+        and table.catalogue.lookup(space.barrier.kind, BarrierKind).seals
+        and has_barrier(table, space)
+    ):
         return True
     return is_airlock(table, space)
 
@@ -146,7 +150,7 @@ def locked(table: Table, entry: Entry) -> str:
         return ""
     if hooks.UNLOCKED.ask(table, entry):
         return ""
-    needed = CATALOGUE[entry.needs]
+    needed = table.catalogue[entry.needs]
     if needed.kind == "room":
         return f"Needs a working {needed.name}"
     return f"Needs {needed.name} research" if needed.kind == "research" else f"Unlocked by {needed.name}"

@@ -1,7 +1,6 @@
 """Rooms arriving, being damaged and going."""
 
 from umbra.engine.choices import choose_entry
-from umbra.engine.entries import entries_of, name_of
 from umbra.engine.table import Table, per_ruleset
 from umbra.model.spaces import Room, Space
 from umbra.model.spots import BRIDGE, Spot
@@ -17,7 +16,7 @@ from umbra.rules.orders.placement import barred
 @per_ruleset
 def room_kinds(table: Table) -> list[RoomKind]:
     """The rooms that this colony could ever build."""
-    return [kind for kind in entries_of(RoomKind) if kind.buildable and table.uses(kind)]
+    return [kind for kind in table.catalogue.entries_of(RoomKind) if kind.buildable and table.uses(kind)]
 
 
 def place_room(table: Table, spot: Spot, kind: RoomKind, *, look: str = "", damaged: bool = False) -> Space:
@@ -34,7 +33,7 @@ def place_room(table: Table, spot: Spot, kind: RoomKind, *, look: str = "", dama
 
 def room_arrived(table: Table, space: Space, how: str) -> None:
     assert space.room
-    name = name_of(space.room.kind)
+    name = table.catalogue.name_of(space.room.kind)
     text = f"{how} {describe(table, space.at)}."
     table.tell("room", text, entry=space.room.kind, at=space.at, who=space.room.serial, name=name)
     hooks.ROOM_PLACED.fire(table, space)
@@ -99,6 +98,6 @@ def damage_room(table: Table, spot: Spot, cause: str) -> None:
         at=spot,
         name=cause,
     )
-    if space.habitat and not room_kind(space.room).shell:
+    if space.habitat and not room_kind(table, space.room).shell:
         breach(table, spot)
     hooks.ROOM_DAMAGED.fire(table, space)

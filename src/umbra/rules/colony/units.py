@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from umbra.engine.choices import choose
-from umbra.engine.entries import lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
 from umbra.english import noun_for
@@ -54,9 +53,9 @@ def gain_unit(
     return unit
 
 
-def counted(units: Iterable[Unit]) -> str:
+def counted(table: Table, units: Iterable[Unit]) -> str:
     """Such as "2 Marines, 1 Hacker"."""
-    kinds = Counter(unit_kind(unit) for unit in units)
+    kinds = Counter(unit_kind(table, unit) for unit in units)
     return ", ".join(f"{count} {noun_for(count, kind.name)}" for kind, count in kinds.items())
 
 
@@ -67,7 +66,7 @@ def choose_unit(table: Table, text: str, units: Iterable[Unit], *, cancel: bool 
         first_alike.setdefault(likeness(unit), unit)
 
     def option(unit: Unit) -> Option:
-        label = f"{unit_kind(unit).name}, STR {unit_strength(table, unit)}"
+        label = f"{unit_kind(table, unit).name}, STR {unit_strength(table, unit)}"
         return Option(
             f"unit:{unit.id}", label, unit.kind, unit.home, who=unit.id, note=describe(table, unit.home)
         )
@@ -87,13 +86,13 @@ def residents(table: Table, spot: Spot) -> list[Unit]:
 
 
 def beds(table: Table, space: Space) -> int:
-    return hooks.BEDS.total(table, room_kind(space.room).beds, space) if space.room else 0
+    return hooks.BEDS.total(table, room_kind(table, space.room).beds, space) if space.room else 0
 
 
 @derived
 def _irradiated(table: Table) -> frozenset[Spot]:
     leaking = (
-        at for at, space in table.state.spaces.items() if space.room and room_kind(space.room).radiates
+        at for at, space in table.state.spaces.items() if space.room and room_kind(table, space.room).radiates
     )
     return frozenset(spot for at in leaking for spot in adjacent(at))
 
@@ -102,8 +101,8 @@ def is_irradiated(table: Table, spot: Spot) -> bool:
     return spot in _irradiated(table)
 
 
-def _is_meant_for(space: Space, quarters: Quarters) -> bool:
-    houses = room_kind(space.room).houses if space.room else None
+def _is_meant_for(table: Table, space: Space, quarters: Quarters) -> bool:
+    houses = room_kind(table, space.room).houses if space.room else None
     if houses is None or quarters == "nowhere":
         return False
     return houses == quarters or "anywhere" in (houses, quarters)
@@ -111,10 +110,10 @@ def _is_meant_for(space: Space, quarters: Quarters) -> bool:
 
 def suits(table: Table, space: Space, kind: UnitKind) -> bool:
     """True if that kind of unit may live in the room, whether or not a bed is free."""
-    if not (space.room and _is_meant_for(space, kind.quarters)):
+    if not (space.room and _is_meant_for(table, space, kind.quarters)):
         return False
     if (
-        room_kind(space.room).houses == "special"
+        room_kind(table, space.room).houses == "special"
         and not kind.bears_radiation
         and is_irradiated(table, space.at)
     ):
@@ -125,13 +124,15 @@ def suits(table: Table, space: Space, kind: UnitKind) -> bool:
 @derived
 def unit_rooms(table: Table) -> list[Space]:
     """The working rooms that house units, nearest the Bridge first."""
-    return [space for space in grid(table).working.values() if space.room and room_kind(space.room).houses]
+    return [
+        space for space in grid(table).working.values() if space.room and room_kind(table, space.room).houses
+    ]
 
 
 @derived
 def rooms_for(table: Table, quarters: Quarters) -> list[Space]:
     """Those of the `unit_rooms` that are meant for such units."""
-    return [space for space in unit_rooms(table) if _is_meant_for(space, quarters)]
+    return [space for space in unit_rooms(table) if _is_meant_for(table, space, quarters)]
 
 
 def free_beds(table: Table, kind: UnitKind) -> Iterator[tuple[Spot, int]]:
@@ -159,7 +160,7 @@ def evict(table: Table, spot: Spot) -> None:
     """The room is gone or changed. Whoever it no longer suits finds another bed."""
     space = table.state.spaces[spot]
     for index, unit in enumerate(residents(table, spot)):
-        kind = unit_kind(unit)
+        kind = unit_kind(table, unit)
         if kind.quarters != "nowhere" and not (suits(table, space, kind) and index < beds(table, space)):
             unit.home = any_bed(table, kind)
 
@@ -168,12 +169,14 @@ def evict(table: Table, spot: Spot) -> None:
 
 
 def food(table: Table) -> int:
-    farms = (spaces for kind, spaces in grid(table).by_kind.items() if lookup(kind, RoomKind).food)
+    farms = (
+        spaces for kind, spaces in grid(table).by_kind.items() if table.catalogue.lookup(kind, RoomKind).food
+    )
     return sum(room_food(table, space) for spaces in farms for space in spaces)
 
 
 def room_food(table: Table, space: Space) -> int:
-    printed = room_kind(space.room).food if space.room else 0
+    printed = room_kind(table, space.room).food if space.room else 0
     return hooks.ROOM_FOOD.total(table, printed, space) if printed else 0
 
 
@@ -227,7 +230,7 @@ def _tell_loss(table: Table, units: list[Unit], cause: str, text: str = "") -> N
     afield = _afield(table)
     table.tell(
         "loss",
-        text or f"Lost {counted(units)} to {cause}.",
+        text or f"Lost {counted(table, units)} to {cause}.",
         entry=units[0].kind,
         who=units[0].id,
         name=cause,
@@ -251,7 +254,7 @@ def defeat(table: Table, units: Iterable[Unit], cause: str) -> None:
     if own := [unit for unit in lost if TEMPORARY not in unit.traits]:
         _tell_loss(table, own, cause)
     if lent := [unit for unit in lost if TEMPORARY in unit.traits]:  # The colony is none the smaller.
-        table.tell("detail", f"{counted(lent)}, yours for this combat only, fell to {cause}.")
+        table.tell("detail", f"{counted(table, lent)}, yours for this combat only, fell to {cause}.")
     afield = _afield(table)
     for unit in lost:
         troop = remove(table, unit)
@@ -266,11 +269,11 @@ def revive(table: Table, unit: Unit, why: str) -> None:
     assert table.state.combat
     table.state.combat.losses = [loss for loss in table.state.combat.losses if loss.unit is not unit]
     readmit(table, unit)
-    table.tell("revived", f"{counted([unit])} {why}.", entry=unit.kind, who=unit.id, at=unit.home)
+    table.tell("revived", f"{counted(table, [unit])} {why}.", entry=unit.kind, who=unit.id, at=unit.home)
 
 
 def readmit(table: Table, unit: Unit) -> None:
-    kind, home = lookup(unit.kind, UnitKind), table.state.spaces[unit.home]
+    kind, home = table.catalogue.lookup(unit.kind, UnitKind), table.state.spaces[unit.home]
     own_bed = suits(table, home, kind) and len(residents(table, unit.home)) < beds(table, home)
     if kind.quarters != "nowhere" and (not own_bed or home.liquid or home.gas or home.takeover):
         unit.home = any_bed(table, kind)

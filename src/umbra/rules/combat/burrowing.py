@@ -40,7 +40,7 @@ def burrow(table: Table, enemy: Enemy) -> bool:
     floor = enemy.memory.setdefault("floor", _lowest_row(table))
     there = heading(enemy) or enemy.at.sides[table.roll(2, f"which way {enemy.name} turns") - 1]
     space = table.state.spaces.get(there)
-    if there.row > floor or (space and is_solid(space) and not space.room):
+    if there.row > floor or (space and is_solid(table, space) and not space.room):
         take_off_board(table, enemy)
         table.tell(
             "enemy-left",

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from umbra.engine.choices import choose
-from umbra.engine.entries import lookup
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Troop, Unit
@@ -67,7 +66,7 @@ def hurt_troop(table: Table, troop: Troop, damage: int, cause: str) -> None:
     """The shield goes first; then the damage fills one unit at a time."""
     if damage <= 0 or not troop.members:
         return
-    text = f"{troop_name(troop)}: {damage} damage from {cause}."
+    text = f"{troop_name(table, troop)}: {damage} damage from {cause}."
     units = troop_units(table, troop)
     table.tell(
         "troop-hurt",
@@ -128,7 +127,7 @@ def _share_option(table: Table, troop: Troop, share: int) -> Option:
     note = f"Loses {lost or 'nobody'}; from {describe(table, troop.home)}"
     return Option(
         f"damage:{troop.id}:{share}",
-        f"{share} damage to {troop_name(troop)}",
+        f"{share} damage to {troop_name(table, troop)}",
         troop.kind,
         who=troop.id,
         note=note,
@@ -177,7 +176,7 @@ def melee(table: Table, enemy: Enemy, at: Spot, *, charge: bool = False) -> None
         fight(table).once_a_round(_bout(troop, enemy))
         troop.acted, troop.goal = True, None
     ours, theirs = sum(melee_power(table, troop) for troop in troops), enemy.strength
-    names = " and ".join(map(troop_name, troops))
+    names = " and ".join(troop_name(table, troop) for troop in troops)
     units = [unit for troop in troops for unit in troop_units(table, troop)]
     table.tell(
         "melee",
@@ -196,7 +195,7 @@ def melee(table: Table, enemy: Enemy, at: Spot, *, charge: bool = False) -> None
 
 def troop_shoots(table: Table, troop: Troop, enemy: Enemy, at: Spot) -> None:
     troop.acted = True
-    name = troop_name(troop)
+    name = troop_name(table, troop)
     table.tell("shot", f"{name}: fire on {enemy.name}.", at=troop.at, to=at, who=troop.id)
     if can_be_hit(table, enemy):
         hurt_enemy(table, enemy, firepower(table, troop), name, troop_units(table, troop))
@@ -213,7 +212,7 @@ def batter(table: Table, enemy: Enemy, space: Space) -> None:
     """An enemy attacks the barrier that keeps it out of a room."""
     barrier = space.barrier
     assert barrier
-    kind, standing = lookup(barrier.kind, BarrierKind), barrier_strength(table, barrier)
+    kind, standing = table.catalogue.lookup(barrier.kind, BarrierKind), barrier_strength(table, barrier)
     if is_foiled(table, enemy):
         return
     barrier.damage += enemy.strength

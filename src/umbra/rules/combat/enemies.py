@@ -1,7 +1,6 @@
 """What an enemy does when its turn comes."""
 
 from umbra.engine.agenda import step
-from umbra.engine.entries import lookup
 from umbra.engine.table import Table
 from umbra.model.forces import IMMOBILE, RANGED, SLOW, Enemy
 from umbra.model.spots import Spot
@@ -29,7 +28,7 @@ def enemy_speed(table: Table, enemy: Enemy, in_round: int = 0) -> int:
     """The steps that it can take in this round, or in a later one."""
     if IMMOBILE in enemy.traits or (SLOW in enemy.traits and (in_round or fight(table).round) % 2):
         return 0
-    return lookup(enemy.kind, EnemyKind).speed
+    return table.catalogue.lookup(enemy.kind, EnemyKind).speed
 
 
 @step("combat.enemy")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from umbra.engine.entries import lookup
 from umbra.engine.table import Table
 from umbra.model.forces import BURROWER, IMMOBILE, Enemy, Troop
 from umbra.model.spots import Spot
@@ -85,7 +84,7 @@ def enemy_route(table: Table, enemy: Enemy) -> list[tuple[Spot, int]]:
                 ready = _next_move(moves, ready) + 1
         if space and space.barrier and has_barrier(table, space):
             standing = barrier_strength(table, space.barrier)
-            strikes_back = lookup(space.barrier.kind, BarrierKind).strikes_back
+            strikes_back = table.catalogue.lookup(space.barrier.kind, BarrierKind).strikes_back
             while standing > 0 and strength > 0:
                 standing, strength = standing - strength, strength - standing * strikes_back
                 ready = _next_move(moves, ready) + 1

@@ -36,11 +36,11 @@ def turn_hostile(table: Table, units: list[Unit], cause: Entry, instead_of_bridg
     """Take one household out of the colony, as an enemy for `start_combat`."""
     at = units[0].home if units[0].home != BRIDGE else instead_of_bridge
     strength = max(sum(unit_strength(table, unit) for unit in units), 1)  # A house rule can make it 0.
-    text = f"Turned hostile: {counted(units)}."
+    text = f"Turned hostile: {counted(table, units)}."
     table.tell("turned", text, entry=cause.id, at=units[0].home, amount=len(units), units=units)
     for unit in units:
         remove(table, unit)
     at = nearest_open_ground(table, BRIDGE) if at == BRIDGE else at
-    enemy = _hostile(table, unit_kind(units[0]), len(units), strength, at, units[0].traits)
+    enemy = _hostile(table, unit_kind(table, units[0]), len(units), strength, at, units[0].traits)
     enemy.units, enemy.cause = units, cause.id
     return enemy

@@ -32,7 +32,11 @@ def move_barred(table: Table, troop: Troop, there: Spot) -> str:
 def move_troop(table: Table, troop: Troop, there: Spot) -> None:
     space = table.state.spaces[there]
     table.tell(
-        "move", f"{troop_name(troop)}: to {describe(table, there)}.", at=troop.at, to=there, who=troop.id
+        "move",
+        f"{troop_name(table, troop)}: to {describe(table, there)}.",
+        at=troop.at,
+        to=there,
+        who=troop.id,
     )
     reveal_passage(table, troop.at, there)
     troop.at = there

@@ -1,6 +1,5 @@
 """Secret Passages in a fight. Enemies who see one used know it, and to them it is a weak barrier."""
 
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
 from umbra.model.forces import EYE, Enemy
 from umbra.model.spaces import Passage
@@ -42,7 +41,7 @@ def _damage_key(passage: Passage) -> str:
 def passage_strength(table: Table, here: Spot, there: Spot) -> int:
     """Its damage lasts only as long as the combat."""
     damage = fight(table).tally.get(_damage_key(passage_between(here, there)), 0)
-    return table.strength(CATALOGUE[SECRET_PASSAGE]) - damage
+    return table.strength(table.catalogue[SECRET_PASSAGE]) - damage
 
 
 def batter_passage(table: Table, enemy: Enemy, here: Spot, there: Spot) -> None:

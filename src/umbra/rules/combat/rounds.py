@@ -1,7 +1,6 @@
 """The rounds of a combat, and what follows the last."""
 
 from umbra.engine.agenda import step
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
 from umbra.english import counted
 from umbra.model.forces import TEMPORARY, Enemy
@@ -109,7 +108,7 @@ def reward(table: Table, beaten: list[Enemy]) -> None:
 def take_spoils(table: Table, enemy: Enemy, last_of_its_kind: bool) -> None:
     hooks.ENEMY_BEATEN.fire(table, enemy)
     if last_of_its_kind:
-        cause = CATALOGUE.get(enemy.cause)
+        cause = table.catalogue.get(enemy.cause)
         if isinstance(cause, Row) and cause.footing and not cause.footing.lasting:
             spend(table, enemy.origin, cause.id)
         hooks.FIGHT_WON.fire(table, enemy)

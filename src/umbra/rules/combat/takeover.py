@@ -1,6 +1,5 @@
 """Combats that end with the enemy still standing: withdrawal, takeover and stalemate."""
 
-from umbra.engine.entries import lookup
 from umbra.engine.table import Table
 from umbra.english import counted
 from umbra.model.forces import BURROWER, IMMOBILE, PATIENT, TERROR, Enemy
@@ -199,10 +198,14 @@ def _garrison(table: Table, space: Space) -> Enemy | None:
     afield = {member.unit for troop in fight(table).troops for member in troop.members}
     defeat(table, [unit for unit in residents(table, space.at) if unit.id not in afield], "the takeover")
     for unit in residents(table, space.at):
-        if (kind := unit_kind(unit)).quarters != "nowhere":
+        if (kind := unit_kind(table, unit)).quarters != "nowhere":
             unit.home = any_bed(table, kind)
-    usual = room_kind(space.room).garrison
-    return hostile_copies(table, lookup(usual, UnitKind), beds(table, space), space.at) if usual else None
+    usual = room_kind(table, space.room).garrison
+    return (
+        hostile_copies(table, table.catalogue.lookup(usual, UnitKind), beds(table, space), space.at)
+        if usual
+        else None
+    )
 
 
 def free_rooms(table: Table) -> None:

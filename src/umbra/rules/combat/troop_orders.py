@@ -123,15 +123,15 @@ def _troop_orders(table: Table, troop: Troop) -> Iterator[Offer]:
     yield partial(_hold_order, troop)
 
 
-def _option(troop: Troop, order_id: str, doing: str, at: Spot | None = None) -> Option:
-    return Option(order_id, f"{troop_name(troop)}: {doing}", troop.kind, at, troop.at, troop.id)
+def _option(table: Table, troop: Troop, order_id: str, doing: str, at: Spot | None = None) -> Option:
+    return Option(order_id, f"{troop_name(table, troop)}: {doing}", troop.kind, at, troop.at, troop.id)
 
 
 def _shot_order(troop: Troop, enemy: Enemy, table: Table) -> Order | None:
     if not (at := _aim(enemy, troop_sight(table, troop))) or not (power := firepower(table, troop)):
         return None
     option = replace(
-        _option(troop, f"shoot:{troop.id}:{enemy.id}", f"fire {power} at {enemy.name}", at),
+        _option(table, troop, f"shoot:{troop.id}:{enemy.id}", f"fire {power} at {enemy.name}", at),
         note=f"{enemy.name}: {shot(table, troop, enemy).enemy}, with no return fire",
         warning=hooks.SHOT_WARNING.ask(table, troop, at) or "",
         reason=_shot_barred(table, troop, enemy),
@@ -154,7 +154,7 @@ def _move_order(troop: Troop, there: Spot, table: Table) -> Order | None:
     names = " and ".join(enemy.name for enemy in opponents)
     doing = f"attack {names}" if opponents else f"move to {describe(table, there)}"
     option = replace(
-        _option(troop, f"move:{troop.id}:{there.code}", doing, there),
+        _option(table, troop, f"move:{troop.id}:{there.code}", doing, there),
         note=_melee_note(table, troop, opponents, there) if opponents else "",
         reason=move_barred(table, troop, there),
     )
@@ -164,11 +164,11 @@ def _move_order(troop: Troop, there: Spot, table: Table) -> Order | None:
 def _send_order(troop: Troop, table: Table) -> Order | None:
     if not _can_march(table, troop):
         return None
-    return Order(_option(troop, f"send:{troop.id}", "send further"), partial(_send, table, [troop]))
+    return Order(_option(table, troop, f"send:{troop.id}", "send further"), partial(_send, table, [troop]))
 
 
 def _hold_order(troop: Troop, table: Table) -> Order:
-    return Order(_option(troop, f"hold:{troop.id}", "hold"), partial(_hold, troop))
+    return Order(_option(table, troop, f"hold:{troop.id}", "hold"), partial(_hold, troop))
 
 
 def _melee_note(table: Table, troop: Troop, opponents: list[Enemy], there: Spot) -> str:
@@ -195,7 +195,7 @@ def destinations(table: Table, troop: Troop) -> list[Spot]:
     return [
         spot
         for spot in steps_to(table, troop.at, gait)
-        if spot != troop.at and spot not in closed_to_troops(table) and can_stand(spaces[spot], gait)
+        if spot != troop.at and spot not in closed_to_troops(table) and can_stand(table, spaces[spot], gait)
     ]
 
 

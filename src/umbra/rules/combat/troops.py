@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from umbra.engine.entries import lookup
 from umbra.engine.table import Table
 from umbra.english import counted
 from umbra.model.forces import RANGED, Member, Troop, Unit
@@ -27,7 +26,7 @@ def households(units: Iterable[Unit]) -> list[list[Unit]]:
 def can_turn_out(table: Table, unit: Unit) -> bool:
     if hooks.SPAWNING_BARRED.ask(table, unit):
         return False
-    if unit_kind(unit).quarters == "nowhere":
+    if unit_kind(table, unit).quarters == "nowhere":
         return is_reachable(table, unit.home)
     return is_working(table, unit.home)
 
@@ -54,8 +53,8 @@ def troop_units(table: Table, troop: Troop) -> list[Unit]:
     return [table.state.units[member.unit] for member in troop.members]
 
 
-def troop_name(troop: Troop) -> str:
-    kind = lookup(troop.kind, UnitKind)
+def troop_name(table: Table, troop: Troop) -> str:
+    kind = table.catalogue.lookup(troop.kind, UnitKind)
     return kind.name if len(troop.members) == 1 else counted(len(troop.members), kind.name)
 
 

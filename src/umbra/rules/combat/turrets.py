@@ -1,6 +1,5 @@
 """Security systems in combat. They fire by themselves."""
 
-from umbra.engine.entries import lookup
 from umbra.engine.table import Table, derived
 from umbra.model.forces import Enemy, Troop
 from umbra.model.spots import Spot
@@ -40,26 +39,28 @@ def turrets(table: Table, having: str = "") -> list[Turret]:
     ]
 
 
-def _components(turret: Turret) -> list[Component]:
-    return [lookup(component, Component) for component in turret.components]
+def _components(table: Table, turret: Turret) -> list[Component]:
+    return [table.catalogue.lookup(component, Component) for component in turret.components]
 
 
 def turret_strength(table: Table, turret: Turret) -> int:
-    return hooks.TURRET_STRENGTH.total(table, sum(map(table.strength, _components(turret))), turret)
+    return hooks.TURRET_STRENGTH.total(table, sum(map(table.strength, _components(table, turret))), turret)
 
 
 def covered(table: Table, turret: Turret) -> dict[Spot, int]:
     """The spaces in its attack range, by their distance."""
-    ranged = any(component.ranged for component in _components(turret))
+    ranged = any(component.ranged for component in _components(table, turret))
     reach = hooks.TURRET_RANGE.total(table, RANGE, turret) if ranged else 0
     return {turret.at: 0, **sight(table, turret.at, reach)}
 
 
 def attacks_left(table: Table, turret: Turret) -> int:
-    if not turret_strength(table, turret) and not any(component.attacks for component in _components(turret)):
+    if not turret_strength(table, turret) and not any(
+        component.attacks for component in _components(table, turret)
+    ):
         return 0
     attacks = hooks.TURRET_ATTACKS.total(
-        table, 1 + sum(component.extra_attacks for component in _components(turret)), turret
+        table, 1 + sum(component.extra_attacks for component in _components(table, turret)), turret
     )
     return attacks - fight(table).tally.get(f"fired:{turret.key}", 0)
 

@@ -22,7 +22,7 @@ class Chart(Generic[P]):
         self, kind: str, title: str, footing: Footing | None = None, row_type: type[Row] = Row
     ) -> None:
         self.kind, self.title, self._row_type = kind, title, row_type
-        self.rows: list[Row] = []
+        self.rows: list[Row] = []  # Those of the books, enabled or not.
         self._footing = footing
         self._by_card: dict[tuple[str, str], Row] = {}
 
@@ -47,14 +47,23 @@ class Chart(Generic[P]):
         """Add a row, by decorating what it does when it is drawn."""
         return lambda effect: self.add(card, slug, effect=effect, **fields)
 
-    def row(self, card: Card, book: str = CORE_BOOK) -> Row:
+    def rows_in(self, table: Table) -> list[Row]:
+        """The rows that can come up in that game."""
+        added = (row for row in table.catalogue.added_rows.values() if row.kind == self.kind)
+        return [*filter(table.uses, self.rows), *(table.catalogue.lookup(row.id, Row) for row in added)]
+
+    def row(self, table: Table, card: Card, book: str = CORE_BOOK) -> Row:
+        added = table.catalogue.added_rows.get((self.kind, card))
+        return added if isinstance(added, Row) else self.printed_row(card, book)
+
+    def printed_row(self, card: Card, book: str = CORE_BOOK) -> Row:
         return self._by_card.get((book, card)) or self._by_card[book, card.rank]
 
     def book(self, table: Table) -> str:
         return hooks.BOOK_CHOICE.ask(table, self.kind) or CORE_BOOK
 
     def draw(self, table: Table) -> Row:
-        return self.row(table.draw(f"the {self.title} table"))
+        return self.row(table, table.draw(f"the {self.title} table"))
 
     def apply(self, table: Table, row: Row, *args: P.args, **kwargs: P.kwargs) -> None:
         if row.effect:
@@ -97,7 +106,7 @@ def anomaly_in(table: Table, space: Space) -> None:
     drawn: list[Card] = []
     for _ in range(hooks.ANOMALY_DRAWS.total(table, 1, space.at)):
         drawn.append(table.draw("the Anomalies table", out=drawn))
-    for row in dict.fromkeys(map(ANOMALIES.row, drawn)):
+    for row in dict.fromkeys(ANOMALIES.row(table, card) for card in drawn):
         discover(table, row, space)
 
 
@@ -109,7 +118,7 @@ def surface_event(table: Table, row: Row | None = None) -> None:
 
 
 def place_find(table: Table, space: Space, row: Row, origin: Spot | None = None) -> Find:
-    find = Find(row.id, spent=footing(row.id).spent, origin=origin)
+    find = Find(row.id, spent=footing(table, row.id).spent, origin=origin)
     table.add(space.finds, find)
     return find
 

@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 from itertools import filterfalse
 
 from umbra.engine.choices import Offer, Order, choose
-from umbra.engine.entries import name_of
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
 from umbra.english import sentence
@@ -134,7 +133,7 @@ def resolve_card(table: Table, card: Card, space: Space) -> None:
     elif card == BLACK_JOKER:
         find_terror(table, space)
     else:
-        discover(table, (FORMATIONS if card.suit == CLUBS else REMNANTS).row(card), space)
+        discover(table, (FORMATIONS if card.suit == CLUBS else REMNANTS).row(table, card), space)
 
 
 def worth(table: Table, card: Card, spot: Spot) -> int:
@@ -143,7 +142,9 @@ def worth(table: Table, card: Card, spot: Spot) -> int:
 
 def _haul(table: Table, card: Card, spot: Spot) -> None:
     find, amount = SEAM if card.suit == HEARTS else CACHE, worth(table, card, spot)
-    adjusted = "".join(f", then {name_of(entry)}" for entry, _ in hooks.HAUL.changes(table, card))
+    adjusted = "".join(
+        f", then {table.catalogue.name_of(entry)}" for entry, _ in hooks.HAUL.changes(table, card)
+    )
     text = f"{card.value} for the card and {spot.depth} for the depth{adjusted}."
     table.tell("haul", text, entry=find.id, at=spot, amount=amount, card=card, name=find.name)
     gain_by_suit(table, find.name, card, amount, spot)
@@ -189,6 +190,6 @@ def _card_option(table: Table, spot: Spot, card: Card) -> Option:
     if card.is_red:
         find, supply = (SEAM, "Resources") if card.suit == HEARTS else (CACHE, "Funding")
         return Option(f"keep:{card}", card.name, find.id, note=f"+{worth(table, card, spot)} {supply}")
-    row = (FORMATIONS if card.suit == CLUBS else REMNANTS).row(card)
+    row = (FORMATIONS if card.suit == CLUBS else REMNANTS).row(table, card)
     text = "On this world it leaves only an empty cavern." if hooks.IGNORED.ask(table, row) else row.text
     return Option(f"keep:{card}", card.name, row.id, note=f"{sentence(row.name)} {text}")

@@ -39,7 +39,9 @@ def hackable(device: Device) -> None:
 def hackers(table: Table) -> list[Unit]:
     """The Hackers who are fit for work: those in a working room."""
     working = grid(table).working
-    return [unit for unit in table.state.units.values() if unit_kind(unit).hacks and unit.home in working]
+    return [
+        unit for unit in table.state.units.values() if unit_kind(table, unit).hacks and unit.home in working
+    ]
 
 
 def hack_roll(table: Table, sides: int) -> bool | None:
@@ -111,7 +113,7 @@ def hack(table: Table, space: Space, device: Device) -> None:
             device.on_success(table, space)
         if device.gives_info:
             card = table.draw("the Info table")
-            resolve_info(table, INFO.row(card), Hack(space, hacker, card))
+            resolve_info(table, INFO.row(table, card), Hack(space, hacker, card))
     elif device.on_failure:
         device.on_failure(table, space)
     else:

@@ -1,6 +1,5 @@
 """The Black Joker: a Forgotten Terror, or the Collector."""
 
-from umbra.engine.entries import name_of
 from umbra.engine.table import Table
 from umbra.model.cards import RANKS, Card
 from umbra.model.forces import TERROR, Enemy
@@ -69,7 +68,7 @@ def find_terror(table: Table, space: Space) -> None:
     for _ in range(COLLECTOR_TRAITS if is_collector else hooks.TERROR_TRAITS.total(table, TRAITS, space.at)):
         book = TERRORS.book(table)
         cards.append(table.draw("the Terror's traits", out=cards))
-        traits.append(TERRORS.row(cards[-1], book))
+        traits.append(TERRORS.row(table, cards[-1], book))
     if is_collector:
         release_terror(table, space, COLLECTOR, COLLECTOR.name, traits)
     else:
@@ -78,7 +77,7 @@ def find_terror(table: Table, space: Space) -> None:
 
 def release_terror(table: Table, space: Space, kind: EnemyKind, name: str, traits: list[Row]) -> None:
     distinct = [trait.id for trait in dict.fromkeys(traits)]
-    text = f"{name}: {', '.join(map(name_of, distinct))}."
+    text = f"{name}: {', '.join(map(table.catalogue.name_of, distinct))}."
     table.tell("entry", text, entry=VAULT.id, at=space.at, name=name)
     if hooks.CANCELLED.ask(table, VAULT, space.at):
         table.tell("cancelled", f"{name} is gone before it can wake.", entry=VAULT.id, at=space.at, name=name)

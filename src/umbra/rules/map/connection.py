@@ -71,7 +71,7 @@ def _walk(table: Table, blocked: frozenset[Spot], opened: Sequence[Portal]) -> C
         if spot in unsound
         and spot not in closed
         and (room := spaces[spot].room)
-        and room_kind(room).impassable
+        and room_kind(table, room).impassable
     }
     return Connection(reachable, reachable | impassable, portals)
 

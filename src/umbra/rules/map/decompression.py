@@ -62,5 +62,5 @@ def link_warning(table: Table, a: Spot, b: Spot) -> str:
     if not vents(table, a, b):
         return ""
     victims = units_in(table, exposed(table, max(a, b)))
-    toll = f"and would kill {counted(victims)}" if victims else "though nobody is in its path"
+    toll = f"and would kill {counted(table, victims)}" if victims else "though nobody is in its path"
     return f"This opens the colony to vacuum, {toll}"

@@ -14,8 +14,8 @@ from umbra.rules.map.terrain import describe, is_shaft
 DAMAGE_PER_SPACE = 50
 
 
-def _is_bare_shaft(space: Space) -> bool:
-    return is_shaft(space) and space.room is None
+def _is_bare_shaft(table: Table, space: Space) -> bool:
+    return is_shaft(table, space) and space.room is None
 
 
 def fall(table: Table, top: Spot, drop: list[Spot]) -> None:
@@ -25,7 +25,7 @@ def fall(table: Table, top: Spot, drop: list[Spot]) -> None:
     bottom = drop[-1]
     spaces = table.state.spaces
     bottomless = (
-        _is_bare_shaft(spaces[bottom])
+        _is_bare_shaft(table, spaces[bottom])
         and bottom.row == page_bottom(bottom.row)
         and bottom.below not in spaces
     )
@@ -51,10 +51,10 @@ def fall(table: Table, top: Spot, drop: list[Spot]) -> None:
 
 @hooks.ROOM_DAMAGED.on()
 def bridge_gives_way(table: Table, space: Space) -> None:
-    if not (is_shaft(space) and space.room and room_kind(space.room).way == "sideways"):
+    if not (is_shaft(table, space) and space.room and room_kind(table, space.room).way == "sideways"):
         return
     spaces, drop, here = table.state.spaces, [], space
-    while here.at.below in here.links and (here is space or _is_bare_shaft(here)):
+    while here.at.below in here.links and (here is space or _is_bare_shaft(table, here)):
         here = spaces[here.at.below]
         drop.append(here.at)
     fall(table, space.at, drop)

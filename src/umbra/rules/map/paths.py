@@ -46,7 +46,7 @@ def closed_to_troops(table: Table) -> frozenset[Spot]:
 def can_step(table: Table, here: Spot, there: Spot, gait: Gait) -> bool:
     if gait.friendly and there in closed_to_troops(table):
         return False
-    return can_stand(table.state.spaces[there], gait) and not is_hidden(table, here, there, gait)
+    return can_stand(table, table.state.spaces[there], gait) and not is_hidden(table, here, there, gait)
 
 
 @derived
@@ -134,7 +134,7 @@ def sight(table: Table, origin: Spot, reach: int) -> dict[Spot, int]:
     """The spaces that a shot from `origin` can hit, by their distance."""
 
     def blocks(space: Space) -> bool:
-        return is_sealed(table, space) or is_solid(space)
+        return is_sealed(table, space) or is_solid(table, space)
 
     spaces = table.state.spaces
     seen = straight_lines(table, origin, reach, blocks)

@@ -59,7 +59,7 @@ def nearest_open_ground(table: Table, near: Spot) -> Spot:
 
 def highest_central_room(table: Table) -> Spot:
     """Where raiders beam in: never the Bridge, and with no other room, the nearest open ground."""
-    candidates = [space.at for space in surface_rooms(table) if not is_solid(space)]
+    candidates = [space.at for space in surface_rooms(table) if not is_solid(table, space)]
     return min(
         candidates, key=lambda spot: (spot.row, abs(spot.x), spot.x), default=None
     ) or nearest_open_ground(table, BRIDGE)

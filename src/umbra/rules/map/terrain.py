@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from umbra.engine.entries import lookup, name_of
 from umbra.engine.table import Table, derived
 from umbra.model.spaces import LAVA, Passage, Space
 from umbra.model.spots import HOME, Spot
@@ -23,7 +22,7 @@ ON_FOOT = Gait()
 
 
 def planet(table: Table, site: str = HOME) -> Planet:
-    return lookup(table.state.sites[site].planet, Planet)
+    return table.catalogue.lookup(table.state.sites[site].planet, Planet)
 
 
 def is_unexplored(table: Table, spot: Spot) -> bool:
@@ -81,34 +80,34 @@ def is_hidden(table: Table, a: Spot, b: Spot, gait: Gait) -> bool:
     return not gait.sees_passages and is_secret(table, a, b) and passage_between(a, b) not in gait.known
 
 
-def is_solid(space: Space) -> bool:
-    if space.room and room_kind(space.room).impassable:
+def is_solid(table: Table, space: Space) -> bool:
+    if space.room and room_kind(table, space.room).impassable:
         return True
     for find in space.finds:
-        if find.spent or not (ground := footing(find.kind)).solid:
+        if find.spent or not (ground := footing(table, find.kind)).solid:
             continue
         if not (space.room and space.room.kind in (ground.takes or ())):
             return True
     return False
 
 
-def is_source(space: Space) -> bool:
-    return any(footing(find.kind).source and not find.spent for find in space.finds)
+def is_source(table: Table, space: Space) -> bool:
+    return any(footing(table, find.kind).source and not find.spent for find in space.finds)
 
 
-def is_shaft(space: Space) -> bool:
-    return any(footing(find.kind).shaft for find in space.finds)
+def is_shaft(table: Table, space: Space) -> bool:
+    return any(footing(table, find.kind).shaft for find in space.finds)
 
 
-def can_stand(space: Space, gait: Gait = ON_FOOT) -> bool:
+def can_stand(table: Table, space: Space, gait: Gait = ON_FOOT) -> bool:
     if space.liquid == LAVA:
         if not gait.swims_lava:
             return False
     elif (space.liquid or space.gas) and not gait.wades:
-        forded = space.room is not None and room_kind(space.room).way == "sideways"
-        if not forded or (space.gas and not is_source(space)):
+        forded = space.room is not None and room_kind(table, space.room).way == "sideways"
+        if not forded or (space.gas and not is_source(table, space)):
             return False
-    return not is_solid(space)
+    return not is_solid(table, space)
 
 
 @derived
@@ -117,7 +116,7 @@ def solids(table: Table) -> frozenset[Spot]:
         [
             spot
             for spot, space in table.state.spaces.items()
-            if (space.finds or space.room) and is_solid(space)
+            if (space.finds or space.room) and is_solid(table, space)
         ]
     )
 
@@ -126,7 +125,7 @@ def solids(table: Table) -> frozenset[Spot]:
 def no_footing(table: Table, gait: Gait) -> frozenset[Spot]:
     """The spaces in which such a walker cannot stand."""
     flooded = [space for space in table.state.spaces.values() if space.liquid or space.gas]
-    return solids(table).union([space.at for space in flooded if not can_stand(space, gait)])
+    return solids(table).union([space.at for space in flooded if not can_stand(table, space, gait)])
 
 
 @derived
@@ -134,15 +133,15 @@ def deepest(table: Table) -> int:
     """The depth of the deepest explored space, on any world."""
     sites, depth = table.state.sites, 0
     for spot, space in table.state.spaces.items():
-        if spot.row > depth and sites[spot.site].planet and _was_explored(space):
+        if spot.row > depth and sites[spot.site].planet and _was_explored(table, space):
             depth = spot.row
     return depth
 
 
-def _was_explored(space: Space) -> bool:
+def _was_explored(table: Table, space: Space) -> bool:
     """Of a shaft, only the space where it was found."""
     return not space.excavated and all(
-        find.origin in (None, space.at) for find in space.finds if footing(find.kind).shaft
+        find.origin in (None, space.at) for find in space.finds if footing(table, find.kind).shaft
     )
 
 
@@ -164,13 +163,14 @@ def describe(table: Table, spot: Spot) -> str:
     space, site = table.state.spaces.get(spot), table.state.sites.get(spot.site)
     if space and site and not site.planet:
         thing = space.room or next(iter(space.finds), None)
-        return f"{name_of(thing.kind) if thing else 'Open space'} ({spot.x}, row {spot.row}, {spot.site})"
+        what = table.catalogue.name_of(thing.kind) if thing else "Open space"
+        return f"{what} ({spot.x}, row {spot.row}, {spot.site})"
     if space is None:
         what = "Rock" if spot.row > 0 else "Sky" if spot.row < 0 else "Open ground"
     elif space.room:
-        what = name_of(space.room.kind)
+        what = table.catalogue.name_of(space.room.kind)
     elif space.finds:
-        what = name_of(space.finds[-1].kind)
+        what = table.catalogue.name_of(space.finds[-1].kind)
     else:
         what = "Cavern" if spot.row > 0 else "Roof" if spot.row < 0 else "Open ground"
     level = f"depth {spot.row}" if spot.row > 0 else f"height {-spot.row}" if spot.row else "surface"

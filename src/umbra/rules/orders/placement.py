@@ -22,16 +22,16 @@ def plots(table: Table) -> list[Spot]:
         spot
         for spot in near
         if (
-            spot not in besieged and _is_vacant(spaces[spot])
+            spot not in besieged and _is_vacant(table, spaces[spot])
             if spot in spaces
             else spot.row >= 0 or _is_a_roof(table, spot)
         )
     ]
 
 
-def _is_vacant(space: Space) -> bool:
+def _is_vacant(table: Table, space: Space) -> bool:
     room = space.room
-    return not space.takeover and (room is None or (room_kind(room).shell and not room.damaged))
+    return not space.takeover and (room is None or (room_kind(table, room).shell and not room.damaged))
 
 
 def _is_a_roof(table: Table, spot: Spot) -> bool:
@@ -43,7 +43,7 @@ def exceptional_places(table: Table, kind: RoomKind) -> set[Spot]:
     """Where a room that needs the sky, or a find, has what it needs underground."""
     places = set(hooks.SKY_UNDERGROUND.collect(table, kind))
     for find, spaces in finds_by_kind(table).items() if kind.on_a_find else ():
-        if kind.id in (footing(find).takes or ()):
+        if kind.id in (footing(table, find).takes or ()):
             places.update(space.at for space in spaces if not space.at.on_surface)
     return places
 
@@ -58,7 +58,7 @@ def barred(
     space = table.state.spaces.get(spot)
     return (
         _exposure(table, kind, spot, space, sheltered)
-        or ("" if in_place else _footing(kind, space) or _access(table, kind, spot, space))
+        or ("" if in_place else _footing(table, kind, space) or _access(table, kind, spot, space))
         or _radiation(table, kind, spot)
         or hooks.PLACEMENT_BARRED.ask(table, kind, spot)
         or ""
@@ -88,7 +88,7 @@ def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gif
             return "It must be open to the sky"
         return "It can stand only on the surface" if kind.surface_only else ""
     below = table.state.spaces.get(spot.below)
-    if below and below.room and below.at.on_surface and room_kind(below.room).open_to_sky:
+    if below and below.room and below.at.on_surface and room_kind(table, below.room).open_to_sky:
         return "It would shut out the sky from the room below"
     in_shell = space is not None and space.room is not None
     if kind.open_to_sky:
@@ -96,21 +96,21 @@ def _exposure(table: Table, kind: RoomKind, spot: Spot, space: Space | None, gif
         return "It must be open to the sky" if indoors or spot.above in table.state.spaces else ""
     if kind.shell:
         return "There is one here already" if in_shell else ""
-    if in_shell or gift or not planet(table, spot.site).needs_habitats or _is_called_for(kind, space):
+    if in_shell or gift or not planet(table, spot.site).needs_habitats or _is_called_for(table, kind, space):
         return ""
     return "On this planet it needs an empty Habitat to stand in"
 
 
-def _is_called_for(kind: RoomKind, space: Space | None) -> bool:
+def _is_called_for(table: Table, kind: RoomKind, space: Space | None) -> bool:
     """True if a find there takes this room by name, and so leaves no place for a Habitat."""
     finds = space.finds if space else ()
-    return any(kind.id in (footing(find.kind).takes or ()) for find in finds if not find.spent)
+    return any(kind.id in (footing(table, find.kind).takes or ()) for find in finds if not find.spent)
 
 
-def _footing(kind: RoomKind, space: Space | None) -> str:
+def _footing(table: Table, kind: RoomKind, space: Space | None) -> str:
     if space is None:
         return ""
-    takes = [footing(find.kind).takes for find in space.finds if not find.spent]
+    takes = [footing(table, find.kind).takes for find in space.finds if not find.spent]
     if any(rooms is not None and kind.id not in rooms for rooms in takes):
         return "What was found here leaves no place for it"
     if kind.on_a_find or not (space.liquid or space.gas):
@@ -122,7 +122,7 @@ def _footing(kind: RoomKind, space: Space | None) -> str:
 
 def _would_irradiate(table: Table, spot: Spot) -> bool:
     space = table.state.spaces.get(spot)
-    houses = room_kind(space.room).houses if space and space.room else None
+    houses = room_kind(table, space.room).houses if space and space.room else None
     if houses == "special":
-        return not all(unit_kind(unit).bears_radiation for unit in residents(table, spot))
+        return not all(unit_kind(table, unit).bears_radiation for unit in residents(table, spot))
     return houses is not None

@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from umbra.engine.choices import Offer, Order, Shortlist, choose_among
-from umbra.engine.entries import CATALOGUE, Cost, Entry
+from umbra.engine.entries import Cost, Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spots import Spot
@@ -47,7 +47,9 @@ class PriceList:
             may_be_unlocked = entry.needs in table.ruleset.in_force or not hooks.UNLOCKED.is_idle(table)
             needs = "" if may_be_unlocked else entry.needs
             least = Cost() if prices_vary else table.cost(entry)
-            if not needs or CATALOGUE[needs].kind == "room":  # Any other need takes a new Ruleset to meet.
+            if (
+                not needs or table.catalogue[needs].kind == "room"
+            ):  # Any other need takes a new Ruleset to meet.
                 self._terms.append((*least, needs, offer))
 
     def shortlist(self, table: Table) -> Shortlist:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from umbra.engine.choices import Offer, Order, Shortlist, choose_amount
-from umbra.engine.entries import Cost, entries_of, lookup
+from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, per_ruleset
 from umbra.model.forces import TEMPORARY, Unit
@@ -35,7 +35,7 @@ from umbra.rules.orders.quotes import PriceList, choose_spot
 @per_ruleset
 def unit_kinds(table: Table) -> list[UnitKind]:
     """The units that this colony could ever recruit."""
-    return [kind for kind in entries_of(UnitKind) if kind.recruitable and table.uses(kind)]
+    return [kind for kind in table.catalogue.entries_of(UnitKind) if kind.recruitable and table.uses(kind)]
 
 
 def price(table: Table, kind: UnitKind) -> Cost:
@@ -64,13 +64,17 @@ def cannot_recruit(table: Table, kind: UnitKind) -> str:
     """What, apart from the price, stops the colony from taking on such a unit."""
     if reason := locked(table, kind) or hooks.RECRUITING_BARRED.ask(table, kind):
         return reason
-    if not any(lookup(room, RoomKind).lands_recruits for room in grid(table).by_kind):
+    if not any(table.catalogue.lookup(room, RoomKind).lands_recruits for room in grid(table).by_kind):
         return "Needs a working Landing Pad"
     if bed_for_recruit(table, kind):
         return ""
     if any(free_beds(table, kind)):
         return "There is no Food to spare"
-    quarters = next(room for room in entries_of(RoomKind) if room.houses == kind.quarters and room.buildable)
+    quarters = next(
+        room
+        for room in table.catalogue.entries_of(RoomKind)
+        if room.houses == kind.quarters and room.buildable
+    )
     return f"Needs a free bed in a working {quarters.name}"
 
 
@@ -107,7 +111,7 @@ def recruit(table: Table, kind: UnitKind, cost: Cost) -> None:
     pay(table, cost, kind.name)
     unit = make_unit(table, kind, home)
     table.state.units[unit.id] = unit
-    text = f"Recruited {counted([unit])} to {describe(table, home)}."
+    text = f"Recruited {counted(table, [unit])} to {describe(table, home)}."
     table.tell("recruit", text, entry=kind.id, at=home, who=unit.id, name=kind.name)
     hooks.RECRUITED.fire(table, unit)
 
@@ -128,12 +132,12 @@ class _Rehousing:
 
     def destinations(self, unit: Unit) -> list[Spot]:
         open_to_it = {*self._free_rooms(unit), *(other.home for other in self.swaps(unit))}
-        rooms = rooms_for(self.table, unit_kind(unit).quarters)
+        rooms = rooms_for(self.table, unit_kind(self.table, unit).quarters)
         return [space.at for space in rooms if space.at in open_to_it]
 
     def swaps(self, unit: Unit) -> Iterator[Unit]:
         """Those who live elsewhere, differ from the unit, and could change beds with it."""
-        table, kind = self.table, unit_kind(unit)
+        table, kind = self.table, unit_kind(self.table, unit)
         if kind.quarters == "anywhere" or not is_working(table, unit.home):
             return
         if kind not in self._occupants:
@@ -143,7 +147,7 @@ class _Rehousing:
                 yield from (other for other in others if other.home != unit.home)
 
     def _free_rooms(self, unit: Unit) -> Iterator[Spot]:
-        if (kind := unit_kind(unit)) not in self._vacancies:
+        if (kind := unit_kind(self.table, unit)) not in self._vacancies:
             self._vacancies[kind] = vacancies(self.table, kind)
         return (spot for spot in self._vacancies[kind] if spot != unit.home)
 
@@ -154,14 +158,14 @@ def _occupants(table: Table, kind: UnitKind) -> dict[tuple[UnitKind, int], list[
     found: dict[tuple[UnitKind, int], list[Unit]] = {}
     for unit in table.state.units.values() if homes else ():
         if unit.home in homes and TEMPORARY not in unit.traits:
-            found.setdefault((unit_kind(unit), unit.strength), []).append(unit)
+            found.setdefault((unit_kind(table, unit), unit.strength), []).append(unit)
     return found
 
 
 def _rehouse(table: Table) -> None:
     rehousing = _Rehousing(table)
     unit = choose_unit(table, "Who moves?", list(rehousing.movers())[::-1], cancel=True)
-    kind, old_home = unit_kind(unit), unit.home
+    kind, old_home = unit_kind(table, unit), unit.home
     text = f"Rehouse the {kind.name}: where?"
     home = choose_spot(table, text, rehousing.destinations(unit), entry=kind.id, cancel=True)
     alike = [other for other in residents(table, old_home) if likeness(other) == likeness(unit)]
@@ -177,7 +181,7 @@ def _rehouse(table: Table) -> None:
 
 
 def _move(table: Table, units: list[Unit], home: Spot) -> None:
-    text = f"Moved {counted(units)} to {describe(table, home)}."
+    text = f"Moved {counted(table, units)} to {describe(table, home)}."
     table.tell("rehouse", text, at=units[0].home, to=home, entry=units[0].kind)
     for unit in units:
         unit.home = home

@@ -35,15 +35,19 @@ def _repair_order(table: Table) -> Order | None:
 
 def _drain_order(table: Table) -> Order | None:
     spaces = table.state.spaces.values()
-    if not (wet := [space for space in spaces if (space.liquid or space.gas) and _can_be_drained(space)]):
+    if not (
+        wet := [space for space in spaces if (space.liquid or space.gas) and _can_be_drained(table, space)]
+    ):
         return None
     quotes = (_drain_quote(table, space) for space in wet)
     return placed_order(table, "drain", "Drain a space", quotes, drain, note="Liquid, gas or lava")
 
 
-def _can_be_drained(space: Space) -> bool:
+def _can_be_drained(table: Table, space: Space) -> bool:
     """A source runs for ever unless a room caps it. A Corridor only bridges it."""
-    return not is_source(space) or (space.room is not None and room_kind(space.room).way is None)
+    return not is_source(table, space) or (
+        space.room is not None and room_kind(table, space.room).way is None
+    )
 
 
 def _out_of_reach(table: Table, space: Space) -> str:
@@ -55,17 +59,17 @@ def _out_of_reach(table: Table, space: Space) -> str:
 def _blackout_warning(table: Table, space: Space) -> str:
     if space.room is None or not table.settings.upkeep:
         return ""
-    draw = room_draw(table, room_kind(space.room), space.at) + fittings_draw(table, space)
+    draw = room_draw(table, room_kind(table, space.room), space.at) + fittings_draw(table, space)
     short = draw - grid(table).balance
     return f"Power will be {short} short, so rooms will shut down" if draw and short > 0 else ""
 
 
 def _repair_quote(table: Table, space: Space) -> Quote:
     assert space.room
-    printed = table.cost(room_kind(space.room))
+    printed = table.cost(room_kind(table, space.room))
     cost = Cost(printed.resources // 2, printed.funding // 2)
     reason = _out_of_reach(table, space)
-    if not reason and space.liquid == LAVA and _can_be_drained(space):
+    if not reason and space.liquid == LAVA and _can_be_drained(table, space):
         reason = "The lava must be drained first"
     return Quote(space.at, cost, warning=_blackout_warning(table, space), reason=reason)
 

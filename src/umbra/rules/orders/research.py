@@ -13,7 +13,7 @@ def is_known(table: Table, row: Row) -> bool:
 
 def unknown(table: Table) -> list[Row]:
     """What there is still to learn. The Ace is a mishap, and never learned."""
-    return [row for row in RESEARCH.rows if table.uses(row) and row.card != "A" and not is_known(table, row)]
+    return [row for row in RESEARCH.rows_in(table) if row.card != "A" and not is_known(table, row)]
 
 
 def research(table: Table) -> None:
@@ -24,7 +24,7 @@ def research(table: Table) -> None:
     out: list[Card] = []
     while True:
         out.append(table.draw("the Research table", out=out))
-        row = RESEARCH.row(out[-1], book)
+        row = RESEARCH.row(table, out[-1], book)
         if table.uses(row) and not is_known(table, row):
             learn(table, row)
             return

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from umbra.engine.choices import Offer, Order, Shortlist
-from umbra.engine.entries import CATALOGUE, Cost, Entry, entries_of, lookup
+from umbra.engine.entries import Cost, Entry
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived, per_ruleset
 from umbra.model.spaces import Barrier, Space
@@ -25,13 +25,13 @@ TOP_LEVEL = 3
 REPAIR_STEP, REPAIR_FUNDING = 20, 10
 
 
-def fittings() -> list[Entry]:
+def fittings(table: Table) -> list[Entry]:
     """All that can be fitted in a room."""
-    return [*entries_of(Component), *entries_of(BarrierKind)]
+    return [*table.catalogue.entries_of(Component), *table.catalogue.entries_of(BarrierKind)]
 
 
 def barrier_strength(table: Table, barrier: Barrier) -> int:
-    return barrier.level * table.strength(CATALOGUE[barrier.kind]) - barrier.damage
+    return barrier.level * table.strength(table.catalogue[barrier.kind]) - barrier.damage
 
 
 def _rooms(table: Table) -> Iterator[Space]:
@@ -39,9 +39,9 @@ def _rooms(table: Table) -> Iterator[Space]:
     return (space for spot in footholds(table) if (space := spaces[spot]).room)
 
 
-def _refusal(space: Space, entry: Entry) -> str:
+def _refusal(table: Table, space: Space, entry: Entry) -> str:
     if isinstance(entry, Component):
-        return no_slot(space.security, entry)
+        return no_slot(table, space.security, entry)
     return "The room has a barrier already" if space.barrier else ""
 
 
@@ -49,7 +49,7 @@ def _fitting_order(entry: Entry, table: Table) -> Order:
     cost, power = table.cost(entry), -table.power(entry)
     closed = locked(table, entry) or shortfall(table, cost)
     quotes = (
-        Quote(space.at, cost, 0 if space.ship else power, reason=_refusal(space, entry))
+        Quote(space.at, cost, 0 if space.ship else power, reason=_refusal(table, space, entry))
         for space in (() if closed else _rooms(table))
     )
     fit = partial(_fit, entry)
@@ -83,11 +83,11 @@ def _fit(entry: Entry, table: Table, spot: Spot) -> None:
     )
 
 
-def no_slot(components: Sequence[str], component: Component) -> str:
+def no_slot(table: Table, components: Sequence[str], component: Component) -> str:
     """Why a system cannot take that component. Empty if it can."""
     if len(components) >= MOST_COMPONENTS:
         return f"The system has its {MOST_COMPONENTS} components"
-    if component.special and any(lookup(fitted, Component).special for fitted in components):
+    if component.special and any(table.catalogue.lookup(fitted, Component).special for fitted in components):
         return "The system has a special component already"
     return ""
 
@@ -99,7 +99,7 @@ def security_orders(table: Table) -> list[Offer | Shortlist]:
 
 @per_ruleset
 def _fitting_prices(table: Table) -> PriceList:
-    return PriceList(table, fittings(), _fitting_order)
+    return PriceList(table, fittings(table), _fitting_order)
 
 
 @derived
@@ -115,7 +115,7 @@ def _upgrade_order(table: Table) -> Order | None:
     quotes = [
         Quote(spot, table.cost(kind), reason=locked(table, kind))
         for spot, barrier in _barriers(table)
-        if barrier.level < TOP_LEVEL and (kind := CATALOGUE[barrier.kind])
+        if barrier.level < TOP_LEVEL and (kind := table.catalogue[barrier.kind])
     ]
     if not quotes:
         return None

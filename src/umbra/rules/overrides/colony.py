@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from umbra.engine.choices import Order, entry_option
-from umbra.engine.entries import entries_of
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.spaces import Space
@@ -110,11 +109,19 @@ def _shell(table: Table, space: Space) -> RoomKind | None:
     stacked = space.at.row < 0 or (space.at.row == 0 and space.at.above in table.state.spaces)
     if not (space.ship or stacked):
         return None
-    return next(kind for kind in entries_of(RoomKind) if kind.shell and kind.buildable != bool(space.ship))
+    return next(
+        kind
+        for kind in table.catalogue.entries_of(RoomKind)
+        if kind.shell and kind.buildable != bool(space.ship)
+    )
 
 
 def _can_remove(table: Table, space: Space) -> bool:
-    return space.room is not None and space.at != BRIDGE and room_kind(space.room) is not _shell(table, space)
+    return (
+        space.room is not None
+        and space.at != BRIDGE
+        and room_kind(table, space.room) is not _shell(table, space)
+    )
 
 
 def _remove_room(table: Table, spot: Spot) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from umbra.engine.choices import Order, entry_option
-from umbra.engine.entries import CORE_BOOK, entries_of
+from umbra.engine.entries import CORE_BOOK
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
 from umbra.model.forces import Enemy, Unit
@@ -47,7 +47,11 @@ def overrides(table: Table) -> Iterator[Order]:
 
 
 def _place_unit(table: Table) -> None:
-    kinds = [kind for kind in entries_of(UnitKind) if table.uses(kind) and kind.quarters != "nowhere"]
+    kinds = [
+        kind
+        for kind in table.catalogue.entries_of(UnitKind)
+        if table.uses(kind) and kind.quarters != "nowhere"
+    ]
     kind = pick(table, "entry", "Place which unit?", kinds, entry_option)
     has_its_own = kind.recruitable or table.strength(kind)
     strength = None if has_its_own else pick_amount(table, "How strong is it?", MOST_STRENGTH, "STR {}")
@@ -60,20 +64,24 @@ def _place_unit(table: Table) -> None:
 
 def _remove_unit(table: Table) -> None:
     def option(unit: Unit) -> Option:
-        label, note = f"{unit_kind(unit).name}, STR {unit.strength}", describe(table, unit.home)
+        label, note = f"{unit_kind(table, unit).name}, STR {unit.strength}", describe(table, unit.home)
         return Option(f"unit:{unit.id}", label, unit.kind, unit.home, who=unit.id, note=note)
 
     one_of_each = {likeness(unit): unit for unit in table.state.units.values()}
     unit = pick(table, "unit", "Remove which unit?", one_of_each.values(), option)
-    record_override(table, f"remove {counted([unit])}", unit.home, [unit])
+    record_override(table, f"remove {counted(table, [unit])}", unit.home, [unit])
     remove(table, unit)
 
 
 def _place_enemy(table: Table) -> None:
-    kinds = [kind for kind in entries_of(EnemyKind) if kind.book == CORE_BOOK and kind is not TURNED]
+    kinds = [
+        kind
+        for kind in table.catalogue.entries_of(EnemyKind)
+        if kind.book == CORE_BOOK and kind is not TURNED
+    ]
     kind = pick(table, "entry", "Place which enemy?", kinds, entry_option)
     strength = pick_amount(table, "How strong is it?", MOST_STRENGTH, "STR {}")
-    spots = [space.at for space in explored(table) if space.at != BRIDGE and not is_solid(space)]
+    spots = [space.at for space in explored(table) if space.at != BRIDGE and not is_solid(table, space)]
     spot = pick_spot(table, f"{kind.name}: where?", spots, kind.id)
     record_override(table, "place an enemy", spot)
     enemy = make_enemy(table, kind, kind, spot)

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from umbra.engine.choices import Order, entry_option
-from umbra.engine.entries import entries_of
 from umbra.engine.hooks import Gather
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table
-from umbra.model.cards import BLACK_JOKER, HEARTS, RED_JOKER, Card
+from umbra.model.cards import BLACK_JOKER, DECK, HEARTS, RED_JOKER, Card
 from umbra.model.forces import TEMPORARY
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
@@ -59,7 +58,7 @@ def _trigger(table: Table) -> None:
     chart = pick(
         table, "entry", "Which table?", tables, lambda each: Option(f"table:{each.slug}", each.title)
     )
-    row = pick(table, "entry", f"{chart.title}: which entry?", filter(table.uses, chart.rows), row_option)
+    row = pick(table, "entry", f"{chart.title}: which entry?", chart.rows, row_option)
     if chart.in_space:
         spot = pick_spot(table, f"{row.name}: where?", _vacant(table), row.id)
         record_override(table, f"trigger {row.name}", spot)
@@ -96,14 +95,18 @@ def _open_up(table: Table, spot: Spot) -> Space:
 @TRIGGERS.on()
 def printed_tables(table: Table) -> Iterator[Trigger]:
     for chart in (charts.FORMATIONS, charts.REMNANTS, charts.ANOMALIES):
-        yield Trigger(chart.kind, chart.title, chart.rows, in_space=discover)
-    yield Trigger("event", charts.SURFACE_EVENTS.title, charts.SURFACE_EVENTS.rows, at_large=surface_event)
-    yield Trigger("info", charts.INFO.title, charts.INFO.rows, in_space=_info)
-    yield Trigger("research", charts.RESEARCH.title, charts.RESEARCH.rows, at_large=learn)
-    yield Trigger("ship", charts.SPACESHIPS.title, charts.SPACESHIPS.rows, at_large=_ship)
-    yield Trigger("discovery", charts.DISCOVERIES.title, charts.DISCOVERIES.rows, at_large=_discovery)
-    yield Trigger("artefact", charts.ARTEFACTS.title, charts.ARTEFACTS.rows, in_space=_artefact)
-    yield Trigger("terror", charts.TERRORS.title, charts.TERRORS.rows, in_space=_terror)
+        yield Trigger(chart.kind, chart.title, chart.rows_in(table), in_space=discover)
+    yield Trigger(
+        "event", charts.SURFACE_EVENTS.title, charts.SURFACE_EVENTS.rows_in(table), at_large=surface_event
+    )
+    yield Trigger("info", charts.INFO.title, charts.INFO.rows_in(table), in_space=_info)
+    yield Trigger("research", charts.RESEARCH.title, charts.RESEARCH.rows_in(table), at_large=learn)
+    yield Trigger("ship", charts.SPACESHIPS.title, charts.SPACESHIPS.rows_in(table), at_large=_ship)
+    yield Trigger(
+        "discovery", charts.DISCOVERIES.title, charts.DISCOVERIES.rows_in(table), at_large=_discovery
+    )
+    yield Trigger("artefact", charts.ARTEFACTS.title, charts.ARTEFACTS.rows_in(table), in_space=_artefact)
+    yield Trigger("terror", charts.TERRORS.title, charts.TERRORS.rows_in(table), in_space=_terror)
     yield Trigger("legend", "Legendary Finds", [ARTEFACT, VAULT, GAMBIT], in_space=_legend)
 
 
@@ -111,10 +114,16 @@ def _info(table: Table, row: Row, device: Space) -> None:
     """With no Hacker in the colony, a passing stranger stands in."""
     units, crew = table.state.units, hackers(table)
     if not crew:
-        crew = [make_unit(table, next(kind for kind in entries_of(UnitKind) if kind.hacks), BRIDGE)]
+        crew = [
+            make_unit(
+                table, next(kind for kind in table.catalogue.entries_of(UnitKind) if kind.hacks), BRIDGE
+            )
+        ]
         crew[0].traits.append(TEMPORARY)
         units[crew[0].id] = crew[0]
-    resolve_info(table, row, hooks.Hack(device, crew[0], Card(row.card + HEARTS)))
+    resolve_info(
+        table, row, hooks.Hack(device, crew[0], Card(row.card if row.card in DECK else row.card + HEARTS))
+    )
     if TEMPORARY in crew[0].traits and crew[0].id in units:
         remove(table, crew[0])
 

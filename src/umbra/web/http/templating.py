@@ -13,7 +13,7 @@ from umbra.art import cards, sheet
 from umbra.art.icons import ICONS
 from umbra.art.palette import Theme
 from umbra.art.picture_set import OURS, PictureSet
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import CATALOGUE, Entry, complete_catalogue
 from umbra.english import counted, noun_for, with_article
 from umbra.model.cards import DECK, JOKERS, Card
 
@@ -65,12 +65,12 @@ def picture_class(entry_id: str) -> str:
     return "picture-" + entry_id.replace(".", "-", 1).replace(".", "_")
 
 
-def rule_link(entry_id: str, label: str = "") -> Markup:
+def rule_link(entry: Entry | None, label: str = "") -> Markup:
     """A name that opens its entry in the reference, if it has one."""
-    if entry_id not in CATALOGUE:
+    if entry is None:
         return escape(label)
     link = Markup('<button type="button" class="rule" data-rule="{}">{}</button>')
-    return link.format(entry_id, label or CATALOGUE[entry_id].name)
+    return link.format(entry.id, label or entry.name)
 
 
 _environment = Environment(
@@ -86,6 +86,7 @@ _environment.filters.update(counted=counted, noun_for=noun_for, with_article=wit
 _environment.filters.update(picture_class=picture_class)
 _environment.globals.update(
     CATALOGUE=CATALOGUE,
+    complete_catalogue=complete_catalogue,
     ICONS=ICONS,
     ALL_CARDS=DECK + JOKERS,
     icon=icon,

@@ -23,7 +23,7 @@ class FrameRequest(msgspec.Struct):
 
 def play_page(request: Request) -> Response:
     with open_games_of(request).using(request.path_params["colony"]) as colony:
-        orderable = [*room_kinds(colony.game.table), *fittings()]
+        orderable = [*room_kinds(colony.game.table), *fittings(colony.game.table)]
         return page("play.html", colony=colony, layers=DRAW_ORDER, orderable=orderable)
 
 

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from umbra.art.picture_set import OURS, pictures_of
+from umbra.rules.reference import Reference
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 
@@ -16,16 +17,16 @@ def reference_page(request: Request) -> Response:
     # Markdown is slow to load, and the first page has no need of it.
     from umbra.web.views.pages import manual, reference
 
-    house_rules, address, name = {}, "", ""
-    pictures = OURS
+    rules, address, name, pictures = Reference(), "", "", OURS
     if "colony" in request.path_params:
         with open_games_of(request).using(request.path_params["colony"]) as colony:
-            house_rules = colony.game.table.settings.house_rules
+            settings = colony.game.table.settings
+            rules = Reference(settings.house_rules, settings.packs)
             address, name = f"/colonies/{colony.id}", colony.game.record.journal.name
             pictures = pictures_of(colony.game)
     topic = request.path_params.get("topic", "playing")
     query = request.query_params.get("q", "").strip()[:_LONGEST_QUERY]
-    article = reference.search(query, house_rules) if query else reference.read(topic, house_rules)
+    article = reference.search(query, rules) if query else reference.read(topic, rules)
     if article is None:
         raise HTTPException(404, f"The rules have no entry called {topic[:60]!r}.")
     return page(
@@ -35,7 +36,8 @@ def reference_page(request: Request) -> Response:
         query=query,
         pictures=pictures,
         article=article,
-        contents=reference.contents(house_rules),
+        contents=reference.contents(rules),
+        rules=rules,
         title_of=reference.title_of,
         pages=manual.TITLES,
     )

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from umbra import Game
 from umbra.content.core.terraformers import countdowns
-from umbra.engine.entries import name_of
 from umbra.engine.prompts import Option
 from umbra.english import counted, listed
 from umbra.forecast.danger import Outlook
@@ -79,7 +78,7 @@ def standing(game: Game, outlook: Outlook, site: str) -> Readout:
         dig=outlook.dig and names.within(outlook.dig.label),
         fight=percent(outlook.danger.fight),
         fall=percent(outlook.danger.fall),
-        clocks=[(name_of(entry), words) for entry, words in countdowns(state).items()],
+        clocks=[(game.table.catalogue.name_of(entry), words) for entry, words in countdowns(state).items()],
         grace_ends=state.settings.grace_turns if state.turn <= state.settings.grace_turns else 0,
     )
     likeliest = outlook.dig.id if outlook.dig else ""
@@ -97,14 +96,15 @@ def percent(chance: float) -> str:
 
 def _worst(threats: list[Threat]) -> list[Threat]:
     """What comes from the sky is rare, and is the easiest to overlook. If it could kill, it is listed."""
-    from_the_sky = {row.id for row in SURFACE_EVENTS.rows}
-    sky = [threat for threat in threats if threat.fall and threat.cause in from_the_sky][:2]
+    sky = [it for it in threats if it.fall and it.cause.startswith(f"{SURFACE_EVENTS.kind}.")][:2]
     return threats[:_LISTED] + [threat for threat in sky if threat not in threats[:_LISTED]]
 
 
 def _line(names: Names, threat: Threat, due: int | None = None) -> Line:
     example, enemy = threat.example, threat.example.attacker
-    name = name_of(threat.cause) if threat.cause else enemy.name if enemy else "The clock"
+    name = (
+        names.table.catalogue.name_of(threat.cause) if threat.cause else enemy.name if enemy else "The clock"
+    )
     if threat.cause == VAULT.id:  # Each trial's Terror has a name of its own.
         name = COLLECTOR.name if enemy and enemy.name == COLLECTOR.name else "A Forgotten Terror"
     if due is None:

@@ -8,7 +8,6 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from umbra import Game
-from umbra.engine.entries import name_of
 from umbra.engine.prompts import Option, Prompt
 from umbra.model.forces import Enemy, Troop, Unit
 from umbra.model.spaces import Artefact
@@ -21,31 +20,31 @@ from umbra.rules.map.terrain import describe
 
 class Names:
     def __init__(self, game: Game) -> None:
-        self._table, self._given = game.table, game.record.journal.names
+        self.table, self._given = game.table, game.record.journal.names
 
     def given(self, kind: str, number: int) -> str:
         return self._given.get(f"{kind}:{number}", "")
 
     def place(self, spot: Spot) -> str:
         """As `describe`: "The Snug (2, depth 3)"."""
-        space, own = self._table.state.spaces.get(spot), describe(self._table, spot)
+        space, own = self.table.state.spaces.get(spot), describe(self.table, spot)
         if space and space.room and (given := self.given("room", space.room.serial)):
-            return given + own.removeprefix(name_of(space.room.kind))
+            return given + own.removeprefix(self.table.catalogue.name_of(space.room.kind))
         return own
 
     def enemy(self, enemy: Enemy) -> str:
         return self.given("enemy", enemy.id) or enemy.name
 
     def artefact(self, artefact: Artefact) -> str:
-        return self.given("artefact", artefact.id) or artefact_name(artefact)
+        return self.given("artefact", artefact.id) or artefact_name(self.table, artefact)
 
     def units(self, units: Iterable[Unit]) -> str:
         """Such as "3 Marines (Ash, Vasquez)"."""
         units = list(units)
-        return counted(units) + self._given_names(unit.id for unit in units)
+        return counted(self.table, units) + self._given_names(unit.id for unit in units)
 
     def troop(self, troop: Troop) -> str:
-        return troop_name(troop) + self._given_names(member.unit for member in troop.members)
+        return troop_name(self.table, troop) + self._given_names(member.unit for member in troop.members)
 
     def within(self, text: str) -> str:
         """Text that the rules have worded, which know nothing of the player's names."""
@@ -74,14 +73,14 @@ class Names:
         """Words that could mean either of two things are left alone."""
         if not self._given:
             return {}
-        state = self._table.state
+        state = self.table.state
         rooms = (
             at for at, space in state.spaces.items() if space.room and self.given("room", space.room.serial)
         )
         pairs = [
-            *((describe(self._table, at), self.place(at)) for at in rooms),
+            *((describe(self.table, at), self.place(at)) for at in rooms),
             *((enemy.name, self.enemy(enemy)) for enemy in state.enemies),
-            *((artefact_name(artefact), self.artefact(artefact)) for artefact in state.artefacts),
+            *((artefact_name(self.table, artefact), self.artefact(artefact)) for artefact in state.artefacts),
         ]
         uses = Counter(own for own, _ in pairs)
         return {own: name for own, name in pairs if uses[own] == 1 and own != name}

@@ -9,7 +9,6 @@ from umbra import Game
 from umbra.art import sheet
 from umbra.art.picture_set import PictureSet
 from umbra.art.sheet import Area
-from umbra.engine.entries import name_of
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE, Spot
@@ -123,7 +122,11 @@ def _title(game: Game, site: str, style: sheet.MapStyle) -> Part:
     planet, box = game.table.state.sites[site].planet, sheet.bounds(game.table, site)
     name = game.record.journal.name.upper()
     return ready_part(
-        {"title": sheet.title(name, name_of(planet), box.x + 30, box.y + 52, style) if planet else ""}
+        {
+            "title": sheet.title(name, game.table.catalogue.name_of(planet), box.x + 30, box.y + 52, style)
+            if planet
+            else ""
+        }
     )
 
 

@@ -10,7 +10,6 @@ from markupsafe import Markup
 from umbra import Game
 from umbra.art import ink
 from umbra.art.palette import Theme
-from umbra.engine.entries import name_of
 from umbra.model.journal import Label
 from umbra.model.spots import Spot
 from umbra.rules.colony.artefacts import artefact_name
@@ -81,18 +80,18 @@ def _things(game: Game, spot: Spot) -> Iterator[tuple[str, str, str]]:
     """The key, the kind and the own name of all that can be named there."""
     state = game.table.state
     if (space := state.spaces.get(spot)) and space.room:
-        yield f"room:{space.room.serial}", "Room", name_of(space.room.kind)
+        yield f"room:{space.room.serial}", "Room", game.table.catalogue.name_of(space.room.kind)
     for enemy in state.enemies:
         if spot in enemy.spots:
             yield f"enemy:{enemy.id}", "Enemy", enemy.name
     for artefact in state.artefacts:
         if artefact.at == spot:
-            yield f"artefact:{artefact.id}", "Artefact", artefact_name(artefact)
+            yield f"artefact:{artefact.id}", "Artefact", artefact_name(game.table, artefact)
     troops = state.combat.troops if state.combat else []
     fielded = {member.unit for troop in troops if troop.at == spot for member in troop.members}
     for unit in state.units.values():
         if unit.home == spot or unit.id in fielded:
-            yield f"unit:{unit.id}", name_of(unit.kind), unit_name(game, unit.id)
+            yield f"unit:{unit.id}", game.table.catalogue.name_of(unit.kind), unit_name(game, unit.id)
 
 
 @lru_cache(maxsize=8)

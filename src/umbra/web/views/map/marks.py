@@ -11,7 +11,6 @@ from html import escape
 from markupsafe import Markup
 
 from umbra.art.sheet import Area
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
 from umbra.model.spots import Spot, adjacent
 from umbra.rules.kinds import RoomKind
@@ -119,7 +118,7 @@ def _rings(middles: list[tuple[int, int]], radius: int, sign: str, kind: str = "
 def _words(names: Names, prompt: Prompt, option: Option) -> tuple[str, str]:
     if prompt.kind == "explore" and option.source:
         return f"Explore {option.label}", f"From {names.place(option.source)}"
-    entry = CATALOGUE.get(option.entry)
+    entry = names.table.catalogue.get(option.entry)
     figures = [f"−{amount}{sign}" for amount, sign in zip(option.cost or (), "♥♦", strict=False) if amount]
     if option.power:
         figures.append(f"{signed(option.power)}⚡")

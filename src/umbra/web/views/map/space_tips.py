@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from umbra import Game
-from umbra.engine.entries import CATALOGUE, name_of
 from umbra.model.forces import Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import Spot
@@ -61,13 +60,14 @@ class SpaceTips:
 
     def _contents(self, space: Space) -> Iterator[str]:
         if space.room:
-            yield CATALOGUE[space.room.kind].text
+            yield self.table.catalogue[space.room.kind].text
         if power := self.grid.output.get(space.at, 0) - self.grid.draw.get(space.at, 0):
             yield f"{signed(power)}⚡"
         for find in space.finds:
             if not find.spent:
-                yield CATALOGUE[find.kind].text
+                yield self.table.catalogue[find.kind].text
         if space.security:
-            yield f"Security: {', '.join(map(name_of, space.security))}"
+            yield f"Security: {', '.join(map(self.table.catalogue.name_of, space.security))}"
         if space.barrier:
-            yield f"{name_of(space.barrier.kind)}, STR {barrier_strength(self.table, space.barrier)}"
+            name = self.table.catalogue.name_of(space.barrier.kind)
+            yield f"{name}, STR {barrier_strength(self.table, space.barrier)}"

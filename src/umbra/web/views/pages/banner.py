@@ -7,7 +7,6 @@ from markupsafe import Markup
 from umbra import Game, Settings
 from umbra.art import sheet
 from umbra.art.palette import Theme
-from umbra.engine.entries import lookup
 from umbra.model.spaces import Find
 from umbra.model.spots import HOME, Spot
 from umbra.rules.colony.rooms import place_room
@@ -34,7 +33,7 @@ def banner(theme: Theme) -> Markup:
         for x, thing in enumerate(things.split(), left):
             space = terrain.dig(table, Spot(HOME, x, row))
             if thing.startswith("room."):
-                place_room(table, space.at, lookup(thing, RoomKind))
+                place_room(table, space.at, table.catalogue.lookup(thing, RoomKind))
             elif thing != "-":
                 table.add(space.finds, Find(thing))
             if x > left:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from umbra import Settings
-from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.entries import Entry, complete_catalogue
 from umbra.model.journal import NAME_LIMIT
 from umbra.savefile.house_rules import BadHouseRules, parse_house_rules
 from umbra.story.names import colony_name
@@ -46,7 +46,7 @@ COUNTS = {"gambit_by": "Gambit by artefact", "joker_by": "Red Joker by dig", "gr
 
 
 def entries(kind: str) -> list[Entry]:
-    return [entry for entry in CATALOGUE.values() if entry.kind == kind]
+    return [entry for entry in complete_catalogue().values() if entry.kind == kind]
 
 
 def fresh_name() -> str:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from umbra.engine.entries import CATALOGUE
 from umbra.rules import reference
-from umbra.rules.reference import HouseRules, Listing
+from umbra.rules.reference import Listing, Reference
 from umbra.web.views.pages import manual
 from umbra.web.views.pages.manual import Excerpt
 
@@ -74,32 +73,32 @@ def title_of(kind: str) -> str:
     return _TITLES.get(kind) or kind.replace("-", " ").capitalize()
 
 
-def contents(house_rules: HouseRules) -> dict[str, dict[str, str]]:
+def contents(rules: Reference) -> dict[str, dict[str, str]]:
     """Every topic and its title, in groups."""
-    kinds = dict.fromkeys(entry.kind for entry in CATALOGUE.values())
-    groups = {"Manual": manual.TITLES | ({CHANGED: "This colony's numbers"} if house_rules else {})}
+    kinds = dict.fromkeys(entry.kind for entry in rules.catalogue.values())
+    groups = {"Manual": manual.TITLES | ({CHANGED: "This colony's numbers"} if rules.house_rules else {})}
     for name, group in _GROUPS.items():
         groups[name] = {kind: title for kind, title in group.items() if kind in kinds}
     groups[name] |= {kind: title_of(kind) for kind in kinds if kind not in _TITLES}
     return {name: topics for name, topics in groups.items() if topics}
 
 
-def read(topic: str, house_rules: HouseRules) -> Article | None:
+def read(topic: str, rules: Reference) -> Article | None:
     """A topic is a page of the manual, a kind of entry, or an entry's id."""
     if topic in manual.TITLES:
         return Article(manual.TITLES[topic], topic, manual.page(topic).html)
-    if entry := CATALOGUE.get(topic):
-        listing = reference.row(entry, house_rules)
+    if entry := rules.catalogue.get(topic):
+        listing = rules.row(entry)
         return Article(entry.name, entry.kind, None, [listing], _rulings_on(listing), is_one_entry=True)
-    rows = reference.rows(house_rules)
+    rows = rules.rows()
     if topic == CHANGED:
         return Article("This colony's numbers", topic, None, [row for row in rows if row.changed])
     table = sorted((row for row in rows if row.kind == topic), key=reference.printed_order)
     return Article(title_of(topic), topic, None, table) if table else None
 
 
-def search(query: str, house_rules: HouseRules) -> Article:
-    listings = reference.search(query, house_rules)
+def search(query: str, rules: Reference) -> Article:
+    listings = rules.search(query)
     excerpts = [
         excerpt
         for name in manual.TITLES

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from umbra.content.cyberspace import scape, status
-from umbra.engine.entries import name_of
 from umbra.engine.hooks import Change
 from umbra.engine.table import Table
 from umbra.english import listed, noun_for
@@ -22,7 +21,7 @@ _Item = tuple[str, int]
 
 def power_sum(table: Table) -> list[str]:
     power, spaces = grid(table), table.state.spaces
-    lines = _lines((_room_name(spaces[at]), made) for at, made in power.output.items())
+    lines = _lines((_room_name(table, spaces[at]), made) for at, made in power.output.items())
     lines += _lines((name, -drawn) for name, drawn in _demands(table))
     if power.dark:
         lines.append(f"{-power.balance} short, so {len(power.dark)} shut down")
@@ -37,28 +36,34 @@ def _demands(table: Table) -> Iterator[_Item]:
     for at, drawn in power.draw.items():
         space, own = table.state.spaces[at], drawn - digital[at]
         fittings = fittings_draw(table, space) if own and (space.security or space.barrier) else 0
-        yield _room_name(space), own - fittings
+        yield _room_name(table, space), own - fittings
         if fittings:
             yield "Security and barriers", fittings
         if digital[at]:
-            installed = (scape.system_in(space), scape.defence_in(space), *status.hosted(space))
+            installed = (
+                scape.system_in(table, space),
+                scape.defence_in(table, space),
+                *status.hosted(table, space),
+            )
             yield listed(entry.name for entry in installed if entry), digital[at]
     yield "the colony at large", sum(power.output.values()) - sum(power.draw.values()) - power.balance
 
 
 def food_sum(table: Table) -> list[str]:
-    lines = _lines((_room_name(space), room_food(table, space)) for space in grid(table).working.values())
-    return [*lines, f"Eating: {counted(mouths(table)) or 'nobody'}"]
+    lines = _lines(
+        (_room_name(table, space), room_food(table, space)) for space in grid(table).working.values()
+    )
+    return [*lines, f"Eating: {counted(table, mouths(table)) or 'nobody'}"]
 
 
 def unit_sum(table: Table, unit: Unit) -> str:
-    return ", ".join([f"STR {unit.strength}", *_changes(hooks.UNIT_STRENGTH.changes(table, unit))])
+    return ", ".join([f"STR {unit.strength}", *_changes(table, hooks.UNIT_STRENGTH.changes(table, unit))])
 
 
 def troop_sum(table: Table, troop: Troop) -> list[str]:
     alike = Counter(_member_sum(table, member) for member in troop.members)
     lines = [f"{count} × {each}" for each, count in alike.items()]
-    lines += [f"{change}, each" for change in _changes(hooks.TROOP_STRENGTH.changes(table, troop))]
+    lines += [f"{change}, each" for change in _changes(table, hooks.TROOP_STRENGTH.changes(table, troop))]
     unhurt = sum(hooks.TROOP_STRENGTH.total(table, member.strength, troop) for member in troop.members)
     if wounds := unhurt - troop_strength(table, troop):
         lines.append(f"−{wounds} {noun_for(wounds, 'wound')}")
@@ -73,16 +78,16 @@ def _member_sum(table: Table, member: Member) -> str:
     return f"STR {member.strength} in this fight"
 
 
-def _changes(changes: list[tuple[str, Change]]) -> list[str]:
+def _changes(table: Table, changes: list[tuple[str, Change]]) -> list[str]:
     """In the order in which they apply: bonuses, multipliers, limits."""
     amounts = [(signed(change.plus), owner) for owner, change in changes if change.plus]
     amounts += [(f"×{change.times}", owner) for owner, change in changes if change.times != 1]
     amounts += [(f"at most {it.at_most}", owner) for owner, it in changes if it.at_most is not None]
-    return [f"{amount} {name_of(owner)}" if owner else amount for amount, owner in amounts]
+    return [f"{amount} {table.catalogue.name_of(owner)}" if owner else amount for amount, owner in amounts]
 
 
-def _room_name(space: Space) -> str:
-    return name_of(space.room.kind) if space.room else ""
+def _room_name(table: Table, space: Space) -> str:
+    return table.catalogue.name_of(space.room.kind) if space.room else ""
 
 
 def _lines(items: Iterable[_Item]) -> list[str]:

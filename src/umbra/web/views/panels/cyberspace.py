@@ -7,7 +7,6 @@ from umbra.content.cyberspace import scape, status
 from umbra.content.cyberspace.actions import actions_left
 from umbra.content.cyberspace.kinds import System
 from umbra.content.cyberspace.programs import CAPACITY, keepers, programs, spare_capacity
-from umbra.engine.entries import CATALOGUE, name_of
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.forces import Unit
@@ -49,7 +48,7 @@ def tab_of(option: Option) -> str:
 def records(table: Table) -> dict[str, list[tuple[str, str]]]:
     return {
         "Programs": list(_programs(table)),
-        "Systems": [(rule_link(system.id), _state_of(table, system)) for system in status.owned(table)],
+        "Systems": [(rule_link(system), _state_of(table, system)) for system in status.owned(table)],
         "Defences": list(_defences(table)),
     }
 
@@ -60,7 +59,10 @@ def _programs(table: Table) -> Iterator[tuple[str, str]]:
         by_kind.setdefault(program.kind, []).append(program)
     for kind, running in by_kind.items():
         strength = sum(unit_strength(table, program) for program in running)
-        yield rule_link(kind, counted(running)), f"STR {strength}. {CATALOGUE[kind].text}"
+        yield (
+            rule_link(table.catalogue[kind], counted(table, running)),
+            f"STR {strength}. {table.catalogue[kind].text}",
+        )
 
 
 def _state_of(table: Table, system: System) -> str:
@@ -69,7 +71,7 @@ def _state_of(table: Table, system: System) -> str:
 
 def _defences(table: Table) -> Iterator[tuple[str, str]]:
     for space in scape.spaces(table):
-        if defence := scape.defence_in(space):
-            facts = [describe(table, space.at), *map(name_of, space.security)]
+        if defence := scape.defence_in(table, space):
+            facts = [describe(table, space.at), *map(table.catalogue.name_of, space.security)]
             facts += [] if status.is_guarded(table, space, defence) else ["no Power"]
-            yield rule_link(defence.id), ", ".join(facts)
+            yield rule_link(defence), ", ".join(facts)

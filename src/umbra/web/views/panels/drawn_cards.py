@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from umbra import Game
 from umbra.content.core.expeditions import EXPEDITION_CARD
 from umbra.content.core.rooms import MOTOR_POOL
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import Catalogue
 from umbra.model.cards import Card
 from umbra.model.events import Event
 from umbra.web.http.templating import signed
@@ -33,14 +33,14 @@ class DrawnCard:
 
 def drawn_cards(game: Game) -> list[DrawnCard]:
     events, since = _latest_draw(game)
-    shown = _explained(events)
+    shown = _explained(game.table.catalogue, events)
     if any(event.kind == "combat-over" for event in since):
         # A find outlasts its fight. A Threat would be taken for the cause of whatever follows.
         return [each for each in shown if each.title and not each.entry.startswith("threat.")]
     return shown
 
 
-def _explained(events: list[Event]) -> list[DrawnCard]:
+def _explained(catalogue: Catalogue, events: list[Event]) -> list[DrawnCard]:
     shown: list[DrawnCard] = []
     latest = None  # The card that results are put beside.
     for event in events:
@@ -58,7 +58,7 @@ def _explained(events: list[Event]) -> list[DrawnCard]:
             # It stays until the next card comes, which with a real deck is the player's to draw.
             shown[-1].title, shown[-1].text, shown[-1].is_void = "Draw again", event.text, True
         elif event.kind in _TITLES:
-            latest = _explain(shown, event)
+            latest = _explain(catalogue, shown, event)
         elif event.kind in _UNRELATED:
             latest = None
         elif latest and event.kind in SUPPLIES:
@@ -86,9 +86,9 @@ def _latest_draw(game: Game) -> tuple[list[Event], list[Event]]:
     return events[start:end], events[end:]
 
 
-def _explain(shown: list[DrawnCard], event: Event) -> DrawnCard:
+def _explain(catalogue: Catalogue, shown: list[DrawnCard], event: Event) -> DrawnCard:
     """Put a result beside the card that gave it: one of its rank, or else the card that was explored."""
-    ranks = CATALOGUE[event.entry].card.split(",") if event.entry in CATALOGUE else []
+    ranks = catalogue[event.entry].card.split(",") if event.entry in catalogue else []
     waiting = [drawn_card for drawn_card in shown if not drawn_card.title]
     givers = [each for each in waiting if each.card in ranks or Card(each.card).rank in ranks] or [
         each for each in waiting if not each.why

@@ -86,7 +86,7 @@ def exchange(table: Table, troop: Troop, option: Option) -> Exchange | None:
         "Fire" if is_shot else "Attack",
         blows[0].power,
         [StrengthChange(e.name, e.strength, after) for e, after in zip(enemies, theirs, strict=True)],
-        StrengthChange(troop_name(troop), troop_strength(table, troop), ours),
+        StrengthChange(troop_name(table, troop), troop_strength(table, troop), ours),
         doubt,
     )
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from umbra.art.notation import svg
 from umbra.art.sheet import MapStyle, portrait, troop_badge
-from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
 from umbra.model.forces import RANGED, Enemy, Troop
@@ -82,8 +82,8 @@ def _enemy_row(table: Table, enemy: Enemy, names: Names, style: MapStyle) -> Ene
     return EnemyRow(
         enemy,
         Markup(svg(portrait(table, enemy, style), 88, 88, "0 0 100 92")),
-        [CATALOGUE[trait] for trait in enemy.traits if trait in CATALOGUE],
-        [trait for trait in enemy.traits if trait not in CATALOGUE],
+        [table.catalogue[trait] for trait in enemy.traits if trait in table.catalogue],
+        [trait for trait in enemy.traits if trait not in table.catalogue],
         _due(table, enemy, names),
     )
 
@@ -108,7 +108,7 @@ def troop_rows(table: Table, prompt: Prompt, style: MapStyle) -> list[TroopRow]:
     return [
         TroopRow(
             troop,
-            troop_name(troop),
+            troop_name(table, troop),
             Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted, style)),
             _status(table, troop),
             troop_sum(table, troop),

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from umbra.content.core import layers, terraformers
 from umbra.content.cyberspace import modes, scrapping, status
-from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.entries import Entry
+from umbra.engine.table import Table
 from umbra.model.state import State
 
 _URGENT_TURNS = 5
@@ -18,11 +19,12 @@ class InForce(NamedTuple):
     urgent: bool = False
 
 
-def in_force(state: State) -> list[InForce]:
+def in_force(table: Table) -> list[InForce]:
     """Clocks come first."""
+    state, catalogue = table.state, table.catalogue
     clocks = terraformers.countdowns(state)
     effects = [
-        CATALOGUE[entry] for entry in state.effects if entry in CATALOGUE and entry != modes.REAL_TIME.id
+        catalogue[entry] for entry in state.effects if entry in catalogue and entry != modes.REAL_TIME.id
     ]
     found = [
         _with_clock(state, entry, clocks.get(entry.id, ""))

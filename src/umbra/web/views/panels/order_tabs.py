@@ -1,12 +1,13 @@
 """The Trade, Build and Recruit tabs."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from umbra import Game
 from umbra.engine.choices import CANCEL, END_TURN
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.prompts import Option, Prompt
+from umbra.engine.table import Table
 from umbra.rules.kinds import RoomKind
 from umbra.web.play.commands import is_mid_order
 from umbra.web.views.names import Names
@@ -41,6 +42,7 @@ _offered: WeakKeyDictionary[Game, tuple[bytes, Prompt]] = WeakKeyDictionary()
 
 @dataclass
 class OrderGroup:
+    table: Table
     heading: str
     fold: str
     legal: list[Option] = field(default_factory=list)
@@ -53,14 +55,16 @@ class OrderGroup:
     @property
     def to_save_for(self) -> list[Option]:
         """When few useful rooms can be afforded, the cheapest that would feed, power and house."""
-        if sum(map(_is_useful, self.legal)) >= _ROOMS_IN_VIEW:
+        if sum(_is_useful(self.table, option) for option in self.legal) >= _ROOMS_IN_VIEW:
             return []
         unaffordable = [
-            option for option in self.refused if _is_useful(option) and option.reason.endswith(" short")
+            option
+            for option in self.refused
+            if _is_useful(self.table, option) and option.reason.endswith(" short")
         ]
         cheapest: dict[int, Option] = {}
         for option in sorted(unaffordable, key=lambda option: sum(option.cost or ())):
-            cheapest.setdefault(_usefulness(option).index(False), option)
+            cheapest.setdefault(_usefulness(self.table, option).index(False), option)
         return [*cheapest.values()]
 
     @property
@@ -92,7 +96,9 @@ def order_tabs(game: Game) -> OrderTabs | None:
     mid_order, prompt = prompt is not game.prompt, Names(game).prompt(prompt)
     offered = [option for option in prompt.options + prompt.unavailable if option.id != END_TURN.id]
     tabs = {
-        phase: _grouped([option for option in offered if cyberspace.tab_of(option) in (phase, "")])
+        phase: _grouped(
+            game.table, [option for option in offered if cyberspace.tab_of(option) in (phase, "")]
+        )
         for phase in PHASES
         if any(cyberspace.tab_of(option) == phase for option in offered)
     }
@@ -116,25 +122,25 @@ def _orders_prompt(game: Game) -> Prompt | None:
     return prompt
 
 
-def _grouped(options: list[Option]) -> list[OrderGroup]:
-    groups = {heading: OrderGroup(*heading) for heading in _HEADINGS}
-    for option in sorted(options, key=_usefulness):
+def _grouped(table: Table, options: list[Option]) -> list[OrderGroup]:
+    groups = {heading: OrderGroup(table, *heading) for heading in _HEADINGS}
+    for option in sorted(options, key=partial(_usefulness, table)):
         verb, kind = option.id.partition(":")[0], option.id.partition(".")[0]
         group = groups[_GROUPS.get(kind) or _GROUPS.get(verb, _OTHER)]
         (group.refused if option.reason else group.legal).append(option)
     other = groups[_OTHER]
     # What can be done now must be seen without scrolling, and must not push the rooms down: it gets buttons.
-    quick, other.legal = OrderGroup("", "", other.legal), []
+    quick, other.legal = OrderGroup(table, "", "", other.legal), []
     return [group for group in (quick, *groups.values()) if group.legal or group.refused]
 
 
-def _is_useful(option: Option) -> bool:
-    return not all(_usefulness(option)[:3])
+def _is_useful(table: Table, option: Option) -> bool:
+    return not all(_usefulness(table, option)[:3])
 
 
-def _usefulness(option: Option) -> tuple[bool, ...]:
+def _usefulness(table: Table, option: Option) -> tuple[bool, ...]:
     """Rooms that feed, power and house the colony come first, and free passages last."""
-    room = CATALOGUE.get(option.entry)
+    room = table.catalogue.get(option.entry)
     if not (option.id.startswith("build:") and isinstance(room, RoomKind)):
         return (True,) * 4
     return not room.food, option.power <= 0, not room.beds, not any(option.cost or ())
