@@ -8,7 +8,10 @@ pytestmark = pytest.mark.browser
 
 # The mean of red, green and blue in the ink at one point of the screen.
 BRIGHTNESS = """([x, y]) => {
-  const canvas = document.querySelector("#ink canvas");
+  const canvas = [...document.querySelectorAll("#ink > div > canvas")].find((tile) => {
+    const { left, top, right, bottom } = tile.getBoundingClientRect();
+    return left <= x && x < right && top <= y && y < bottom;
+  });
   const box = canvas.getBoundingClientRect();
   const [red, green, blue] = canvas.getContext("2d").getImageData(x - box.left, y - box.top, 1, 1).data;
   return (red + green + blue) / 3;

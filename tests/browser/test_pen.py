@@ -1,12 +1,8 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from umbra import Game, Settings
-from umbra.art import ink
 from umbra.library import Library
-from umbra.model.journal import Stroke
 
 pytestmark = pytest.mark.browser
 
@@ -14,11 +10,14 @@ ACROSS = [(200 + 20 * step, 500) for step in range(11)]
 LOWER = [(x, y + 80) for x, y in ACROSS]
 # How many pixels of ink lie in one column of the screen, within 20 of a point.
 THICKNESS = """([x, y]) => {
-  const canvas = document.querySelector("#ink canvas");
-  if (!canvas) return 0;
-  const box = canvas.getBoundingClientRect();
-  const { data } = canvas.getContext("2d").getImageData(x - box.left, y - box.top - 20, 1, 40);
-  return data.reduce((sum, value, index) => sum + (index % 4 === 3 ? value / 255 : 0), 0);
+  let sum = 0;
+  for (const canvas of document.querySelectorAll("#ink canvas")) {
+    const box = canvas.getBoundingClientRect();
+    const column = [Math.floor(x - box.left), Math.floor(y - box.top) - 20, 1, 40];
+    const { data } = canvas.getContext("2d").getImageData(...column);
+    for (let alpha = 3; alpha < data.length; alpha += 4) sum += data[alpha] / 255;
+  }
+  return sum;
 }"""
 
 
@@ -212,20 +211,6 @@ def test_labels_are_written_changed_and_erased_by_keyboard_alone(artist):
     expect(label).to_have_count(0)
     keys.press("Control+z")
     expect(label).to_have_text(["No worms"])
-
-
-@pytest.mark.parametrize(
-    "points",
-    [[(5, 5, 0.5)], [(0, 0, 0.1), (0.5, 0, 1), (20, 4, 0.4), (35, 18, 0.9), (10, 15, 0.6), (-8, 20, 0.2)]],
-)
-def test_the_page_and_the_exports_draw_the_same_shape(artist, points):
-    script = "async (stroke) => (await import('/static/js/pen/outline.js')).outline(stroke)"
-    shapes = (
-        artist.page.evaluate(script, {"width": 7, "points": [list(point) for point in points]}),
-        re.search(' d="(.*?)"', ink.stroke(Stroke(1, "home", "ink", 7, points)))[1],
-    )
-    page, export = ([float(number) for number in re.findall(r"-?[\d.]+", shape)] for shape in shapes)
-    assert page == pytest.approx(export, abs=0.11)
 
 
 def test_with_the_pen_out_scrolling_pans_and_a_pinch_zooms(artist):

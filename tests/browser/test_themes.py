@@ -10,11 +10,10 @@ from umbra.model.journal import Ink, Stroke
 pytestmark = pytest.mark.browser
 
 PAPER, DARK = "rgb(242, 232, 207)", "rgb(27, 30, 38)"
-INK_IS = """(red) => {
-  const canvas = document.querySelector("#ink canvas");
-  const data = canvas?.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-  return data?.some((value, index) => index % 4 === 0 && value === red && data[index + 3] === 255);
-}"""
+INK_IS = """(red) => [...document.querySelectorAll("#ink canvas")].some((canvas) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return data.some((value, index) => index % 4 === 0 && value === red && data[index + 3] === 255);
+})"""
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(new_player, server):
@@ -41,7 +40,7 @@ def test_the_map_and_the_ink_change_with_the_theme(player):
     for theme, other, red in (("paper", "dark", 0x2A), ("dark", "paper", 0xEC)):
         expect(page.locator(f'[data-slot=pictures] [id^="{theme}-room_bridge"]')).to_be_attached()
         expect(page.locator(f'[data-slot=pictures] [id^="{other}-"]')).to_have_count(0)
-        expect(page.locator("#ink[data-strokes='1'][data-painting=false] canvas")).to_be_attached()
+        expect(page.locator("#ink[data-strokes='1'][data-painting=false] canvas").first).to_be_attached()
         card = page.locator('#drawn [stroke="#2a231e"]').first
         expect(card).to_have_css("stroke", re.compile(rf"rgb\({red},"))
         assert page.evaluate(INK_IS, red)

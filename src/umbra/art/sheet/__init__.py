@@ -7,7 +7,7 @@ bottom of row 0. A sheet is `defs`, the `symbols` that its cells use, the `backd
 
 from umbra.art.sheet.backdrop import backdrop
 from umbra.art.sheet.cell import Cell, MapStyle
-from umbra.art.sheet.drawing import DRAW_ORDER, draw_cell, reach
+from umbra.art.sheet.drawing import DRAW_ORDER, GROUND_LAYERS, PICTURE_LAYERS, draw_cell, reach
 from umbra.art.sheet.extent import Area, Box, bounds
 from umbra.art.sheet.fragments import Reference, defs, references, symbols
 from umbra.art.sheet.from_state import cells
@@ -18,7 +18,9 @@ from umbra.art.sheet.whole import sheet_box, whole_sheet
 
 __all__ = [
     "DRAW_ORDER",
+    "GROUND_LAYERS",
     "LEGEND_SIZE",
+    "PICTURE_LAYERS",
     "Area",
     "Box",
     "Cell",

@@ -15,7 +15,10 @@ from umbra.art.sheet.lettering import floor_label, tag
 from umbra.art.sheet.rock import hatching, rock_of
 from umbra.art.sheet.walls import FLOOR, WALL_SHAPES, Outline, below, box, inked, line, outlines
 
-DRAW_ORDER = ("rock", "hatching", "outlines", "fills", "contents", "fittings", "labels")
+# The player's ink goes between these two, or over both.
+GROUND_LAYERS = ("rock", "hatching", "outlines", "fills")
+PICTURE_LAYERS = ("contents", "fittings", "labels")
+DRAW_ORDER = GROUND_LAYERS + PICTURE_LAYERS
 _WATERLINE = 48
 _HATCHING = 44  # How far it goes beyond its space. Nothing in a plain room or cavern goes further.
 _SHORT_LABEL = 16  # Letters that are sure to take one line or two.

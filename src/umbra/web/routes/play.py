@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from umbra.art.sheet import DRAW_ORDER
+from umbra.art.sheet import GROUND_LAYERS, PICTURE_LAYERS
 from umbra.rules.colony.rooms import room_kinds
 from umbra.rules.orders.security import fittings
 from umbra.web.command_runner import CommandRequest, CommandRunner
@@ -24,7 +24,7 @@ class FrameRequest(msgspec.Struct):
 def play_page(request: Request) -> Response:
     with open_games_of(request).using(request.path_params["colony"]) as colony:
         orderable = [*room_kinds(colony.game.table), *fittings(colony.game.table)]
-        return page("play.html", colony=colony, layers=DRAW_ORDER, orderable=orderable)
+        return page("play.html", colony=colony, layers=(GROUND_LAYERS, PICTURE_LAYERS), orderable=orderable)
 
 
 async def current_frame(request: Request) -> Response:

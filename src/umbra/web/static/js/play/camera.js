@@ -4,7 +4,7 @@ import { all, byId, closest, motionWanted, SPACE } from "../dom.js";
 
 /** @import { Box } from "../boxes.js" */
 
-const [FURTHEST, NEAREST] = [0.25, 2.5];
+const FURTHEST = 0.25;
 const DRAG_PIXELS = 6;
 const SETTLE_MS = 150;
 
@@ -76,6 +76,23 @@ export function fit([x, y, width, height], least = FURTHEST) {
 }
 
 /**
+ * Fill the screen above the tool bars with a box, and stay there.
+ * @param {Box} box
+ */
+export function frame([left, top, right, bottom]) {
+  size.clear = clearHeight();
+  steered = true;
+  camera.zoom = clamp(
+    Math.min(size.width / (right - left), size.clear / (bottom - top)),
+    FURTHEST,
+    closestZoom(),
+  );
+  camera.x = (size.width - (left + right) * camera.zoom) / 2;
+  camera.y = (size.clear - (top + bottom) * camera.zoom) / 2;
+  glide(apply);
+}
+
+/**
  * Pull back as the colony grows, until it would be illegible or the player takes the camera over.
  * @param {number[]} box As for `fit`.
  * @param {number} least
@@ -121,7 +138,7 @@ export function panTo([x, row]) {
  * @param {{x: number, y: number}} about The point of the screen that stays put.
  */
 export function zoom(factor, about = { x: size.width / 2, y: size.height / 2 }) {
-  const ratio = clamp(camera.zoom * factor, FURTHEST, NEAREST) / camera.zoom;
+  const ratio = clamp(camera.zoom * factor, FURTHEST, closestZoom()) / camera.zoom;
   camera.x = about.x - (about.x - camera.x) * ratio;
   camera.y = about.y - (about.y - camera.y) * ratio;
   camera.zoom *= ratio;
@@ -139,6 +156,11 @@ function panBy(across, down) {
   camera.y += down;
   steered = true;
   apply();
+}
+
+/** One space fills the screen. */
+function closestZoom() {
+  return Math.max(size.width, size.height) / SPACE;
 }
 
 /** How much of the map's height is above the tool bars. */

@@ -7,9 +7,9 @@ import { paintingOf } from "./painter.js";
 
 /** @import { Box } from "../boxes.js" */
 /** @import { Painting } from "./painter.js" */
-/** @typedef {{reach: Box, slots: Record<string, string>, layers?: Painting[]}} Cell */
+/** @typedef {{reach: Box, slots: Record<string, string>, layers?: Painting[][]}} Cell */
 
-const LAYERS = (byId("tiles").dataset.layers ?? "").split(" ");
+export const LAYERS = (byId("tiles").dataset.layers ?? "").split(" ");
 /** @type {Map<string, Cell>} */
 const cells = new Map();
 
@@ -38,11 +38,15 @@ export function patch(changed, gone) {
 }
 
 /**
- * All that shows in a box, from back to front.
- * @param {Box} box
+ * All that shows in a box, from back to front, of the layers from `first` up to `end`.
+ * @type {(box: Box, first: number, end: number) => Painting[]}
  */
-export function within(box) {
+export function within(box, first, end) {
+  if (first === end) return [];
   const near = [...cells.values()].filter((cell) => overlap(cell.reach, box));
-  for (const cell of near) cell.layers ??= LAYERS.map((layer) => paintingOf(cell.slots[layer] ?? ""));
-  return LAYERS.flatMap((_, layer) => near.flatMap((cell) => cell.layers?.[layer] ?? []));
+  for (const cell of near)
+    cell.layers ??= LAYERS.map((layer) => (cell.slots[layer] ? [paintingOf(cell.slots[layer])] : []));
+  return LAYERS.slice(first, end).flatMap((_, layer) =>
+    near.flatMap((cell) => cell.layers?.[first + layer] ?? []),
+  );
 }

@@ -8,6 +8,7 @@ import { parse } from "./shapes.js";
 /** @typedef {(context: CanvasRenderingContext2D) => void} Painting */
 /** @typedef {Record<string, string>} Style An element's attributes, over those that it inherits. */
 
+const BETWEEN_READS = 16;
 const FONT = '"Atkinson Hyperlegible", system-ui, sans-serif';
 /** @type {Record<string, CanvasTextAlign>} */
 const ALIGNMENTS = { start: "left", middle: "center", end: "right" };
@@ -36,6 +37,21 @@ export function newContext(width, height) {
  */
 export function releaseContext(context) {
   if (context) Object.assign(context.canvas, { width: 0, height: 0 }).remove();
+}
+
+/**
+ * Paint some of what is left to paint. Returns false if time ran out.
+ * @type {(context: CanvasRenderingContext2D, rest: Iterator<Painting>, until: number) => boolean}
+ */
+export function paintUntil(context, rest, until) {
+  let next = rest.next();
+  for (let count = 1; !next.done; count++, next = rest.next()) {
+    next.value(context);
+    if (count % BETWEEN_READS) continue;
+    context.getImageData(0, 0, 1, 1); // A canvas puts its work off until it is read.
+    if (performance.now() > until) return false;
+  }
+  return true;
 }
 
 /** @param {string} markup */

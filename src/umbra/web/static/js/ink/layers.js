@@ -1,0 +1,81 @@
+// The two layers of ink, each on tiles of its own, so that a pan or a move costs the same however much there is.
+
+import { grown } from "../boxes.js";
+import { all, byId } from "../dom.js";
+import { listeners } from "../play/api.js";
+import { TileGrid, wantedScale } from "../sheet/tile-grid.js";
+import { separatePictures } from "../sheet/tiles.js";
+import { forgetColours, paint } from "./paint.js";
+import { changeListeners, layerListeners, layers, within } from "./store.js";
+import { boxOf, layerOf } from "./strokes.js";
+
+/** @import { Box } from "../boxes.js" */
+/** @import { Painting } from "../sheet/painter.js" */
+/** @import { Layer, Stroke } from "./strokes.js" */
+
+/** @type {Layer[]} */
+export const LAYERS = ["under", "over"];
+const AT_ONCE_MS = 8; // An edit that takes longer to paint is finished in slices.
+const MOST_OVERPAINTED = 40;
+
+/** Strokes that are shown some other way for now. */
+export const lifted = /** @type {Set<Stroke>} */ (new Set());
+
+const elements = { under: byId("under-ink"), over: byId("ink") };
+export const grids = { under: gridOf("under"), over: gridOf("over") };
+
+/** @type {(stroke: Stroke) => Painting} */
+export const paintingOf = (stroke) => (context) => paint(context, stroke);
+
+/**
+ * Where a canvas goes that belongs on a layer.
+ * @param {Layer} layer
+ */
+export function holderOf(layer) {
+  if (layer === "under") separatePictures();
+  return elements[layer];
+}
+
+/**
+ * Paint again wherever these strokes are, or were.
+ * @param {Stroke[]} strokes
+ */
+export function refresh(strokes) {
+  for (const stroke of strokes) grids[layerOf(stroke)].invalidate(blurred(boxOf(stroke)));
+  for (const layer of new Set(strokes.map(layerOf))) grids[layer].paintTheScreen(AT_ONCE_MS);
+}
+
+/** @param {Layer} layer */
+function gridOf(layer) {
+  return new TileGrid(elements[layer], (box) =>
+    within(blurred(box), layer)
+      .filter((stroke) => !lifted.has(stroke))
+      .map(paintingOf),
+  );
+}
+
+/** A line's soft edge goes a pixel beyond it. @type {(box: Box) => Box} */
+const blurred = (box) => grown(box, 1 / wantedScale());
+
+changeListeners.push((erased, drawn, onTop) => {
+  if (drawn.some((stroke) => layerOf(stroke) === "under")) separatePictures();
+  if (!onTop || drawn.length > MOST_OVERPAINTED) return refresh([...erased, ...drawn]);
+  for (const stroke of drawn) grids[layerOf(stroke)].overpaint(blurred(boxOf(stroke)), paintingOf(stroke));
+  refresh(erased);
+});
+layerListeners.push(() => {
+  for (const layer of LAYERS) elements[layer].hidden = layers[layer].hidden;
+});
+listeners.frame.push((_, { arrived }) => {
+  if (!arrived) return;
+  elements.over.classList.toggle("dark-site", all("[data-dark-site]").length > 0);
+  forgetColours();
+  // This waits until the camera is placed.
+  queueMicrotask(() => {
+    for (const layer of LAYERS) grids[layer].startAfresh();
+  });
+});
+document.addEventListener("themechange", () => {
+  forgetColours();
+  for (const layer of LAYERS) grids[layer].repaint();
+});
