@@ -26,7 +26,9 @@ if __name__ == "__main__":
             report = simulate(landings, asked.games, max_turns=MOST_TURNS, executor=pool)
             wins = [sum(bool(it.gambit_turn) for it in report.results if it.planet == at) for at in PLANETS]
             won, games, rate, low, high = report.win_rate
-            figures = f"{won} of {games} | {rate:.0%} ({low:.0%} to {high:.0%}) | {' | '.join(map(str, wins))}"
+            figures = (
+                f"{won} of {games} | {rate:.0%} ({low:.0%} to {high:.0%}) | {' | '.join(map(str, wins))}"
+            )
             print(f"| {twist} | {figures} |", flush=True)
             passed &= rate >= LEAST_RATE and all(wins) and not report.errors
     sys.exit(not passed)

@@ -39,7 +39,8 @@ def commanded(seed: int) -> Game:
 def shared(games: list[Game], rooms_only: bool) -> float:
     """The mean, over every pair, of the spaces in both as a share of the spaces in either."""
     prints = [
-        {at for at, space in game.table.state.spaces.items() if space.room or not rooms_only} for game in games
+        {at for at, space in game.table.state.spaces.items() if space.room or not rooms_only}
+        for game in games
     ]
     return mean(len(a & b) / len(a | b) for a, b in combinations(prints, 2))
 
@@ -49,7 +50,7 @@ def footprint(colonies: int) -> bool:
     built = [generate(Settings(seed=seed), TURNS) for seed in seeds]
     standing = [game for game in map(commanded, seeds) if game.prompt]
     for label, games in (("The commander", standing), ("Generated", built), ("One character", built[::5])):
-        print(f"{label}: {shared(games, False):.0%} of spaces, {shared(games, True):.0%} of rooms ({len(games)})")
+        print(f"{label}: {shared(games, False):.0%} of spaces, {shared(games, True):.0%} of rooms")
     return shared(built, False) < MOST_SHARED
 
 
@@ -89,7 +90,7 @@ def states(colonies: int) -> bool:
 
 
 def adventure(colonies: int) -> bool:
-    """As the page does it: the form, the chronicle that it leads to, and the export, in a process of its own."""
+    """As the page does it: the form, the chronicle that it leads to, and the export in its own process."""
     seconds = []
     with tempfile.TemporaryDirectory() as folder, Library(Path(folder)) as library:
         client = TestClient(create_app(library, start_export=start_in_process))

@@ -73,6 +73,7 @@ def create_app(
     app.state.command_runner = CommandRunner(app.state.open_games)
     app.state.forecasts = forecasts.Forecasts()
     app.state.retries = retry.Retries(library)
+    app.state.progress = {}
     app.state.house_rules = house_rules
     app.state.export_jobs = ExportJobs(start_export)
     return app

@@ -33,9 +33,10 @@ def downloaded(page, act):
 def test_a_seed_plays_the_same_and_its_file_passes_both_ways(player):
     page, form, seed = player.page, player.page.locator("#generate"), 2**40 + 7  # Wider than the tab's words.
     page.goto(player.server.address)
+    form.get_by_text("More settings").click()
     form.get_by_label("Seed").fill(str(seed))
     form.get_by_label("Age in turns").fill("500")
-    form.get_by_role("button").click()
+    form.get_by_role("button", name="Generate a colony").click()
     expect(player.shell.locator("#busy")).to_contain_text("of 500")
     player.shell.get_by_role("button", name="Cancel").click()
     form.get_by_label("Age in turns").fill("40")

@@ -81,7 +81,8 @@ JSON_BODIES = {
 }
 FORMS = {
     "colonies": SETTINGS,
-    "generate": {"turns": "1", "seed": "7", "name": "Hope", "planet": "goldilocks"},
+    "generate": {"turns": "1", "seed": "7", "name": "Hope", "planet": "goldilocks"}
+    | {"state": "thriving", "size": "small", "paper": "a4"},
     "rename": {"name": "Hope"},
     "fork": {"turn": "1", "reshuffle": "on"},
 }

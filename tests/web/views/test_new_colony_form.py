@@ -110,3 +110,24 @@ def test_a_bad_age_is_refused_and_the_form_kept(client, library, turns):
     assert "from 1 to 500" in response.text
     assert 'value="Kept"' in response.text
     assert "<b>many" not in response.text
+
+
+def test_the_adventure_button_makes_a_colony_of_that_state_and_size_and_asks_for_the_pdf(client, landed):
+    form = {
+        "state": "derelict",
+        "size": "small",
+        "turns": "",
+        "seed": "2",
+        "paper": "letter",
+        "adventure": "on",
+    }
+    response = client.post("/generate", data=form, follow_redirects=False)
+    assert response.headers["location"].endswith("/chronicle#adventure-letter")
+    assert landed().view()["outcome"] == "fallen"
+    assert 25 < landed().view()["turn"] < 50
+
+
+def test_a_state_that_cannot_be_reached_is_explained_on_the_form(client, library):
+    response = client.post("/generate", data={"state": "besieged", "size": "small", "combat": "on"})
+    assert (response.status_code, library.list()) == (422, [])
+    assert "cannot be besieged" in response.text

@@ -4,10 +4,13 @@ For an address that leaves the page, such as a link to share, start from `reques
 folder that its site is served from, and a query on it reaches the home page.
 """
 
+import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TypeVar
 
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 T = TypeVar("T")
@@ -17,20 +20,47 @@ SCOPE_KEY = "umbra.host"
 Progress = Callable[[float, str], None]
 
 
-class Host:
-    """A host with a disk and threads. Any other puts a subclass in each request's scope."""
+class Host(ABC):
+    """Any host but a server puts one in each request's scope."""
 
     # Whether the browser has promised not to wipe the library. None where the library is on a disk.
     storage_is_persistent: bool | None = None
+    shows_progress = True  # If it does not, the page must ask for it.
 
+    @abstractmethod
     async def in_background(self, work: Callable[[Progress], T]) -> T:
         """For seconds of work that cannot be done in slices: a tab's `run_in_threadpool` holds up moves.
 
-        A tab does it in another interpreter, so the work and its result must pickle.
+        It is cancelled if the page gives the request up. Read the request's body first. A tab does it in
+        another interpreter, so the work and its result must pickle.
         """
-        return await run_in_threadpool(work, lambda share, doing: None)
+
+
+class _ThreadedHost(Host):
+    """Keeps the work's progress in `app.state.progress`, under the request's `?progress=`."""
+
+    shows_progress = False
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+
+    async def in_background(self, work: Callable[[Progress], T]) -> T:
+        request = self._request
+        board, key = request.app.state.progress, request.query_params.get("progress", "")
+        disconnection = asyncio.ensure_future(request.receive())
+
+        def progress(share: float, doing: str) -> None:
+            if disconnection.done():
+                raise HTTPException(400, "Cancelled.")
+            board[key] = {"share": share, "doing": doing}
+
+        try:
+            return await run_in_threadpool(work, progress)
+        finally:
+            disconnection.cancel()
+            board.pop(key, None)
 
 
 def host_of(request: Request) -> Host:
-    host: Host = request.scope.get(SCOPE_KEY) or Host()
+    host: Host = request.scope.get(SCOPE_KEY) or _ThreadedHost(request)
     return host

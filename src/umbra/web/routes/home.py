@@ -4,10 +4,10 @@ from functools import partial
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from umbra import BadSave, Game, Settings
+from umbra import BadSave, Game
 from umbra.house_rules_file import text_of
 from umbra.rerun import RuleError
 from umbra.savefile.record import Record
@@ -15,8 +15,8 @@ from umbra.web.http.bodies import read_form
 from umbra.web.http.host import Progress, host_of
 from umbra.web.http.uploads import read_upload
 from umbra.web.play.open_games import open_games_of
-from umbra.web.views.pages import new_colony_form
-from umbra.web.views.pages.home import OLDEST, home_page
+from umbra.web.views.pages import generate_form, new_colony_form
+from umbra.web.views.pages.home import home_page
 
 
 def home(request: Request) -> Response:
@@ -47,26 +47,30 @@ async def generate(request: Request) -> Response:
     form = await read_form(request) | {"house_rules": request.app.state.house_rules}
 
     try:
-        turns = new_colony_form.number(form.get("turns", ""), "The age", 1, OLDEST)
-        name = new_colony_form.name(form, new_colony_form.fresh_name())
-        work = partial(_generated, new_colony_form.settings(form), turns, name)
-        record = await host_of(request).in_background(work)
+        wanted = generate_form.read(form)
+        record = await host_of(request).in_background(partial(_generated, wanted))
     except ValueError as error:
         return await run_in_threadpool(home_page, request, "generate", str(error), form)
     except RuleError as error:
         return await run_in_threadpool(home_page, request, "generate", f"Try another seed: {error}.", form)
     colony = await run_in_threadpool(lambda: open_games_of(request).library.create(Game.from_record(record)))
-    return RedirectResponse(f"/colonies/{colony}/chronicle", 303)
+    then = f"#adventure-{wanted.adventure_paper}" if wanted.adventure_paper else ""
+    return RedirectResponse(f"/colonies/{colony}/chronicle{then}", 303)
 
 
-def _generated(settings: Settings, turns: int, name: str, progress: Progress) -> Record:
+def _generated(wanted: generate_form.Wanted, progress: Progress) -> Record:
     from umbra.sim.generation import generate_with_progress  # Slow to load, and most visits never need it.
 
-    return generate_with_progress(settings, turns, name, None, progress).record
+    return generate_with_progress(wanted.settings, wanted.turns, wanted.name, wanted.state, progress).record
+
+
+async def progress_of_work(request: Request) -> Response:
+    return JSONResponse(request.app.state.progress.get(request.path_params["work"], {}))
 
 
 ROUTES = [
     Route("/", home),
     Route("/colonies", land, methods=["POST"]),
     Route("/generate", generate, methods=["POST"]),
+    Route("/progress/{work}", progress_of_work),
 ]

@@ -6,7 +6,7 @@ import { fetchOrThrow, messageOf } from "./requests.js";
 
 /** @typedef {{colony: string, wanted: object}} Export The colony's address, and the export's options. */
 
-const POLL_MS = 250;
+export const POLL_MS = 250;
 
 /**
  * What this tab is waiting for, by id. A window's name outlasts its pages, even where site data is blocked.
@@ -32,15 +32,20 @@ export function startExport(job) {
   follow(id, job);
 }
 
+export function addNotice() {
+  const template = /** @type {HTMLTemplateElement} */ (byId("export-slip"));
+  const notice = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
+  const [words, button, bar] = notice.children;
+  byId("exports").append(notice);
+  return { notice, words, button, bar };
+}
+
 /**
  * @param {string} id
  * @param {Export} job
  */
 async function follow(id, { colony, wanted }) {
-  const template = /** @type {HTMLTemplateElement} */ (byId("export-slip"));
-  const notice = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
-  const [words, button, bar] = notice.children;
-  byId("exports").append(notice);
+  const { notice, words, button, bar } = addNotice();
   let isCancelled = false;
   button.addEventListener("click", () => {
     isCancelled = true;

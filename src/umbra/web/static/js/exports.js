@@ -33,3 +33,10 @@ on("submit", "#export-form", (_, event) => {
 });
 
 if (location.hash === "#export") dialog.showModal();
+
+// The home page asks for an adventure this way. A reload must not ask again.
+const [, paper] = location.hash.match(/^#adventure-(\w+)$/) ?? [];
+if (paper) {
+  history.replaceState(null, "", `${dialog.dataset.address}/chronicle`);
+  make({ format: "pdf", layout: "adventure", paper });
+}

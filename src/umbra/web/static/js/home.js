@@ -4,6 +4,7 @@ import "./backup.js";
 import { showLocalDates } from "./dates.js";
 import { all, on } from "./dom.js";
 import "./drafts.js";
+import "./form-progress.js";
 
 showLocalDates(document);
 

@@ -6,14 +6,13 @@ from typing import Literal
 from starlette.requests import Request
 from starlette.responses import Response
 
+from umbra.web.http.host import host_of
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
-from umbra.web.views.pages import new_colony_form
+from umbra.web.views.pages import generate_form, new_colony_form
 from umbra.web.views.pages.backups import Report, backup_view
 from umbra.web.views.pages.banner import banner
 from umbra.web.views.pages.landing_link import read_link
-
-OLDEST = 500  # Turns that a generated colony may be asked to play.
 
 
 def home_page(
@@ -46,7 +45,8 @@ def home_page(
         restored=restored,
         link=link,
         landing_draft=f"link-{zlib.crc32(request.scope['query_string'])}" if link else "land",
-        oldest=OLDEST,
+        generate_form=generate_form,
+        needs_progress=not host_of(request).shows_progress,
         forms={"land": landing, "generate": {}, refused: form or {}},
         problems={refused: problem},
     )

@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from umbra import Settings
 from umbra.engine.entries import Entry, complete_catalogue
@@ -13,6 +13,7 @@ from umbra.story.names import colony_name
 from umbra.text import printable
 
 Form = Mapping[str, str]
+Word = TypeVar("Word", bound=str)
 
 UNNAMED = "Unnamed colony"
 SHORT = Settings.short_campaign()  # For the form to quote.
@@ -70,8 +71,8 @@ def settings(form: Form) -> Settings:
     """The length sets the pace, unless the form has a word of its own on some part of it."""
     chosen: dict[str, Any] = {key: checkbox.ticked for key, checkbox in CHECKBOXES.items() if key in form}
     chosen["terraformers"] = tuple(entry.slug for entry in entries("terraformer") if entry.id in form)
-    chosen["cyberspace"] = _one_of(form, "cyberspace", [*CYBERSPACE], "kinds of Cyberspace") or "off"
-    chosen["planet"] = _one_of(form, "planet", [planet.slug for planet in entries("planet")], "planets")
+    chosen["cyberspace"] = one_of(form, "cyberspace", [*CYBERSPACE], "kinds of Cyberspace") or "off"
+    chosen["planet"] = one_of(form, "planet", [planet.slug for planet in entries("planet")], "planets")
     chosen["house_rules"] = _house_rules(form.get("house_rules", ""))
     if seed := form.get("seed", "").strip():
         if not re.fullmatch(r"-?[0-9]{1,18}", seed):
@@ -80,15 +81,15 @@ def settings(form: Form) -> Settings:
     for key, label in COUNTS.items():
         if form.get(key, "").strip():
             chosen[key] = number(form[key], label, 0, MOST_TURNS)
-    if deep_jokers := _one_of(form, "deep_jokers", ["on", "off"], "choices for Deep Jokers"):
+    if deep_jokers := one_of(form, "deep_jokers", ["on", "off"], "choices for Deep Jokers"):
         chosen["deep_jokers"] = deep_jokers == "on"
     return Settings.short_campaign(**chosen) if form.get("length") == "short" else Settings(**chosen)
 
 
-def _one_of(form: Form, key: str, known: list[str], what: str) -> str | None:
+def one_of(form: Form, key: str, known: list[Word], what: str) -> Word | None:
     if form.get(key) and form[key] not in known:
         raise ValueError(f"Choose one of the {what} in the list.")
-    return form.get(key) or None
+    return next((word for word in known if word == form.get(key)), None)
 
 
 def _house_rules(text: str) -> dict[str, dict[str, int]]:
