@@ -34,6 +34,11 @@ class TabHost(Host):
     async def in_background(self, work: Callable[[Progress], T]) -> T:
         return await self._background.run(work, self._progress, lambda: not self.abandoned.is_set())
 
+    def between_slices(self, share: float, doing: str) -> None:
+        if self.abandoned.is_set():
+            raise asyncio.CancelledError
+        self._progress(share, doing)
+
 
 class Transport:
     def __init__(self, app: ASGIApp, site_address: str, worker: AppWorker, background: Background) -> None:

@@ -60,6 +60,9 @@ class _ThreadedHost(Host):
             disconnection.cancel()
             board.pop(key, None)
 
+    def between_slices(self, share: float, doing: str) -> None:
+        """For long work that is done in slices. A tab shows the progress, and stops here if cancelled."""
+
 
 def host_of(request: Request) -> Host:
     host: Host = request.scope.get(SCOPE_KEY) or _ThreadedHost(request)

@@ -22,6 +22,7 @@ from umbra.model.sketches import Sketch
 from umbra.savefile.sketches import BadSketchbook
 from umbra.web.http.bodies import BODY_BYTES, bounded
 from umbra.web.http.downloads import disposition, file_stem
+from umbra.web.http.host import Host, host_of
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages.backups import Report, backup_view, restore_report
@@ -45,7 +46,8 @@ async def back_up(request: Request) -> Response:
         response = _TemporaryZip()
         with ZipFile(response.path, "w") as archive:
             writer = await run_in_threadpool(BackupWriter, open_games_of(request).library, archive)
-            for colony in writer.colonies:
+            for done, colony in enumerate(writer.colonies):
+                host_of(request).between_slices(done / len(writer.colonies), "Backing up")
                 # Not every zip program keeps other letters as they are, and the manifest names each file.
                 stem = file_stem(colony.name.encode("ascii", "ignore").decode())
                 await run_in_threadpool(writer.add, colony, stem)
@@ -69,7 +71,7 @@ async def restore(request: Request) -> Response:
             upload = form.get("file")
             if not isinstance(upload, UploadFile) or not upload.filename:
                 raise BadBackup("Choose a backup file.")
-            restored = await _restore(open_games_of(request).library, upload.file)
+            restored = await _restore(open_games_of(request).library, upload.file, host_of(request))
     except BadBackup as error:
         problem = f"Nothing was restored. {error}"
     except HTTPException as error:
@@ -82,15 +84,17 @@ async def restore(request: Request) -> Response:
     return await run_in_threadpool(home_page, request, "backup", problem)
 
 
-async def _restore(library: Library, file: IO[bytes]) -> Report:
+async def _restore(library: Library, file: IO[bytes], host: Host) -> Report:
     backup, restorer = await run_in_threadpool(BackupFile, file), Restorer(library)
-    for colony in backup.colonies:  # Every one must open before any is written.
+    restored, slices = [], 2 * len(backup.colonies)
+    for done, colony in enumerate(backup.colonies):  # Every one must open before any is written.
+        host.between_slices(done / slices, "Checking the backup")
         await run_in_threadpool(backup.game, colony)
     sketches = await run_in_threadpool(backup.sketches)
-    restored = [
-        await run_in_threadpool(restorer.restore, colony, await run_in_threadpool(backup.game, colony))
-        for colony in backup.colonies
-    ]
+    for done, colony in enumerate(backup.colonies, len(backup.colonies)):
+        host.between_slices(done / slices, "Restoring")
+        game = await run_in_threadpool(backup.game, colony)
+        restored.append(await run_in_threadpool(restorer.restore, colony, game))
     report = restore_report(restored)
     if sketches:
         report["Sketchbook"] = [await run_in_threadpool(_restore_sketches, library, sketches)]

@@ -20,7 +20,7 @@
     const request = new Request(resource, options);
     const address = addressOf(request.url);
     if (!address) return throughServiceWorker(request);
-    const { body, status, headers } = await shell.send(await described(request, address), request);
+    const { body, status, headers } = await shell.fetched(await described(request, address), request.signal);
     return new Response(body.length ? body : null, { status, headers: [...headers] });
   };
 

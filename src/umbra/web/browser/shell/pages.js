@@ -83,6 +83,32 @@ export async function download(address) {
   else show(reply, shownAddress() ?? "/");
 }
 
+/**
+ * A page's own `fetch`. If the app reports its progress, that is shown, and it can be cancelled.
+ * @type {(request: AppRequest, signal: AbortSignal) => Promise<Reply>}
+ */
+export async function fetched(request, signal) {
+  const wanted = new AbortController();
+  const cancel = () => wanted.abort(signal.reason);
+  signal.throwIfAborted();
+  signal.addEventListener("abort", cancel);
+  let isShown = false;
+  try {
+    return await send(request, {
+      signal: wanted.signal,
+      progress: ({ share, doing }) => {
+        showProgress("busy", doing, share);
+        byId("cancel").addEventListener("click", cancel);
+        [isShown, byId("busy").hidden] = [true, false];
+      },
+    });
+  } finally {
+    signal.removeEventListener("abort", cancel);
+    byId("cancel").removeEventListener("click", cancel);
+    if (isShown) byId("busy").hidden = true;
+  }
+}
+
 /** @type {(request: AppRequest, signal: AbortSignal) => Promise<Reply | null>} */
 async function withProgress(request, signal) {
   showProgress("busy", "Working");

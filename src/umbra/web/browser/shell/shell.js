@@ -1,11 +1,11 @@
 // The shell: the top window, which outlasts the pages. It answers the service worker, and frame.js.
 
 import { appAddress, frameAddress, shellAddress, TAB } from "./addresses.js";
-import { changeHistory, download, go, pageAt, pageLifetime, showAddressBar } from "./pages.js";
+import { changeHistory, download, fetched, go, pageAt, pageLifetime, showAddressBar } from "./pages.js";
 import { paint } from "./paint.js";
 import { send } from "./transport.js";
 
-const shell = { appAddress, frameAddress, shellAddress, changeHistory, download, go, send };
+const shell = { appAddress, frameAddress, shellAddress, changeHistory, download, fetched, go, send };
 /** @typedef {typeof shell} Shell */
 Object.assign(self, { shell });
 

@@ -12,7 +12,7 @@ on("click", "#backup button", async (button, event) => {
   if (form.hasAttribute("aria-busy")) return;
   form.setAttribute("aria-busy", "true");
   button.textContent = "Backing up…";
-  const problem = await backUp().catch(() => UNREACHABLE);
+  const problem = await backUp().catch(({ name }) => (name === "AbortError" ? "" : UNREACHABLE));
   await showStatus(problem);
   form.removeAttribute("aria-busy");
   button.textContent = label;
