@@ -63,8 +63,9 @@ def test_a_table_has_a_picture_for_each_printed_row(name, rows):
 
 
 def test_no_two_entries_share_a_picture():
-    drawn = Counter(fragment for entry_id in PICTURE_IDS for fragment in variants(entry_id))
-    assert [entry_id for entry_id in PICTURE_IDS if any(drawn[f] > 1 for f in variants(entry_id))] == []
+    own = [it for it in PICTURE_IDS if not it.startswith("creature.")]  # Those are the looks of an enemy.
+    drawn = Counter(fragment for entry_id in own for fragment in variants(entry_id))
+    assert [entry_id for entry_id in own if any(drawn[f] > 1 for f in variants(entry_id))] == []
 
 
 @pytest.mark.parametrize("entry_id", PICTURE_IDS)

@@ -39,6 +39,7 @@ class Entry:
     needs: str = ""
     playable: bool = True  # False if it needs a book that the game does not have.
     printed: bool = True  # False for things that the books mention but do not list.
+    discoverable: bool = True  # False for a procedure or a goal, which the field guide leaves out.
     picture: str = ""  # In the map's drawing language, for an entry that the game's own art does not know.
     phrases: tuple[str, ...] = ()  # Likewise for the chronicle: ways to tell of it.
 

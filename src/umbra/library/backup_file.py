@@ -45,6 +45,15 @@ class BestProgress(Struct):
     turn: Count
 
 
+class FirstMeeting(Struct):
+    """An entry of the field guide that a colony was the first to meet."""
+
+    entry: Annotated[str, Meta(max_length=200)]
+    met: Annotated[float, Meta(ge=0, le=2**37)]  # Seconds since 1970.
+    turn: Count | None
+    outcome: Annotated[str, Meta(max_length=5_000)]
+
+
 class ListedColony(Struct, omit_defaults=True):
     id: Annotated[str, Meta(pattern=COLONY_ID)]
     name: Annotated[str, Meta(max_length=NAME_LIMIT)]
@@ -53,6 +62,7 @@ class ListedColony(Struct, omit_defaults=True):
     deleted: bool = False
     damage: str = ""  # Why it could not be saved as a .umbra file. `file` then holds the library's raw rows.
     challenges: list[BestProgress] = []
+    discoveries: Annotated[list[FirstMeeting], Meta(max_length=100_000)] = []
 
 
 class _Versioned(Struct):

@@ -18,6 +18,7 @@ from umbra.library.backup_file import (
     SKETCHBOOK,
     VERSION,
     BestProgress,
+    FirstMeeting,
     ListedColony,
     Manifest,
 )
@@ -50,6 +51,7 @@ class BackupWriter:
 
     def __init__(self, library: Library, archive: ZipFile) -> None:
         self._library, self._zip = library, archive
+        self._discoveries = library.discoveries().values()
         summaries = {each.id: each for each in library.list() + library.list(deleted=True)}
         with library.database.reading() as db:
             # Oldest first, since the older of two colonies holds a Challenge that they tie in.
@@ -62,6 +64,11 @@ class BackupWriter:
         # A garbled id must not spoil the manifest.
         key = colony.id if re.match(COLONY_ID, colony.id) else f"{zlib.crc32(colony.id.encode()):x}"
         listed = ListedColony(key, colony.name[:NAME_LIMIT], colony.updated, "")
+        listed.discoveries = [
+            FirstMeeting(it.entry, it.met, it.turn, it.outcome)
+            for it in self._discoveries
+            if it.colony == colony.id
+        ]
         with self._library.database.reading() as db:
             query = "SELECT revision, deleted != 0 FROM colonies WHERE id = ?"
             revision, deleted = db.execute(query, (colony.id,)).fetchone() or (0, False)

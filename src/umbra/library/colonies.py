@@ -3,7 +3,8 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -11,9 +12,9 @@ from typing import NamedTuple, Self
 import platformdirs
 
 from umbra.game import Game
-from umbra.library import challenges
+from umbra.library import challenges, field_guide
 from umbra.library.database import Database
-from umbra.library.errors import NoSuchColony, Stale
+from umbra.library.errors import NoSuchColony, NotSaved, Stale
 from umbra.library.rows import Rows, Stored
 from umbra.library.sketchbook import Sketchbook
 from umbra.library.thumbnails import Thumbnails
@@ -80,6 +81,20 @@ class Library:
         """How far each colony, deleted or not, has ever got with each Challenge."""
         return challenges.feats(self.database)
 
+    def discoveries(self, among: Collection[str] | None = None) -> dict[str, field_guide.Discovery]:
+        """The field guide, or those entries of it. Colonies that are older than the guide go in first."""
+        query = "SELECT rowid, id, CAST(updated AS REAL) FROM colonies WHERE in_field_guide = 0"
+        with self.database.reading() as db:
+            unread = db.execute(query).fetchall()
+        with suppress(NotSaved):
+            for row, colony, updated in unread:
+                with self.database.writing() as db:
+                    with suppress(BadSave):
+                        field_guide.record(db, colony, read_game(db, colony), updated)
+                    db.execute("UPDATE colonies SET in_field_guide = 1 WHERE rowid = ?", (row,))
+        with self.database.reading() as db:
+            return field_guide.discoveries(db, among)
+
     def create(self, game: Game) -> str:
         """Add a colony, and return its id."""
         colony = secrets.token_hex(6)
@@ -104,6 +119,11 @@ class Library:
             if version == migrations.VERSION:
                 self._remember(colony, revision, stored)
             return game, revision
+
+    def peek(self, colony: str) -> Game:
+        """The game, deleted or not, to be read and never saved. Raises BadSave."""
+        with self.database.reading() as db:
+            return read_game(db, colony)
 
     def revision(self, colony: str) -> int:
         with self.database.reading() as db:
@@ -183,8 +203,8 @@ def _header(db: sqlite3.Connection, colony: str) -> tuple[int, int]:
 
 def add_row(db: sqlite3.Connection, colony: str, *, ironman: bool, deleted: bool = False) -> None:
     query = """INSERT INTO colonies
-               (id, revision, format, name, planet, turn, over, updated, deleted, ironman)
-               VALUES (?, 0, ?, '', '', 0, 0, 0, ?, ?)"""
+               (id, revision, format, name, planet, turn, over, updated, deleted, ironman, in_field_guide)
+               VALUES (?, 0, ?, '', '', 0, 0, 0, ?, ?, 1)"""
     db.execute(query, (colony, migrations.VERSION, deleted, ironman))
 
 
@@ -208,4 +228,6 @@ def write_game(
         (*summary, revision, migrations.VERSION, time.time(), colony),
     )
     challenges.record(db, colony, state)
+    saved_turn = stored.events[-1].turn if stored and stored.events else 0
+    field_guide.record(db, colony, game, time.time(), since=min(saved_turn, state.turn))
     return Rows(db, colony).write(game.record, stored)

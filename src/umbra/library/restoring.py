@@ -12,9 +12,10 @@ from itertools import count
 from typing import NamedTuple
 
 from msgspec import msgpack
+from msgspec.structs import astuple
 
 from umbra.game import Game
-from umbra.library import challenges
+from umbra.library import challenges, field_guide
 from umbra.library.backup_file import ListedColony
 from umbra.library.colonies import Library, add_row, read_game, write_game
 from umbra.model.journal import NAME_LIMIT, Journal
@@ -59,6 +60,7 @@ class Restorer:
                 colony, outcome = self._place(db, listed, game)
                 self._taken.add(colony)
             _keep_challenges(db, colony, listed)
+            field_guide.keep_earliest(db, colony, map(astuple, listed.discoveries))
             query = "SELECT name, deleted FROM colonies WHERE id = ?"
             name, deleted = db.execute(query, (colony,)).fetchone() or (listed.name, False)
         return Restored(outcome, str(name), bool(deleted))
@@ -117,8 +119,9 @@ def _free_id(listed: ListedColony, versions: list[_Version]) -> str:
 
 
 def _keep_place(db: sqlite3.Connection, listed: ListedColony) -> str:
-    """A damaged colony's Challenges need a row to belong to. It is put among the deleted."""
-    if listed.challenges and not db.execute("SELECT 1 FROM colonies WHERE id = ?", (listed.id,)).fetchone():
+    """A damaged colony's Challenges and discoveries need a row to belong to. It is put among the deleted."""
+    is_here = db.execute("SELECT 1 FROM colonies WHERE id = ?", (listed.id,)).fetchone()
+    if (listed.challenges or listed.discoveries) and not is_here:
         add_row(db, listed.id, ironman=False, deleted=True)
         db.execute("UPDATE colonies SET name = ? WHERE id = ?", (listed.name, listed.id))
     return listed.id

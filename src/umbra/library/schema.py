@@ -41,6 +41,12 @@ UPGRADES: list[tuple[str, ...]] = [
             deleted INTEGER NOT NULL, strokes BLOB NOT NULL)""",
         "CREATE INDEX sketches_by_place ON sketches (place)",
     ),
+    (
+        """CREATE TABLE field_guide (
+            entry TEXT PRIMARY KEY, colony TEXT NOT NULL, met REAL NOT NULL,
+            turn INTEGER, outcome TEXT NOT NULL)""",
+        "ALTER TABLE colonies ADD COLUMN in_field_guide INTEGER NOT NULL DEFAULT 0",
+    ),
 ]
 
 

@@ -20,6 +20,7 @@ SUPPLIES = Entry(
     resources=20,
     funding=20,
     printed=False,
+    discoverable=False,
 )
 
 

@@ -39,7 +39,7 @@ _TABLES = (
     (finds.FINDS | finds.FORMATIONS | finds.REMNANTS | anomalies.ANOMALIES | forms.FORMS, _IN_A_CAVE),
     (ships.SHIPS | surface.PLANETS | surface.EVENTS | cyberspace.DEFENCES, _EITHER_WAY),
     (units.UNITS | cyberspace.PROGRAMS | cyberspace.THREATS, _ONE_WAY),
-    (enemies.ENEMIES, _FACING_LEFT),
+    (enemies.ENEMIES | looks.CREATURES, _FACING_LEFT),
 )
 _DRAWINGS = {entry_id: (drawing, poses) for table, poses in _TABLES for entry_id, drawing in table.items()}
 ALL_PARTS = PARTS | looks.LOOKS | enemies.ENEMY_PARTS | anomalies.ANOMALY_PARTS | cyberspace.CYBER_PARTS

@@ -89,3 +89,13 @@ LOOKS = {
         @mug 30 58 1.4; @bolt 24 20 .7
     """,
 }
+
+_SLUGS = {  # Where a part has a shorter name than its entry.
+    "cave-human": "four-armed-cave-folk",
+    "blue-rat": "giant-blue-rats",
+    "arcade-octopus": "space-invader-octopus",
+    "world-turtle": "world-turtle-hatchling",
+    "gremlins": "gremlin-mob",
+    "technician": "disgruntled-technician",
+}
+CREATURES = {f"creature.{_SLUGS.get(part, part)}": f"@{part}" for part in LOOKS}

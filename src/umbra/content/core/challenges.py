@@ -59,6 +59,7 @@ Measure = Callable[[State], Tally]
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Challenge(Entry):
     measure: Measure
+    discoverable: bool = False
     shared: bool = False  # Its parts add up across colonies.
     needs_gambit: bool = False  # So there is no need to measure it until then.
 

@@ -10,6 +10,7 @@ from umbra.rules.colony.rooms import place_room
 from umbra.rules.colony.units import make_unit
 
 STARTING_MARINES = 5
+CARGO = (BRIDGE_ROOM, SHIPS_GENERATOR, LANDING_PAD, MARINE)
 
 
 @hooks.LANDED.on(BRIDGE_ROOM, order=-1)

@@ -18,6 +18,7 @@ class Rule(Entry):
     """A procedure, or a state of affairs, that the book describes outside its tables."""
 
     book: str = BOOK
+    discoverable: bool = False
     printed: bool = False
 
 

@@ -23,6 +23,7 @@ RULE_ONE = Entry(
     text="The story comes before the rules. An override can change supplies, rooms, links, units and "
     "enemies, trigger any table entry, or end a fight. A colony that has used one earns no Challenges.",
     printed=False,
+    discoverable=False,
 )
 
 

@@ -1,7 +1,7 @@
 """The games that are open, kept in step with the library."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from starlette.requests import Request
 
 from umbra import Game, IllegalAnswer
 from umbra.library import Library
+from umbra.library.field_guide import Discovery
 
 _KEPT_OPEN = 4
 
@@ -18,6 +19,7 @@ class OpenGame(NamedTuple):
     game: Game
     revision: int  # What a command is made against. Writing and drawing leave it alone.
     library_revision: int = 0  # Every save raises it.
+    discoveries: Callable[[Collection[str] | None], Mapping[str, Discovery]] = lambda _: {}
 
 
 class OpenGames:
@@ -36,7 +38,7 @@ class OpenGames:
             library_revision, revision = self.library.revisions(colony_id)
             if colony is None or (colony.library_revision, colony.revision) != (library_revision, revision):
                 game, library_revision = self.library.open(colony_id)
-                colony = OpenGame(colony_id, game, revision, library_revision)
+                colony = OpenGame(colony_id, game, revision, library_revision, self.library.discoveries)
             self._open[colony_id] = colony
             if len(self._open) > _KEPT_OPEN:
                 del self._open[next(iter(self._open))]

@@ -9,6 +9,7 @@ from umbra.art.picture_set import OURS, pictures_of
 from umbra.rules.reference import Reference
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
+from umbra.web.views.pages.topics import title_of
 
 _LONGEST_QUERY = 100
 
@@ -38,7 +39,7 @@ def reference_page(request: Request) -> Response:
         article=article,
         contents=reference.contents(rules),
         rules=rules,
-        title_of=reference.title_of,
+        title_of=title_of,
         pages=manual.TITLES,
     )
 

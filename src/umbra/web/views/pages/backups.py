@@ -19,7 +19,7 @@ _HEADINGS = {
     Outcome.UPDATED: "Brought up to date",
     Outcome.KEPT_BESIDE: "Differs from the colony here, so both are kept",
     Outcome.ALREADY_HERE: "Already here, and left alone",
-    Outcome.DAMAGED: "Damaged before the backup was made, so only its Challenges are restored",
+    Outcome.DAMAGED: "Damaged before the backup was made, so only its Challenges and discoveries are kept",
 }
 
 Report = dict[str, list[str]]  # Colonies' names, by what became of them.

@@ -9,51 +9,10 @@ from umbra.rules import reference
 from umbra.rules.reference import Listing, Reference
 from umbra.web.views.pages import manual
 from umbra.web.views.pages.manual import Excerpt
+from umbra.web.views.pages.topics import grouped, title_of
 
 CHANGED = "changed"
 _MOST_FOUND = 40
-
-# A kind of entry that is missing here is shown under its own name, with the last group.
-_GROUPS = {
-    "The colony": {
-        "planet": "Planets",
-        "room": "Rooms",
-        "unit": "Units",
-        "component": "Security components",
-        "barrier": "Barriers",
-        "research": "Research",
-    },
-    "Exploring": {
-        "find": "Hauls and Jokers",
-        "formation": "Natural Formations",
-        "remnant": "Remnants",
-        "event": "Surface Events",
-        "anomaly": "Anomalies",
-        "info": "Info",
-        "discovery": "Expeditions",
-        "ship": "Spaceships",
-        "artefact": "Artefact traits",
-        "terror": "Terror traits",
-        "enemy": "Enemies",
-    },
-    "Cyberspace": {
-        "system": "Systems",
-        "defence": "Defences",
-        "program": "Programs",
-        "threat": "Digital Threats",
-        "ship-ai": "Shipboard A.I.s",
-    },
-    "Optional": {
-        "layer": "World Layers",
-        "terraformer": "Terraformers",
-        "challenge": "Challenges",
-        "species": "Species",
-        "creature": "Creatures",
-        "setup": "Starting supplies",
-        "rule": "Rule #1",
-    },
-}
-_TITLES = {kind: title for group in _GROUPS.values() for kind, title in group.items()}
 
 
 @dataclass
@@ -69,18 +28,13 @@ class Article:
     left_out: int = 0
 
 
-def title_of(kind: str) -> str:
-    return _TITLES.get(kind) or kind.replace("-", " ").capitalize()
-
-
 def contents(rules: Reference) -> dict[str, dict[str, str]]:
     """Every topic and its title, in groups."""
     kinds = dict.fromkeys(entry.kind for entry in rules.catalogue.values())
-    groups = {"Manual": manual.TITLES | ({CHANGED: "This colony's numbers"} if rules.house_rules else {})}
-    for name, group in _GROUPS.items():
-        groups[name] = {kind: title for kind, title in group.items() if kind in kinds}
-    groups[name] |= {kind: title_of(kind) for kind in kinds if kind not in _TITLES}
-    return {name: topics for name, topics in groups.items() if topics}
+    tables = {name: {kind: title_of(kind) for kind in group} for name, group in grouped(kinds).items()}
+    return {
+        "Manual": manual.TITLES | ({CHANGED: "This colony's numbers"} if rules.house_rules else {})
+    } | tables
 
 
 def read(topic: str, rules: Reference) -> Article | None:

@@ -17,6 +17,7 @@ from umbra.web.views.map import drawing, marks
 from umbra.web.views.map.inset import inset
 from umbra.web.views.names import Names
 from umbra.web.views.panels import advice, breakdowns, cyberspace, fight, in_force, override_menu
+from umbra.web.views.panels.discoveries import added_by, first_discoveries
 from umbra.web.views.panels.drawn_cards import drawn_cards
 from umbra.web.views.panels.goal import goal_line
 from umbra.web.views.panels.latest_chronicle import latest_chronicle
@@ -78,6 +79,8 @@ def _context(colony: OpenGame, site: str, area: Area, style: MapStyle) -> dict[s
         "names": names,
         "upkeep": _upkeep(colony) if table.state.spaces else None,
         "drawn_cards": drawn_cards(game),
+        "first_discoveries": {entry.id: entry for entry in first_discoveries(colony)},
+        "discovered": lambda: added_by(colony),
         "lesson": guide.lesson(game),
         "topics": guide.TOPICS,
         "hackers": cyberspace.hacker_status(table, prompt),

@@ -1,0 +1,97 @@
+"""Which entries a colony has met, and how each first meeting went."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from umbra.content.core import landing, layers
+from umbra.engine.table import Table
+from umbra.english import counted
+from umbra.model.events import Event
+from umbra.rules.exploration.terrors import VAULT
+from umbra.story.figures import losses
+
+_MOST_LINES = 3
+_ACQUIRED = frozenset({"room", "fitting", "recruit", "unit", "program", "installed"})
+# What follows the player's next order is not the meeting's doing.
+_MOVING_ON = frozenset({"explore", "fitting", "recruit", "repair", "drain", "rule-one"})
+_RESULTS = frozenset(
+    {"enemy-defeated", "enemy-left", "withdrawal", "stalemate", "cancelled", "hack", "fluid", "unit"}
+)
+_SUPPLIES = frozenset({"resources", "funding"})
+
+
+class Meeting(NamedTuple):
+    entry: str
+    turn: int | None = None  # None if the log does not tell of it.
+    outcome: str = ""
+
+
+def meetings(table: Table, events: Sequence[Event]) -> list[Meeting]:
+    """The first meeting with each entry that these events tell of."""
+    found: dict[str, Meeting] = {}
+    for index, event in enumerate(events):
+        for entry in _entries_in(table, event) if event.entry else ():
+            if entry not in found and _is_discoverable(table, entry):
+                found[entry] = Meeting(entry, event.turn, _outcome(events, index))
+    return list(found.values())
+
+
+def since_turn(events: Sequence[Event], turn: int) -> Sequence[Event]:
+    return events[bisect_left(events, turn, key=_turn) :]
+
+
+def on_the_map(table: Table) -> list[Meeting]:
+    """Some things, such as wreckage, arrive without a line of their own in the log."""
+    state, spaces = table.state, table.state.spaces.values()
+    entries = {space.room.kind for space in spaces if space.room}
+    entries |= {find.kind for space in spaces for find in space.finds}
+    entries |= {unit.kind for unit in state.units.values()} | state.effects.keys()
+    entries |= {entry for enemy in state.enemies for entry in (enemy.kind, *enemy.traits)}
+    return [Meeting(entry) for entry in sorted(entries) if _is_discoverable(table, entry)]
+
+
+def _is_discoverable(table: Table, entry: str) -> bool:
+    return entry in table.catalogue and table.catalogue[entry].discoverable
+
+
+def _entries_in(table: Table, event: Event) -> Iterator[str]:
+    yield event.entry
+    if event.kind == "landing":
+        yield from (entry.id for entry in landing.CARGO)
+        yield from [layers.ALL_NORMAL.id] if table.settings.layers else []
+    elif (event.kind, event.entry) == ("entry", VAULT.id):  # The log lists a Terror's traits by name.
+        traits = event.text.rpartition(": ")[2].removesuffix(".").split(", ")
+        yield from (it.id for it in table.catalogue.values() if it.kind == "terror" and it.name in traits)
+
+
+def _outcome(events: Sequence[Event], index: int) -> str:
+    first = events[index]
+    if first.kind in _ACQUIRED:
+        return first.text
+    if not first.turn:
+        return "It was there at the landing."
+    rest_of_turn = events[index : bisect_left(events, first.turn + 1, key=_turn)]
+    sequel = takewhile(_is_sequel, rest_of_turn[1:])
+    results = (it for it in sequel if it.kind in _RESULTS or (it.kind in _SUPPLIES and it.amount > 0))
+    lines = list(dict.fromkeys(event.text for event in results))[:_MOST_LINES]
+    return " ".join([*lines, _toll(rest_of_turn)])
+
+
+def _is_sequel(event: Event) -> bool:
+    is_order = event.kind in _SUPPLIES and not event.round and (event.amount < 0 or event.name == "trade")
+    return event.kind not in _MOVING_ON and not is_order
+
+
+def _toll(events: Sequence[Event]) -> str:
+    if any(event.kind == "ending" and event.name == "fallen" for event in events):
+        return "The colony fell that turn."
+    if events[-1].round and events[-1].kind not in ("combat-over", "ending"):
+        return "The fight is not over."
+    lost = losses(events).units
+    return f"The colony lost {counted(lost, 'unit')} that turn." if lost else "Nobody was lost that turn."
+
+
+def _turn(event: Event) -> int:
+    return event.turn
