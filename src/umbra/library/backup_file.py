@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from msgspec import DecodeError, Meta, Struct, json
 
 from umbra.game import Game
+from umbra.library.daily_results import DailyResult
 from umbra.model.journal import NAME_LIMIT
 from umbra.model.sketches import Sketch
 from umbra.savefile import limits, sketches
@@ -63,6 +64,7 @@ class ListedColony(Struct, omit_defaults=True):
     damage: str = ""  # Why it could not be saved as a .umbra file. `file` then holds the library's raw rows.
     challenges: list[BestProgress] = []
     discoveries: Annotated[list[FirstMeeting], Meta(max_length=100_000)] = []
+    daily: DailyResult | None = None
 
 
 class _Versioned(Struct):

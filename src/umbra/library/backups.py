@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from msgspec import ValidationError, convert, json, msgpack
 
 from umbra.game import Game
+from umbra.library import daily_results
 from umbra.library.backup_file import (
     COLONY_ID,
     MANIFEST,
@@ -73,6 +74,7 @@ class BackupWriter:
             query = "SELECT revision, deleted != 0 FROM colonies WHERE id = ?"
             revision, deleted = db.execute(query, (colony.id,)).fetchone() or (0, False)
             listed.deleted, listed.challenges = bool(deleted), _challenges(db, colony.id)
+            listed.daily = daily_results.result_of(db, colony.id)
             try:
                 data = read_game(db, colony.id).dumps()
                 Game.loads(data)  # The library opens more than a file may hold. Find that out now.

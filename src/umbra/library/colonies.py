@@ -5,14 +5,15 @@ import sqlite3
 import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import platformdirs
 
+from umbra import daily
 from umbra.game import Game
-from umbra.library import challenges, field_guide
+from umbra.library import challenges, daily_results, field_guide
 from umbra.library.database import Database
 from umbra.library.errors import NoSuchColony, NotSaved, Stale
 from umbra.library.rows import Rows, Stored
@@ -104,6 +105,27 @@ class Library:
                 stored = write_game(db, colony, game, 1, None)
             self._remember(colony, 1, stored)
         return colony
+
+    def land_daily(self, day: date) -> str:
+        """The id of that day's one colony, which is made if there is none, and restored if it was deleted."""
+        with self.database.writing() as db:
+            if colony := daily_results.colony_of(db, day):
+                db.execute("UPDATE colonies SET deleted = 0 WHERE id = ?", (colony,))
+                return colony
+            colony, landing = secrets.token_hex(6), daily.landing_on(day)
+            add_row(db, colony, ironman=True)
+            write_game(db, colony, Game.new(landing.settings(), f"Daily planet {day}"), 1, None)
+            result = daily_results.DailyResult(day, daily.RULES_VERSION, landing.planet, landing.twist)
+            daily_results.keep(db, colony, result)
+        return colony
+
+    def daily_landings(self) -> Sequence[daily_results.Landed]:
+        return daily_results.all_landed(self.database)
+
+    def daily_result(self, colony: str) -> daily_results.DailyResult | None:
+        """None unless the colony is a day's landing. A fork, a retry or an import of one is not."""
+        with self.database.reading() as db:
+            return daily_results.result_of(db, _key(colony))
 
     def open(self, colony: str) -> tuple[Game, int]:
         """The game and its revision. Raises BadSave if the colony is damaged."""
@@ -228,6 +250,7 @@ def write_game(
         (*summary, revision, migrations.VERSION, time.time(), colony),
     )
     challenges.record(db, colony, state)
+    daily_results.record(db, colony, game.table)
     saved_turn = stored.events[-1].turn if stored and stored.events else 0
     field_guide.record(db, colony, game, time.time(), since=min(saved_turn, state.turn))
     return Rows(db, colony).write(game.record, stored)

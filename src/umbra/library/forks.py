@@ -4,9 +4,18 @@ import secrets
 from copy import deepcopy
 
 from umbra.game import Game
+from umbra.library.colonies import Library
 from umbra.savefile import names
 from umbra.savefile.checks import check_moment
 from umbra.savefile.record import Record, with_ironman
+
+
+def barred(library: Library, colony: str) -> str:
+    """Why the colony may not be forked. Empty if it may."""
+    landing = library.daily_result(colony)
+    if landing and not landing.outcome:
+        return "A daily planet can be forked once it is won or lost. A fork would show its next cards."
+    return ""
 
 
 def fork(game: Game, turn: int) -> Game:

@@ -15,7 +15,7 @@ from msgspec import msgpack
 from msgspec.structs import astuple
 
 from umbra.game import Game
-from umbra.library import challenges, field_guide
+from umbra.library import challenges, daily_results, field_guide
 from umbra.library.backup_file import ListedColony
 from umbra.library.colonies import Library, add_row, read_game, write_game
 from umbra.model.journal import NAME_LIMIT, Journal
@@ -59,7 +59,7 @@ class Restorer:
             else:
                 colony, outcome = self._place(db, listed, game)
                 self._taken.add(colony)
-            _keep_challenges(db, colony, listed)
+            _keep_records(db, colony, listed)
             field_guide.keep_earliest(db, colony, map(astuple, listed.discoveries))
             query = "SELECT name, deleted FROM colonies WHERE id = ?"
             name, deleted = db.execute(query, (colony,)).fetchone() or (listed.name, False)
@@ -119,23 +119,25 @@ def _free_id(listed: ListedColony, versions: list[_Version]) -> str:
 
 
 def _keep_place(db: sqlite3.Connection, listed: ListedColony) -> str:
-    """A damaged colony's Challenges and discoveries need a row to belong to. It is put among the deleted."""
+    """A damaged colony's records need a row to belong to. It is put among the deleted."""
     is_here = db.execute("SELECT 1 FROM colonies WHERE id = ?", (listed.id,)).fetchone()
-    if (listed.challenges or listed.discoveries) and not is_here:
+    if (listed.challenges or listed.discoveries or listed.daily) and not is_here:
         add_row(db, listed.id, ironman=False, deleted=True)
         db.execute("UPDATE colonies SET name = ? WHERE id = ?", (listed.name, listed.id))
     return listed.id
 
 
-def _keep_challenges(db: sqlite3.Connection, colony: str, listed: ListedColony) -> None:
+def _keep_records(db: sqlite3.Connection, colony: str, listed: ListedColony) -> None:
     challenges.keep_best(
         db,
         [(colony, it.challenge, it.have, it.need, " ".join(it.parts), it.turn) for it in listed.challenges],
     )
+    if listed.daily:
+        daily_results.keep(db, colony, listed.daily)
 
 
 def _write(db: sqlite3.Connection, colony: str, game: Game, revision: int, listed: ListedColony) -> None:
-    _keep_challenges(db, colony, listed)  # First, or the save would date each best to the present turn.
+    _keep_records(db, colony, listed)  # First, or the save would date each best to the present turn.
     write_game(db, colony, game, revision, None)
     played = max(0, min(listed.updated.timestamp(), time.time()))
     query = "UPDATE colonies SET updated = ?, changed_since = NULL, deleted = deleted AND ? WHERE id = ?"

@@ -47,6 +47,11 @@ UPGRADES: list[tuple[str, ...]] = [
             turn INTEGER, outcome TEXT NOT NULL)""",
         "ALTER TABLE colonies ADD COLUMN in_field_guide INTEGER NOT NULL DEFAULT 0",
     ),
+    (
+        # `result` is JSON.
+        """CREATE TABLE daily (
+            day TEXT PRIMARY KEY, colony TEXT NOT NULL, finished INTEGER NOT NULL, result TEXT NOT NULL)""",
+    ),
 ]
 
 

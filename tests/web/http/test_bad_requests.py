@@ -83,10 +83,11 @@ FORMS = {
     "colonies": SETTINGS,
     "generate": {"turns": "1", "seed": "7", "name": "Hope", "planet": "goldilocks"}
     | {"state": "thriving", "size": "small", "paper": "a4"},
+    "daily": {"day": "2026-12-29"},
     "rename": {"name": "Hope"},
     "fork": {"turn": "1", "reshuffle": "on"},
 }
-QUERY_KEYS = ("q", "turn", "revision", "site", "theme", "dark", "deleted", "at-large")
+QUERY_KEYS = ("q", "turn", "revision", "site", "theme", "dark", "deleted", "at-large", "day", "daily")
 
 JSON, FORM, PARTS = "application/json", "application/x-www-form-urlencoded", "multipart/form-data; boundary=b"
 

@@ -8,7 +8,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from umbra import BadSave, Game
-from umbra.library.forks import fork
+from umbra.library.forks import barred, fork
 from umbra.model.journal import NAME_LIMIT
 from umbra.savefile import limits
 from umbra.web.http.bodies import BODY_BYTES, read_form
@@ -55,6 +55,8 @@ async def fork_colony(request: Request) -> Response:
 
     def create() -> Response:
         with open_games.using(request.path_params["colony"]) as colony:
+            if reason := barred(open_games.library, colony.id):
+                return home_page(request, "library", reason)
             try:
                 # The turn after the present one stands for the colony as it is.
                 turn = new_colony_form.number(

@@ -46,6 +46,8 @@ async def retry(request: Request) -> Response:
 
     def create() -> Response:
         with open_games_of(request).using(request.path_params["colony"]) as colony:
+            if reason := forks.barred(open_games_of(request).library, colony.id):
+                raise IllegalAnswer(reason)
             try:
                 turn = new_colony_form.number(
                     form.get("turn", ""), "The turn", 1, colony.game.table.state.turn

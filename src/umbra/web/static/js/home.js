@@ -1,6 +1,7 @@
 // The home page works without this. It keeps drafts, dates each colony, and says that a form is busy.
 
 import "./backup.js";
+import "./daily.js";
 import { showLocalDates } from "./dates.js";
 import { all, on } from "./dom.js";
 import "./drafts.js";

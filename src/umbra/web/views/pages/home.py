@@ -9,7 +9,7 @@ from starlette.responses import Response
 from umbra.web.http.host import host_of
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
-from umbra.web.views.pages import generate_form, new_colony_form
+from umbra.web.views.pages import daily, generate_form, new_colony_form
 from umbra.web.views.pages.backups import Report, backup_view
 from umbra.web.views.pages.banner import banner
 from umbra.web.views.pages.landing_link import read_link
@@ -42,6 +42,9 @@ def home_page(
         just_deleted=next((each for each in deleted if each.id == request.query_params.get("deleted")), None),
         new_colony_form=new_colony_form,
         backup=backup_view(request),
+        daily=daily.daily_view(request, daily.hosts_day()),
+        daily_link=daily.day_in(request.query_params.get("daily", "")),
+        verdict=daily.verdict,
         restored=restored,
         link=link,
         landing_draft=f"link-{zlib.crc32(request.scope['query_string'])}" if link else "land",

@@ -14,7 +14,7 @@ _MOST_PROBLEMS = 10
 _TYPED = ("seed", "name", *COUNTS, "house_rules")
 _PARAMETERS = (*_TYPED, "length", "planet", "cyberspace", "terraformers", "deep_jokers", *CHECKBOXES)
 # The home page's own, the server's, and those that other sites add to every link.
-_OTHERS = ("deleted", "token", "utm_", "fbclid", "gclid")
+_OTHERS = ("deleted", "daily", "token", "utm_", "fbclid", "gclid")
 _SWITCH = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
