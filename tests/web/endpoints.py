@@ -14,6 +14,7 @@ _SAMPLES = {
     "theme": "dark",
     "entry": "room.barracks",
     "job": "done",
+    "key": "unit:4",
     "path": "icon.svg",
 }
 

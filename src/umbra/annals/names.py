@@ -75,6 +75,13 @@ def district_of(spot: Spot) -> tuple[int, int]:
     return column, (spot.depth + _DISTRICT_ROWS - 1) // _DISTRICT_ROWS
 
 
+def district_extent(spot: Spot) -> tuple[int, int, int, int]:
+    """Its district's left, top, right and bottom spaces. One on the surface reaches up to that spot."""
+    column, band = district_of(spot)
+    left, bottom = column * _DISTRICT_COLUMNS - _DISTRICT_COLUMNS // 2, band * _DISTRICT_ROWS
+    return left, bottom - _DISTRICT_ROWS + 1 if band else spot.row, left + _DISTRICT_COLUMNS - 1, bottom
+
+
 def district_name(seed: int, spot: Spot) -> str:
     """Such as "Cinder Galleries"."""
     column, band = district_of(spot)

@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from umbra import Game
 from umbra.model.ink import Layer, Stroke, ordered
 from umbra.model.spots import Spot
 from umbra.savefile import journal as checks
@@ -72,12 +73,18 @@ def strokes(request: Request) -> Response:
 
 
 def space(request: Request) -> Response:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
+        form = space_form(colony.game, spot_of(request, colony.game))
+        return page("pen/space.html", address=f"/colonies/{colony.id}", **form)
+
+
+def spot_of(request: Request, game: Game) -> Spot:
+    """The space that an address names."""
     place = re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", request.path_params["at"])
     spot = Spot(request.path_params["site"], int(place[1]), int(place[2])) if place else None
-    with open_games_of(request).using(request.path_params["colony"]) as colony:
-        if not spot or spot.site not in colony.game.table.state.sites or any(checks.spot_faults(spot)):
-            raise HTTPException(404, "There is no such space on this colony's maps.")
-        return page("pen/space.html", **space_form(colony.game, spot))
+    if not spot or spot.site not in game.table.state.sites or any(checks.spot_faults(spot)):
+        raise HTTPException(404, "There is no such space on this colony's maps.")
+    return spot
 
 
 ROUTES = [

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from umbra import Game
+from umbra.art.districts import districts
 from umbra.art.ink import style_of
 from umbra.art.palette import Theme
 from umbra.content.cyberspace import scape
@@ -21,7 +22,7 @@ from umbra.web.views.map import drawing, journal
 from umbra.web.views.news import Animation, animations, spoken
 from umbra.web.views.panels import cyberspace
 from umbra.web.views.panels.assembly import panels
-from umbra.web.views.parts import Reach, Slots
+from umbra.web.views.parts import Reach, Slots, ready_part
 
 _Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 _RECENT_EVENTS = 200
@@ -34,6 +35,7 @@ class Screen(Struct):
     site: str = ""
     theme: Theme = "paper"
     have: dict[str, str] = {}
+    districts: bool = False
 
 
 class Patch(Struct, omit_defaults=True):
@@ -68,6 +70,8 @@ def frame(colony: OpenGame, screen: Screen, fresh: Sequence[Event] | None = None
     area = drawing.clipped(*screen.area)
     parts = panels(colony, site, area, style) | drawing.parts(game, site, area, style)
     parts |= journal.parts(game, site, screen.theme)
+    if screen.districts and site:
+        parts["districts"] = ready_part({"districts": districts(game.table, site, screen.theme)})
     return Frame(
         revision=colony.revision,
         turn=state.turn,

@@ -1,6 +1,6 @@
 // The chronicle page: the player's own entries, and the log under each chapter.
 
-import { byId, on } from "./dom.js";
+import { all, byId, on } from "./dom.js";
 import { draftsFor, restoreDrafts, sendingDrafts } from "./drafts.js";
 import { fetchOrThrow, fetchPage, messageOf, swap } from "./requests.js";
 import "./exports.js";
@@ -110,3 +110,8 @@ on("click", "[data-log] > summary", async (summary) => {
 
 if (location.hash === "#latest")
   document.querySelector(".chapter:nth-last-child(1 of .chapter)")?.scrollIntoView();
+// A turn may lie inside a chapter that began earlier.
+if (location.hash.startsWith("#turn-"))
+  all(".chapter")
+    .find(({ dataset }) => Number(dataset.last) >= Number(location.hash.slice("#turn-".length)))
+    ?.scrollIntoView();

@@ -22,6 +22,7 @@ import "./play/defeat.js";
 import "./play/real-deck.js";
 import "./play/filter.js";
 import "./play/share.js";
+import "./play/legends.js";
 
 const LEGIBLE_ZOOM = 0.7;
 let followed = "";

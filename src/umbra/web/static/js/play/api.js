@@ -41,6 +41,9 @@ const LONG_WAIT_MS = 2000;
 
 export const address = byId("play").dataset.address ?? "";
 
+/** What the player has asked to see on the map, besides what is always there. */
+export const screenOptions = { districts: false };
+
 /** Listeners, for other modules to add to. */
 export const listeners = {
   /** @type {(() => void)[]} */
@@ -161,7 +164,8 @@ function request(path, body, site) {
 /** @param {string} [site] */
 function screenOf(site) {
   const theme = document.documentElement.classList.contains("dark") ? "dark" : "paper";
-  return { site: site ?? latest?.site ?? "", theme, area: visibleSpaces(MARGIN), have: digests() };
+  const area = visibleSpaces(MARGIN);
+  return { ...screenOptions, site: site ?? latest?.site ?? "", theme, area, have: digests() };
 }
 
 /** @type {(path: string, body: object) => Promise<Response>} */

@@ -36,13 +36,16 @@ export function closeDialog() {
   /** @type {HTMLDialogElement} */ (byId("sheet")).close();
 }
 
-on("click", "[data-dialog]", async (button) => {
-  const response = await fetch(button.dataset.dialog ?? "").catch(() => null);
+/** @param {string} address Of what it is to show. */
+export async function openSheet(address) {
+  const response = await fetch(address).catch(() => null);
   if (!response?.ok) return toast("That page could not be loaded. Is UMBRA still running?");
   byId("sheet-body").innerHTML = await response.text();
   /** @type {HTMLDialogElement} */ (byId("sheet")).showModal();
   byId("sheet").scrollTo(0, 0);
-});
+}
+
+on("click", "[data-dialog]", (button) => openSheet(button.dataset.dialog ?? ""));
 on("click", "#sheet", (dialog, event) => event.target === dialog && closeDialog());
 
 listeners.frame.push((_, { moved }) => moved && toast(""));

@@ -1,0 +1,1 @@
+"""Legends: a page for each person, place, enemy and artefact. All that it tells is read from the annals."""
