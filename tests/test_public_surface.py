@@ -46,7 +46,7 @@ CALLS = {
     **dict.fromkeys((Bot.decide, Commander.decide, RandomBot.decide), lambda self, table, prompt: ...),
     view: lambda table: ...,
     simulate: lambda settings, games, *, bot="commander", max_turns=2000, play_on=False, executor=None: ...,
-    generate: lambda settings, turns, *, name="": ...,
+    generate: lambda settings, turns, *, name="", state=None: ...,
     export: lambda game, format, *, options=None, stem="colony": ...,
     write: lambda files, folder, *, force=False: ...,
     Options: lambda *, layout="booklet", paper="a4", outlines=False, theme="paper", audience="gm": ...,
@@ -90,7 +90,7 @@ FLAGS = {
     "umbra": "--port --host --no-browser --data-dir --house-rules",
     "rules": "--json",
     "export": "--out --layout --paper --outlines --theme --audience --force",
-    "generate": f"--out --seed --turns --name --force {SETTINGS_FLAGS}",
+    "generate": f"--out --seed --turns --state --name --force {SETTINGS_FLAGS}",
     "simulate": f"""--games --seed --bot --workers --max-turns --play-on --each-terraformer --json --csv
         --html --force {SETTINGS_FLAGS}""",
 }

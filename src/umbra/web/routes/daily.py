@@ -30,7 +30,7 @@ def result(request: Request) -> Response:
     """For a colony's ending. Empty unless it is a day's landing."""
     found = open_games_of(request).library.daily_result(request.path_params["colony"])
     lines = daily.lines_to_paste(request, found) if found else ""
-    return page("daily/result.html", lines=lines) if lines else HTMLResponse("")
+    return page("daily/ending.html", lines=lines) if lines else HTMLResponse("")
 
 
 def _day(fields: Mapping[str, str]) -> date:

@@ -1,6 +1,7 @@
-// Copying the link to a colony's planet.
+// Copying the link to a colony's planet, and a daily planet's result.
 
 import { byId, on } from "../dom.js";
+import "./daily.js";
 
 on("click", "#copy-link", () => {
   const link = /** @type {HTMLInputElement} */ (byId("landing-link"));
