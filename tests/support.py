@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 
 from umbra import Game, Settings
-from umbra.engine.entries import CATALOGUE
 from umbra.engine.table import Table
 from umbra.model.spaces import Barrier
 from umbra.model.spots import HOME, Spot
@@ -61,7 +60,7 @@ class Colony(Game):
     def room(self, slug, x, row, linked_to=None, security=(), barrier=None, level=1, damaged=False):
         """Put a room in a space that is dug already or on the ground; or in rock, linked to a neighbour."""
         with self.arranging() as table:
-            space = place_room(table, spot(x, row), CATALOGUE[f"room.{slug}"], damaged=damaged)
+            space = place_room(table, spot(x, row), table.catalogue[f"room.{slug}"], damaged=damaged)
             space.security = [f"component.{component}" for component in security]
             space.barrier = Barrier(f"barrier.{barrier}", level) if barrier else None
             if linked_to:
@@ -71,7 +70,7 @@ class Colony(Game):
     def house(self, slug, count, x, row, strength=None):
         with self.arranging() as table:
             for _ in range(count):
-                unit = make_unit(table, CATALOGUE[f"unit.{slug}"], spot(x, row), strength)
+                unit = make_unit(table, table.catalogue[f"unit.{slug}"], spot(x, row), strength)
                 table.state.units[unit.id] = unit
         return self
 

@@ -21,6 +21,10 @@ def read_house_rules(data: bytes, packs: Iterable[StoredPack] = ()) -> dict[str,
 def text_of(data: bytes) -> str:
     """The file's text, however its editor saved it. Raises BadHouseRules."""
     check_size(len(data))
+    return plain_text(decoded(data))
+
+
+def decoded(data: bytes) -> str:
     # No threshold: a few lines of TOML, or a row of signs in a comment, look like noise to the detector.
     matches = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=inf, preemptive_behaviour=False)
-    return plain_text(str(matches.best()))
+    return str(matches.best())

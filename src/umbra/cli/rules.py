@@ -1,11 +1,13 @@
 """`umbra rules`: the reference."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
+from umbra.cli.inputs import read_packs
 from umbra.cli.terminal import fail
 from umbra.rules.reference import Listing, Reference
 
@@ -15,10 +17,14 @@ def rules(
         list[str] | None, typer.Argument(metavar="[WORD]...", help="Show only entries that hold these words.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+    packs: Annotated[
+        list[Path] | None,
+        typer.Option("--pack", metavar="FILE", help="Check a content pack, and add its entries. Repeatable."),
+    ] = None,
 ) -> None:
     """Look up rooms, units and the rows of every table."""
     query = " ".join(words or ())
-    reference = Reference()
+    reference = Reference(packs=read_packs(packs))
     found = reference.search(query)
     if as_json:
         typer.echo(json.dumps(msgspec.to_builtins(found), indent=2))

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from umbra.cli.inputs import read_house_rules
+from umbra.cli.inputs import read_house_rules, read_packs
 from umbra.cli.terminal import fail
 from umbra.model.settings import Settings
 
@@ -66,6 +66,9 @@ _FLAGS = {
     "house_rules": Annotated[
         Path | None, _flag(metavar="FILE", help="A TOML file of changed costs, Power and STR.")
     ],
+    "packs": Annotated[
+        list[Path] | None, _flag("--pack", metavar="FILE", help="A content pack. Repeat for several.")
+    ],
 }
 
 
@@ -93,8 +96,9 @@ def _settings_from(flags: dict[str, Any]) -> Settings:
     chosen = {name: flags[name] for name in Settings.__struct_fields__ if flags.get(name) is not None}
     chosen["terraformers"] = tuple(dict.fromkeys(chosen.get("terraformers", ())))
     chosen["cyberspace"] = str(chosen.get("cyberspace", Cyberspace.OFF))
+    chosen["packs"] = read_packs(chosen.get("packs"))
     if path := chosen.get("house_rules"):
-        chosen["house_rules"], _ = read_house_rules(path)
+        chosen["house_rules"], _ = read_house_rules(path, chosen["packs"])
     try:
         make = Settings.short_campaign if flags["preset"] == Preset.SHORT else Settings
         return first_state(make(**chosen)).settings

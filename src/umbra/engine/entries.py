@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
+from umbra.english import noun_for
 from umbra.model.packs import StoredPack
 from umbra.model.state import State
 
@@ -28,6 +29,7 @@ class Entry:
     id: str
     name: str
     text: str
+    plural: str = ""  # Where the rules of English would get it wrong.
     brief: str = ""  # A few words, for lists.
     book: str = CORE_BOOK  # Or the id of its pack.
     from_pack: bool = False  # If so, its words and picture are a stranger's.
@@ -63,15 +65,22 @@ class Entry:
     def slug(self) -> str:
         return self.id.partition(".")[2]
 
+    def noun_for(self, count: int) -> str:
+        return self.plural if self.plural and count != 1 else noun_for(count, self.name)
+
+    def counted(self, count: int) -> str:
+        """Such as "3 Marines"."""
+        return f"{count} {self.noun_for(count)}"
+
     def has(self, entry_id: str) -> bool:
         return entry_id == self.id
 
 
 E = TypeVar("E", bound=Entry)
-PackReader = Callable[[StoredPack], Iterable[Entry]]
+PackReader = Callable[[tuple[StoredPack, ...]], Iterable[Entry]]
 
 _PRINTED: dict[str, Entry] = {}  # What the books define, in order. It is read only to make a Catalogue.
-_read_pack: PackReader
+_read_packs: PackReader
 
 
 class Catalogue(dict[str, Entry]):
@@ -116,13 +125,13 @@ def complete_catalogue(packs: Iterable[StoredPack] = ()) -> Catalogue:
 @lru_cache(maxsize=64)
 def _catalogue(books: tuple[str, ...] | None, packs: tuple[StoredPack, ...]) -> Catalogue:
     printed = [entry for entry in _PRINTED.values() if books is None or entry.book in books]
-    return Catalogue(chain(printed, *(_read_pack(pack) for pack in packs)))
+    return Catalogue(chain(printed, _read_packs(packs) if packs else ()))
 
 
 def reads_packs(reader: PackReader) -> PackReader:
-    """Name the function that gives a pack's entries. It needs the rules, so it lies above this module."""
-    global _read_pack
-    _read_pack = reader
+    """Name the function that gives some packs' entries. It needs the rules, so it lies above this module."""
+    global _read_packs
+    _read_packs = reader
     return reader
 
 

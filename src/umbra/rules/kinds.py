@@ -9,7 +9,8 @@ from umbra.engine.table import Table
 from umbra.model.forces import Unit
 from umbra.model.spaces import Room
 
-Quarters = Literal["marine", "hacker", "mechanical", "special", "creature", "anywhere", "nowhere"]
+# "marine", "hacker", "mechanical", "special", "creature", "anywhere", "nowhere", or the id of a pack's room.
+Quarters = str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,7 +1,7 @@
 """The rules reference: the catalogue as rows to search and show."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from msgspec import Struct
@@ -9,8 +9,12 @@ from msgspec.structs import replace
 
 from umbra.engine.entries import CORE_BOOK, Cost, Entry, complete_catalogue
 from umbra.engine.table import Numbers
+from umbra.english import counted, with_article
 from umbra.model.cards import BLACK_JOKER, DECK, DIAMONDS, HEARTS, RED_JOKER, Card, parse_card
 from umbra.model.packs import StoredPack
+from umbra.rules.kinds import EnemyKind, RoomKind, UnitKind
+from umbra.rules.packs.actions import Scripted
+from umbra.rules.packs.wording import capitalised, in_words
 from umbra.rules.setup import SUPPLIES
 
 HouseRules = Mapping[str, Mapping[str, int]]
@@ -81,9 +85,26 @@ class Reference:
             (listing.strength, f"STR {listing.strength}"),
             (needs == STATIONS, "Needs the Stations book, so it is never offered"),
             (needs not in ("", STATIONS), f"Needs {self.catalogue.called(needs)}"),
+            *self._pack_figures(self.catalogue[listing.id]),
             (listing.changed, "House rule"),
         )
         return [phrase for applies, phrase in phrases if applies]
+
+    def _pack_figures(self, entry: Entry) -> Iterator[tuple[object, str]]:
+        """What the books' entries tell in their text. A pack's text need not."""
+        if not entry.from_pack:
+            return
+        if isinstance(entry, RoomKind):
+            yield entry.food, f"Feeds {entry.food}"
+            yield entry.beds, counted(entry.beds, "bed")
+        if isinstance(entry, UnitKind | EnemyKind):
+            yield entry.traits, ", ".join(map(str.capitalize, entry.traits))
+        if isinstance(entry, UnitKind):
+            home = next(it for it in self.catalogue.entries_of(RoomKind) if it.houses == entry.quarters)
+            yield True, f"Lives in {with_article(home.name)}"
+        if isinstance(entry, Scripted):
+            words = in_words(entry.actions, lambda enemy: self.row(enemy).strength)
+            yield entry.actions, f"Each turn, {words}" if isinstance(entry, RoomKind) else capitalised(words)
 
     def as_printed(self, listing: Listing) -> list[str]:
         return self.figures(_printed(self.catalogue[listing.id]))

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 from msgspec import DecodeError, Struct
 
 from umbra.engine import agenda
-from umbra.engine.entries import Catalogue
+from umbra.engine.entries import Catalogue, complete_catalogue
 from umbra.model.cards import DECK, JOKERS
 from umbra.model.spots import Spot
 from umbra.model.state import State
@@ -16,7 +16,7 @@ from umbra.savefile.record import Moment, Record
 
 _CARDS = frozenset(DECK + JOKERS)
 # A seed may be any size. Ink has checks of its own, and there is a lot of it.
-_EXEMPT = ("seed", "strokes")
+_EXEMPT = ("seed", "strokes", "packs")
 _ROLLS = frozenset(map(str, range(1, 101)))
 
 
@@ -57,6 +57,10 @@ def check_moment(moment: Moment) -> State:
         raise damaged(f"a snapshot cannot be read ({error})") from None
     if len(state.spaces) > limits.SPACES:
         raise BadSave(f"This save is too large: its map has more than {limits.SPACES:,} spaces.")
+    try:
+        complete_catalogue(state.settings.packs)
+    except ValueError as error:
+        raise damaged(f"one of its packs cannot be used. {error}".removesuffix(".")) from None
     _check_sizes((state, moment.turn, moment.tape))
     _check_chance(moment, state)
     _check_agenda(state)

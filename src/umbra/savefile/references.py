@@ -7,6 +7,7 @@ entry that keeps something in `state.lists` needs a line in `_LISTS`.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from msgspec import DecodeError
 
@@ -25,6 +26,9 @@ from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
 from umbra.model.state import Expedition, State, Step
 from umbra.rules.exploration.charts import ARTEFACTS, DISCOVERIES, TERRORS
 from umbra.rules.kinds import BarrierKind, Component, EnemyKind, Planet, RoomKind, Row, UnitKind
+from umbra.rules.packs import performing
+from umbra.rules.packs.actions import Scripted
+from umbra.rules.packs.wording import CHARTS
 
 Faults = Iterator[str]
 Check = Callable[[State], Faults]
@@ -244,7 +248,10 @@ def _agenda(state: State) -> Faults:
         match waiting.pop():
             case Step() as step:
                 try:
-                    waiting += agenda.unpack(step)[1]
+                    function, arguments = agenda.unpack(step)
+                    waiting += arguments
+                    if function in (performing.perform, performing.work, performing.draw_on):
+                        yield from _pack_step(state, *arguments)
                 except (KeyError, DecodeError, UnicodeError, RecursionError):  # One that an override holds.
                     yield f"the paused step {step.id!r} cannot be read"
             case Enemy() as enemy:
@@ -257,6 +264,19 @@ def _agenda(state: State) -> Faults:
                 yield from known_traits(state, [word])
             case list(items):
                 waiting += items
+
+
+def _pack_step(state: State, subject: str, *rest: Any) -> Faults:
+    """Its subject is a table or a pack's entry. Then may come an action's address, and last is its space."""
+    *address, at = rest
+    yield from on_map(state, "a pack's waiting action", [at] if at else ())
+    if subject not in CHARTS:
+        try:
+            entry = complete_catalogue(state.settings.packs).lookup(subject, Scripted)
+            if address:
+                entry.action_at(*address)
+        except (LookupError, TypeError):
+            yield f"{subject!r} waits on an action that it does not have"
 
 
 def _expedition(state: State, expedition: Expedition) -> Faults:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from msgspec import structs, to_builtins
 
 from umbra.model.settings import Settings
+from umbra.packs import packs_of
 from umbra.sim.runner import Result
 
 OUTCOMES = ("gambit", "collector", "fallen", "unfinished")
@@ -138,7 +139,7 @@ class Report:
             "failures": [{"seed": result.seed, "error": result.cause} for result in self.errors],
             "interrupted": self.interrupted,
             "bot": self.bot,
-            "settings": to_builtins(self.settings),
+            "settings": [*map(_described, self.settings)],
         }
 
     def csv(self) -> str:
@@ -177,3 +178,9 @@ def _win_rate(results: list[Result]) -> Rate:
 
 def _worded(rates: dict[str, Rate]) -> dict[str, str]:
     return {name: f"{rate} of {rate.games:,}" for name, rate in rates.items()}
+
+
+def _described(settings: Settings) -> dict[str, Any]:
+    """A pack is named, and not quoted in full."""
+    packs = [{"id": it.id, "name": it.name, "version": it.version} for it in packs_of(settings.packs)]
+    return dict(to_builtins(settings)) | ({"packs": packs} if packs else {})

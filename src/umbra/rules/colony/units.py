@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from umbra.engine.choices import choose
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, derived
-from umbra.english import noun_for
 from umbra.model.forces import MECHANICAL, TEMPORARY, Loss, Unit
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot, adjacent
@@ -56,7 +55,7 @@ def gain_unit(
 def counted(table: Table, units: Iterable[Unit]) -> str:
     """Such as "2 Marines, 1 Hacker"."""
     kinds = Counter(unit_kind(table, unit) for unit in units)
-    return ", ".join(f"{count} {noun_for(count, kind.name)}" for kind, count in kinds.items())
+    return ", ".join(kind.counted(count) for kind, count in kinds.items())
 
 
 def choose_unit(table: Table, text: str, units: Iterable[Unit], *, cancel: bool = False) -> Unit:

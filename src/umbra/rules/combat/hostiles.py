@@ -2,7 +2,6 @@
 
 from umbra.engine.entries import Entry
 from umbra.engine.table import Table
-from umbra.english import noun_for
 from umbra.model.forces import MECHANICAL, RANGED, Enemy, Unit
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
@@ -18,7 +17,7 @@ TURNED = EnemyKind(
 
 
 def _hostile(table: Table, kind: UnitKind, count: int, strength: int, at: Spot, traits: list[str]) -> Enemy:
-    name = f"Hostile {noun_for(count, kind.name)}"
+    name = f"Hostile {kind.noun_for(count)}"
     kept = [trait for trait in traits if trait in (RANGED, MECHANICAL)]
     return Enemy(table.state.next_id(), TURNED.id, name, at, strength, strength, at, traits=[kind.id, *kept])
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from umbra.engine.table import Table
-from umbra.english import counted
 from umbra.model.forces import RANGED, Member, Troop, Unit
 from umbra.model.spots import Spot
 from umbra.rules import hooks
@@ -55,7 +54,7 @@ def troop_units(table: Table, troop: Troop) -> list[Unit]:
 
 def troop_name(table: Table, troop: Troop) -> str:
     kind = table.catalogue.lookup(troop.kind, UnitKind)
-    return kind.name if len(troop.members) == 1 else counted(len(troop.members), kind.name)
+    return kind.name if len(troop.members) == 1 else kind.counted(len(troop.members))
 
 
 def member_strength(table: Table, troop: Troop, member: Member) -> int:

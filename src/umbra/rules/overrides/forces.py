@@ -77,7 +77,7 @@ def _place_enemy(table: Table) -> None:
     kinds = [
         kind
         for kind in table.catalogue.entries_of(EnemyKind)
-        if kind.book == CORE_BOOK and kind is not TURNED
+        if (kind.book == CORE_BOOK or kind.from_pack) and kind is not TURNED
     ]
     kind = pick(table, "entry", "Place which enemy?", kinds, entry_option)
     strength = pick_amount(table, "How strong is it?", MOST_STRENGTH, "STR {}")

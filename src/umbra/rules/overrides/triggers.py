@@ -99,31 +99,27 @@ def printed_tables(table: Table) -> Iterator[Trigger]:
     yield Trigger(
         "event", charts.SURFACE_EVENTS.title, charts.SURFACE_EVENTS.rows_in(table), at_large=surface_event
     )
-    yield Trigger("info", charts.INFO.title, charts.INFO.rows_in(table), in_space=_info)
+    yield Trigger("info", charts.INFO.title, charts.INFO.rows_in(table), in_space=hack_at_once)
     yield Trigger("research", charts.RESEARCH.title, charts.RESEARCH.rows_in(table), at_large=learn)
     yield Trigger("ship", charts.SPACESHIPS.title, charts.SPACESHIPS.rows_in(table), at_large=_ship)
     yield Trigger(
-        "discovery", charts.DISCOVERIES.title, charts.DISCOVERIES.rows_in(table), at_large=_discovery
+        "discovery", charts.DISCOVERIES.title, charts.DISCOVERIES.rows_in(table), at_large=bring_home
     )
     yield Trigger("artefact", charts.ARTEFACTS.title, charts.ARTEFACTS.rows_in(table), in_space=_artefact)
     yield Trigger("terror", charts.TERRORS.title, charts.TERRORS.rows_in(table), in_space=_terror)
     yield Trigger("legend", "Legendary Finds", [ARTEFACT, VAULT, GAMBIT], in_space=_legend)
 
 
-def _info(table: Table, row: Row, device: Space) -> None:
+def hack_at_once(table: Table, row: Row, device: Space) -> None:
     """With no Hacker in the colony, a passing stranger stands in."""
     units, crew = table.state.units, hackers(table)
     if not crew:
-        crew = [
-            make_unit(
-                table, next(kind for kind in table.catalogue.entries_of(UnitKind) if kind.hacks), BRIDGE
-            )
-        ]
+        hacker = next(kind for kind in table.catalogue.entries_of(UnitKind) if kind.hacks)
+        crew = [make_unit(table, hacker, BRIDGE)]
         crew[0].traits.append(TEMPORARY)
         units[crew[0].id] = crew[0]
-    resolve_info(
-        table, row, hooks.Hack(device, crew[0], Card(row.card if row.card in DECK else row.card + HEARTS))
-    )
+    card = Card(row.card if row.card in DECK else row.card + HEARTS)
+    resolve_info(table, row, hooks.Hack(device, crew[0], card))
     if TEMPORARY in crew[0].traits and crew[0].id in units:
         remove(table, crew[0])
 
@@ -133,7 +129,7 @@ def _ship(table: Table, row: Row) -> None:
         charts.SPACESHIPS.apply(table, row, new_ship(table, row, BRIDGE))
 
 
-def _discovery(table: Table, row: Row) -> None:
+def bring_home(table: Table, row: Row) -> None:
     """It is found and brought home to the Bridge all at once."""
     if reveal(table, row):
         trip = Expedition(table.state.next_id(), BRIDGE, table.state.turn)

@@ -1,0 +1,16 @@
+"""Content packs: files of new rooms, units, enemies and table rows. `rules/packs` plays them."""
+
+from functools import cache
+from importlib.resources import files
+
+from umbra.packs.pack import MOST_BYTES, BadPack, Pack, check_together, packs_of
+from umbra.packs.trial import try_entry
+
+__all__ = ["MOST_BYTES", "BadPack", "Pack", "check_together", "packs_of", "shipped_packs", "try_entry"]
+
+
+@cache
+def shipped_packs() -> tuple[Pack, ...]:
+    """Those that come with the game."""
+    folder = files(__name__) / "shipped"
+    return tuple(Pack.loads(file.read_bytes()) for file in sorted(folder.iterdir(), key=lambda it: it.name))

@@ -1,0 +1,1 @@
+"""What the entries of content packs do. `umbra.packs` reads them from their files."""
