@@ -41,7 +41,9 @@ def sheet(cells: list[Cell], theme: Theme) -> bytes:
         body += f'<g transform="translate({column * WIDTH + 5} {row * HEIGHT + 4})">'
         body += f"{space}{fragment}{text(label, 50, 104, 7)}</g>"
     image = recolour(svg(body, width * ZOOM, height * ZOOM, f"0 0 {width} {height}"), theme)
-    return typeset("pixels", {"svg": image, "width": width * ZOOM, "height": height * ZOOM}, "png")
+    return typeset(
+        "pixels", {"svg": image, "width": width * ZOOM, "height": height * ZOOM, "transparent": False}, "png"
+    )
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Play many games over mixed settings, with overrides, undo, and save and load thrown in.
+"""Play many games over mixed settings and packs, with overrides, undo, and save and load thrown in.
 
 Exits with 1 if a game fails, or if a full soak leaves a playable entry unreached; with 130 after Ctrl-C.
 """
@@ -34,6 +34,7 @@ class Result(NamedTuple):
     answers: int = 0
     reached: frozenset[str] = frozenset()
     standing: tuple[Progress, ...] = ()
+    has_packs: bool = False
     fault: str = ""
     trace: str = ""
 
@@ -70,7 +71,15 @@ def play(task: tuple[str, int]) -> Result:
         ending += " after the Gambit"
     standing = tuple(progress(state)) if state.gambit_turn else ()
     reached = frozenset(played.reached())
-    return Result(*task, time.process_time() - began, ending, played.answers, reached, standing)
+    return Result(
+        *task,
+        time.process_time() - began,
+        ending,
+        played.answers,
+        reached,
+        standing,
+        bool(state.settings.packs),
+    )
 
 
 def schedule(games: dict[str, int], first: int) -> list[tuple[str, int]]:
@@ -106,6 +115,7 @@ def report_games(results: list[Result]) -> None:
         if own := [result for result in results if result.bot == bot]:
             answers, seconds = sum(each.answers for each in own), sum(each.seconds for each in own)
             print(f"\n{bot}: {len(own):,} games, {answers:,} answers, {seconds:,.0f} processor seconds")
+            print(f"{sum(each.has_packs for each in own):8,} of them with packs")
             for ending, count in Counter(result.ending for result in own).most_common():
                 print(f"{count:8,} {ending.replace('capped', f'capped at {cap:,} answers')}")
     seeds = defaultdict(list)

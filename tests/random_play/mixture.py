@@ -2,12 +2,14 @@
 
 from random import Random
 
-from tests.random_play import checks, reach, scenes
+from msgspec.structs import replace
+
+from tests.random_play import checks, packs, reach, scenes
 from tests.random_play.player import Veteran, Wanderer
 from tests.random_play.playthrough import Habits, Playthrough
 from umbra import Settings
 from umbra.content.core.terraformers import TERRAFORMERS
-from umbra.engine.entries import CATALOGUE, entries_of
+from umbra.engine.entries import complete_catalogue
 from umbra.rules.kinds import Planet
 from umbra.rules.setup import LARGEST_NUMBER
 from umbra.savefile.house_rules import changeable
@@ -34,16 +36,17 @@ HABITS = {
     "commander": Habits(stretch=200, inline=0.93, shadow=0.02, audit=0.02, undo=0.2, reload=0.08),
 }
 VIEWED = 0.02  # The share of games that end with a save, a chronicle and a map.
+PACKED = 0.25  # The share of games that have packs, but for those whose scene lives on the printed cards.
 _COUNTS = ("gambit_by", "joker_by", "grace_turns")
 _SWITCHES = ("swap_sides", "slow_pace", "deep_jokers", "discard_pile", "real_deck", "generated")
-_CHANGEABLE = [entry for entry in CATALOGUE.values() if changeable(entry)]
+_CHANGEABLE = [entry for entry in complete_catalogue().values() if changeable(entry)]
 
 
 def mixed_settings(seed, rng, short=0.3):
     slugs = [entry.slug for entry in TERRAFORMERS]
     chosen = {
         "seed": seed,
-        "planet": rng.choice([None, *(planet.slug for planet in entries_of(Planet))]),
+        "planet": rng.choice([None, *(planet.slug for planet in complete_catalogue().entries_of(Planet))]),
         "layers": rng.random() < 0.3,
         "terraformers": tuple(rng.sample(slugs, rng.choice((0, 0, 0, 0, 0, 1, 1, 2, 4, len(slugs))))),
         "cyberspace": rng.choice(("off", "ad-hoc", "real-time")),
@@ -54,6 +57,12 @@ def mixed_settings(seed, rng, short=0.3):
         **{number: rng.randint(1, 8) for number in _COUNTS if rng.random() < 0.08},
     }
     return Settings.short_campaign(**chosen) if rng.random() < short else Settings(**chosen)
+
+
+def with_packs(settings):
+    """Perhaps. They have a Random of their own, so that they leave the other games as they are."""
+    rng = Random(f"packs {settings.seed}")
+    return replace(settings, packs=packs.some_packs(rng)) if rng.random() < PACKED else settings
 
 
 def _house_rules(rng):
@@ -76,6 +85,8 @@ def play(bot, seed, narrate=None, most_answers=None):
     settings = mixed_settings(seed, rng, short=0.8 if bot == "commander" else 0.3)
     [scene] = rng.choices(list(SCENES[bot]), list(SCENES[bot].values()))
     habits = _habits(bot, scene, rng)
+    if not scene.likes:
+        settings = with_packs(settings)
     if narrate:
         narrate(f"Scene: {scene.name}\n{settings}\n{habits}")
     game = scene.start(settings, rng)

@@ -68,7 +68,7 @@ def play(seed, clicks):
 
 
 def _start(theme, scene, wanted, seed, rng):
-    settings = mixture.mixed_settings(seed, rng)
+    settings = mixture.with_packs(mixture.mixed_settings(seed, rng))
     plain = {"combat": True, "real_deck": False}
     game = scene.start(replace(settings, **plain | wanted), rng)
     if theme == "wormhole":

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.random_play import checks, meddling, reach
+from tests.random_play import checks, meddling, packs, reach
 from tests.random_play.player import Wanderer
 from umbra.bots.base import players_view
 
@@ -25,6 +25,7 @@ class Habits(NamedTuple):
     switch_on: float = 0
     stack: float = 0.1  # That `deal` stacks the deck, where a stretch begins with an exploration.
     deal: Callable = rarities  # Takes the state and a Random, and returns cards and dice.
+    pack_cards: float = 0.5  # That a pack's row is stacked instead, in a game that has packs.
 
 
 class Playthrough:
@@ -109,6 +110,7 @@ class Playthrough:
             (habits.switch_on, self.switch_on),
             (habits.override, self.override),
             (habits.undo, self.undo),
+            *[(habits.pack_cards, self.stack_for_packs)] * bool(self.game.table.settings.packs),
             (habits.stack, self.stack),
         ):
             if self.game.prompt and self._chance(chance):
@@ -135,10 +137,16 @@ class Playthrough:
         self._watch = checks.Watch(self.game.table.state.turn)
 
     def stack(self):
+        self._stack(self.habits.deal)
+
+    def stack_for_packs(self):
+        self._stack(lambda state, rng: (packs.pack_cards(self.game.table, rng), []))
+
+    def _stack(self, deal):
         game, state = self.game, self.game.table.state
         is_stacked = game.record.now.chance.cards
         if game.prompt.kind == "explore" and not (state.settings.real_deck or is_stacked):
-            game.stack(*self.habits.deal(state, self.rng))
+            game.stack(*deal(state, self.rng))
 
     def _chance(self, odds):
         return self.rng.random() < odds

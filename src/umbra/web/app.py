@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
+from umbra import Pack
 from umbra.library import Library
 from umbra.web.command_runner import CommandRunner
 from umbra.web.export_jobs import ExportJobs, StartExport, start_in_thread
@@ -40,10 +41,11 @@ def create_app(
     library: Library,
     house_rules: str = "",
     *,
+    packs: Sequence[Pack] = (),
     middleware: Sequence[Middleware] = (),
     start_export: StartExport = start_in_thread,
 ) -> Starlette:
-    """`house_rules` is the text of a house rules file, which new colonies start with.
+    """`house_rules` is the text of a house rules file, which new colonies start with, as they do `packs`.
 
     The rest comes from the host: `middleware` sees each request first, and `start_export` does an export's
     work. By itself the app answers anybody, so put it on a socket only through `umbra.web.server`.
@@ -81,5 +83,6 @@ def create_app(
     app.state.retries = retry.Retries(library)
     app.state.progress = {}
     app.state.house_rules = house_rules
+    app.state.packs = tuple(packs)
     app.state.export_jobs = ExportJobs(start_export)
     return app

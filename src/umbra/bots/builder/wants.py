@@ -1,7 +1,7 @@
 """A builder's shopping list."""
 
 from umbra.bots.builder.siting import Site
-from umbra.bots.commander import cyberspace, defences, expeditions, priorities, upkeep
+from umbra.bots.commander import cyberspace, defences, expeditions, packs, priorities, upkeep
 from umbra.bots.commander.purchases import Purchases, rooms_up_to, units_up_to
 from umbra.content.core import rooms, units
 from umbra.engine.chance import cosmetic
@@ -53,5 +53,5 @@ def _up_to(table: Table, site: Site, count: int, entry: Entry) -> Purchases:
 def _one_of_each(table: Table, site: Site) -> Purchases:
     """In an order of the seed's. An impassable room might cut the colony in two."""
     for kind in sorted(room_kinds(table), key=lambda kind: cosmetic(site.seed, kind.id, 1000)):
-        if not (kind.way or kind.shell or kind.impassable):
+        if packs.is_safe(kind) and not (kind.way or kind.shell or kind.impassable):
             yield from rooms_up_to(table, 1, kind, "The colony has none yet.")

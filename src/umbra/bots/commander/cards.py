@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from umbra.bots.base import Move
-from umbra.bots.commander import survey
+from umbra.bots.commander import packs, survey
 from umbra.content.core import formations, remnants
 from umbra.content.core.units import TAME_CREATURE
 from umbra.engine.prompts import Prompt
@@ -18,6 +18,7 @@ from umbra.rules.exploration.explore import worth
 from umbra.rules.kinds import Row
 from umbra.rules.map.decompression import is_airless
 from umbra.rules.orders.trade import RATE
+from umbra.rules.packs.actions import PackRow
 
 _JOKER = 1000
 
@@ -88,6 +89,8 @@ def value(table: Table, card: Card, spot: Spot, origin: Spot) -> int:
         return _JOKER // 2
     find = _find(table, card)
     harm, in_mine = _HARM.get(find, _OTHERWISE), survey.in_mine(table, origin)
+    if isinstance(find, PackRow):
+        return min(round(packs.worth(table, find.actions, spot, in_mine)), _JOKER // 4)
     if find is formations.breach and spot.row > 0:
         suffocation = (5 if in_mine else 90) * is_airless(table, origin)
         return -harm.in_interior - 30 * survey.is_under_a_room(table, spot) - suffocation
@@ -112,7 +115,7 @@ def _find(table: Table, card: Card) -> Row:
 
 
 def _opens_a_layer(table: Table, card: Card) -> bool:
-    if not table.settings.layers or card != "KC":
+    if not table.settings.layers or card != "KC" or _find(table, card).from_pack:
         return False
     return bool(
         not hooks.COLLECTOR_WAKES.ask(table) if table.state.gambit_turn else hooks.GAMBIT_BARRED.ask(table)

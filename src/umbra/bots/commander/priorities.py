@@ -1,6 +1,6 @@
 """What the commander buys, most pressing first. It saves for each thing before it spends on the next."""
 
-from umbra.bots.commander import cyberspace, defences, expeditions, survey, upkeep
+from umbra.bots.commander import cyberspace, defences, expeditions, packs, survey, upkeep
 from umbra.bots.commander.purchases import (
     Purchase,
     Purchases,
@@ -15,7 +15,7 @@ from umbra.content.core.room_effects import RESEARCH_FUNDING
 from umbra.content.core.security import DEFENSIVE_BARRIER, OFFENSIVE_BARRIER
 from umbra.engine.entries import Cost
 from umbra.engine.table import Table
-from umbra.english import plural
+from umbra.model.forces import MECHANICAL
 from umbra.model.spots import BRIDGE
 from umbra.rules import hooks
 from umbra.rules.colony.power import locked, working
@@ -25,6 +25,7 @@ from umbra.rules.orders.security import TOP_LEVEL
 
 _RESERVE = Cost(resources=30)  # Enough to get the Power back after a Strafing Run.
 _MOST_ZOOS = 4
+_MOST_EARNERS = 3
 
 
 def shopping_list(table: Table) -> Purchases:
@@ -42,6 +43,8 @@ def essentials(table: Table) -> Purchases:
     yield from upkeep.food_for(table, 0)
     yield from rooms_up_to(table, 1, rooms.SCANNER, "Two cards dodge most trouble, and earn far more.")
     yield from units_up_to(table, 5, units.MARINE, "The Bridge needs its guard.")
+    for kind in packs.earners(table)[:_MOST_EARNERS]:
+        yield from rooms_up_to(table, 1, kind, "It will soon pay for itself.")
     if table.settings.combat:
         yield from _fortify(table)
 
@@ -85,7 +88,14 @@ def _zoo(table: Table) -> Purchases:
         )
 
 
+def _bargains(table: Table, count: int) -> Purchases:
+    """The best of the units that packs offer."""
+    if on_offer := [(kind, home) for kind, home in packs.fighters(table) if not locked(table, kind)]:
+        yield from troops(table, count, *on_offer[0], "They give more STR for the price than Marines.")
+
+
 def _reinforce(table: Table) -> Purchases:
+    yield from _bargains(table, 4)
     yield from troops(table, 15, units.MARINE, rooms.BARRACKS, "Guns alone will not stop every Terror.")
     yield from defences.gate(table)
     yield from rooms_up_to(table, 2, rooms.GENERATOR, "The Ship's Generator may yet be lost.")
@@ -103,6 +113,7 @@ def _flourish(table: Table) -> Purchases:
     yield from expeditions.beacon(table)
     yield from cyberspace.guard(table, 10)
     yield from cyberspace.furnish(table)
+    yield from _bargains(table, 12)
     yield from troops(table, 20, units.MARINE, rooms.BARRACKS, "More Marines win bigger fights.")
     for spot in survey.shaft(table)[1:2]:
         if table.state.spaces[spot].room:
@@ -130,8 +141,8 @@ def troops(table: Table, count: int, kind: UnitKind, quarters: RoomKind, reason:
     if not is_within_means(table, Purchase("", reason, recruit.price(table, kind))):
         return
     if not beds_for(table, kind, 1) and upkeep.are_all_working(table, quarters):
-        yield from room(table, quarters, f"{plural(kind.name)} need beds. {reason}")
-    if kind.quarters != "mechanical":
+        yield from room(table, quarters, f"{kind.noun_for(2)} need beds. {reason}")
+    if MECHANICAL not in kind.traits:
         yield from upkeep.food_for(table, 1)
     yield from units_up_to(table, count, kind, reason)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from umbra.bots import tactics
 from umbra.bots.base import Move
-from umbra.bots.commander import cyberspace, layout, priorities, risks, survey
+from umbra.bots.commander import cyberspace, layout, packs, priorities, risks, survey
 from umbra.content.core import anomalies, remnants, rooms, ships
 from umbra.content.cyberspace import scape
 from umbra.engine.choices import CANCEL, END_TURN
@@ -14,6 +14,8 @@ from umbra.model.spots import BRIDGE
 from umbra.rules.exploration.hacking import DEVICES
 from umbra.rules.exploration.terrors import VAULT
 from umbra.rules.kinds import RoomKind
+from umbra.rules.packs.actions import Choose, Scripted, every_action
+from umbra.rules.packs.performing import options_of
 
 _DECLINED = (remnants.DEFENCE_SYSTEM.id, ships.mining_vessel.id)
 _WORTH_THE_BLUE_BOX = (VAULT.id, remnants.outpost.id, "event.invasion", "event.strafing-run")
@@ -43,6 +45,17 @@ def _confirm(table: Table, prompt: Prompt, options: list[Option]) -> Move:
     if prompt.entry in _DECLINED:
         return Move("no", "It would cost more than it gains.")
     return Move("yes", "It gains more than it costs.")
+
+
+def _choice(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
+    """A pack's question. Of its entry's choices, it is the one that has these options."""
+    in_mine = prompt.at is not None and survey.in_mine(table, prompt.at)
+    for action in every_action(table.catalogue.lookup(prompt.entry, Scripted).actions):
+        if isinstance(action, Choose) and set(options) <= set(offered := options_of(table, action)):
+            worth = [packs.branch_worth(table, branch, prompt.at, in_mine) for branch in action.branches]
+            best = max(options, key=lambda option: worth[offered.index(option)])
+            return Move(best.id, "It gains the most, or costs the least.")
+    return None
 
 
 def _unit(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
@@ -113,6 +126,7 @@ def _place(table: Table, prompt: Prompt, options: list[Option]) -> Move | None:
 _REPLIES: dict[str, Callable[[Table, Prompt, list[Option]], Move | None]] = {
     "victory": _victory,
     "confirm": _confirm,
+    "choice": _choice,
     "unit": _unit,
     "revive": _revive,
     "entry": _entry,

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from umbra.bots.commander import survey
+from umbra.bots.commander import packs, survey
 from umbra.bots.commander.purchases import Purchase, Purchases, at, if_within_means, room
 from umbra.content.core import rooms
 from umbra.engine.entries import Cost
@@ -81,8 +81,8 @@ def drains(table: Table) -> Purchases:
 
 def more_power(table: Table, reason: str) -> Purchases:
     """Underground if it can be: one Strafing Run takes every Solar Panel."""
-    yield from room(table, rooms.GENERATOR, reason)
-    yield from room(table, rooms.SOLAR_PANELS, reason)
+    for kind in (*packs.power_plants(table), rooms.GENERATOR, rooms.SOLAR_PANELS):
+        yield from room(table, kind, reason)
 
 
 def end_the_blackout(table: Table) -> Purchases:
@@ -98,5 +98,7 @@ def are_all_working(table: Table, kind: RoomKind) -> bool:
 def food_for(table: Table, more: int) -> Purchases:
     """Enough to feed that many more."""
     is_short = food_matters(table) and len(mouths(table)) + more > food(table)
-    if is_short and are_all_working(table, rooms.HYDROPONICS):
-        yield from room(table, rooms.HYDROPONICS, "There is no Food for more units.")
+    farms = [*packs.farms(table), rooms.HYDROPONICS] if is_short else []
+    if all(are_all_working(table, kind) for kind in farms):
+        choices = (each for kind in farms for each in room(table, kind, "There is no Food for more units."))
+        yield from islice(choices, 1)

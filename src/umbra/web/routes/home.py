@@ -35,7 +35,7 @@ async def land(request: Request) -> Response:
                 if not form["house_rules"].strip():
                     raise ValueError("That house rules file is empty.")
             name = new_colony_form.name(form, new_colony_form.fresh_name())
-            game = Game.new(new_colony_form.settings(form), name)
+            game = Game.new(new_colony_form.settings(form, request.app.state.packs), name)
         except (ValueError, BadSave) as error:
             return home_page(request, "land", str(error), form)
         return RedirectResponse(f"/colonies/{open_games_of(request).library.create(game)}", 303)
@@ -47,7 +47,7 @@ async def generate(request: Request) -> Response:
     form = await read_form(request) | {"house_rules": request.app.state.house_rules}
 
     try:
-        wanted = generate_form.read(form)
+        wanted = generate_form.read(form, request.app.state.packs)
         record = await host_of(request).in_background(partial(_generated, wanted))
     except ValueError as error:
         return await run_in_threadpool(home_page, request, "generate", str(error), form)

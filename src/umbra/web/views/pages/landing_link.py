@@ -24,7 +24,9 @@ class LinkedForm(NamedTuple):
 
 
 def link_to(home: str, settings: Settings, name: str) -> str | None:
-    """None if the house rules make it too long."""
+    """None if the colony has packs, or if the house rules make it too long."""
+    if settings.packs:
+        return None
     paced = (*COUNTS, "deep_jokers")
     short = Settings.short_campaign()
     is_short = all(getattr(settings, key) == getattr(short, key) for key in paced)

@@ -2,12 +2,13 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from umbra import Settings
 from umbra.engine.entries import Entry, complete_catalogue
 from umbra.model.journal import NAME_LIMIT
+from umbra.packs import Pack, check_together
 from umbra.savefile.house_rules import BadHouseRules, parse_house_rules
 from umbra.story.names import colony_name
 from umbra.text import printable
@@ -67,13 +68,15 @@ def number(typed: str, label: str, least: int, most: int) -> int:
     return int(typed)
 
 
-def settings(form: Form) -> Settings:
+def settings(form: Form, packs: Sequence[Pack] = ()) -> Settings:
     """The length sets the pace, unless the form has a word of its own on some part of it."""
     chosen: dict[str, Any] = {key: checkbox.ticked for key, checkbox in CHECKBOXES.items() if key in form}
     chosen["terraformers"] = tuple(entry.slug for entry in entries("terraformer") if entry.id in form)
     chosen["cyberspace"] = one_of(form, "cyberspace", [*CYBERSPACE], "kinds of Cyberspace") or "off"
     chosen["planet"] = one_of(form, "planet", [planet.slug for planet in entries("planet")], "planets")
-    chosen["house_rules"] = _house_rules(form.get("house_rules", ""))
+    chosen["packs"] = tuple(packs)
+    check_together(packs)
+    chosen["house_rules"] = _house_rules(form.get("house_rules", ""), packs)
     if seed := form.get("seed", "").strip():
         if not re.fullmatch(r"-?[0-9]{1,18}", seed):
             raise ValueError("The seed must be a whole number of at most 18 digits, or left empty.")
@@ -92,8 +95,8 @@ def one_of(form: Form, key: str, known: list[Word], what: str) -> Word | None:
     return next((word for word in known if word == form.get(key)), None)
 
 
-def _house_rules(text: str) -> dict[str, dict[str, int]]:
+def _house_rules(text: str, packs: Sequence[Pack]) -> dict[str, dict[str, int]]:
     try:
-        return parse_house_rules(text) if text.strip() else {}
+        return parse_house_rules(text, packs) if text.strip() else {}
     except BadHouseRules as error:
         raise ValueError(f"House rules: {error}") from None
