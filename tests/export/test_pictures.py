@@ -42,10 +42,10 @@ def test_a_long_note_is_wrapped_whole_inside_the_sheet():
 
 def test_a_whole_plate_is_what_the_renderer_draws():
     game = scribbled()
-    journal = game.record.journal
+    journal = game.record.journal.for_the_past()
     site_map = SiteMap(game.table, "home", journal, Options())
-    style, overlay = ink.style_of(journal), ink.ink(journal, "home")
-    whole = sheet.whole_sheet(game.table, "home", style, legend=False, box=site_map.bounds, overlay=overlay)
+    style = ink.style_of(journal)
+    whole = sheet.whole_sheet(game.table, "home", style, legend=False, box=site_map.bounds)
     assert site_map.draw(site_map.bounds) == whole
 
 

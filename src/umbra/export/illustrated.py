@@ -12,7 +12,6 @@ from umbra.art.sheet import Box
 from umbra.export.options import Options, Progress
 from umbra.export.site_map import SiteMap
 from umbra.game import Game
-from umbra.model.journal import Journal
 from umbra.model.spots import BRIDGE, Spot
 from umbra.savefile.errors import BadSave
 from umbra.text import printable
@@ -65,8 +64,7 @@ def excerpts(
     for index in sorted(range(len(chapters)), key=lambda index: -chapters[index].weight):
         if len(chosen) < _MOST_EXCERPTS and all(abs(index - other) >= gap for other in chosen):
             chosen += [index] if chapters[index].weight >= 2 else []
-    # Ink does not record its turn, so past maps leave it out.
-    names_only, drawn = Journal(names=game.record.journal.names), {}
+    journal, drawn = game.record.journal.for_the_past(), {}
     for done, index in enumerate(chosen):
         progress(done / len(chosen), "Illustrating the chronicle")
         chapter = chapters[index]
@@ -76,7 +74,7 @@ def excerpts(
         except BadSave:
             continue  # One damaged snapshot should cost a picture, and not the whole book.
         if at.site in table.state.sites and (at in table.state.spaces or not chapter.first):
-            drawn[index] = SiteMap(table, at.site, names_only, options).draw(around(at))
+            drawn[index] = SiteMap(table, at.site, journal, options).draw(around(at))
     return drawn
 
 

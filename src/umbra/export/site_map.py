@@ -8,6 +8,7 @@ from math import ceil, floor
 from string import ascii_uppercase
 
 from umbra.art import ink, sheet
+from umbra.art.ink_layers import InkLayers, ink_layers
 from umbra.art.notation import svg
 from umbra.art.palette import PAPER, Theme
 from umbra.art.sheet import Box, Cell
@@ -67,7 +68,8 @@ class SiteMap:
         """The colony, and whatever the player has drawn or pinned round it."""
         limit = _grown(self._colony, _INK_MARGIN)
         boxes = [self._colony, *(_grown(square, _PIN_MARGIN) for square in self._pinned)]
-        boxes += [_common(_grown(box, 20), limit) for box, _ in self._ink if _overlaps(box, limit)]
+        marks = [self._ink.bounds(limit), *(reach for reach, _ in self._labels)]
+        boxes += [_common(_grown(box, 20), limit) for box in marks if box and _overlaps(box, limit)]
         left, top = min(box.x for box in boxes), min(box.y for box in boxes)
         right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
         return _rounded_out(Box(left, top, right - left, bottom - top), 1)
@@ -94,31 +96,40 @@ class SiteMap:
         overlay += placed(notes, box.x + 40, bottom - 10)
         return box._replace(height=bottom + height - box.y), overlay
 
-    def draw(self, box: Box, overlay: str = "") -> str:
-        """What `whole_sheet` draws, less whatever is out of sight, so that a part costs only its share."""
+    def draw(self, box: Box, overlay: str = "", *, grain: float = 0) -> str:
+        """What the screen shows, less whatever is out of sight, so that a part costs only its share.
+
+        A `grain` is for a small picture: the ink is then sketched, with no detail finer than that.
+        """
         near = _grown(box, _OVERHANG)
         drawn = [sheet.draw_cell(cell) for _, cell in sorted(self.cells.items()) if _shows(cell, near)]
-        parts = [
-            layers[name] for name in sheet.DRAW_ORDER for layers in drawn if name in layers
-        ] + self._tokens
-        pictures = "".join(sheet.symbols(parts, self.style.pictures(self.table)).values())
+        ground, contents = (
+            "".join(layers[name] for name in names for layers in drawn if name in layers)
+            for names in (sheet.GROUND_LAYERS, sheet.PICTURE_LAYERS)
+        )
+        tokens = "".join(self._tokens)
+        used = sheet.symbols((ground, contents, tokens), self.style.pictures(self.table))
         # Depth tabs keep to the left edge of a backdrop, so a part's backdrop starts out of sight.
         behind = box if box.x <= self.bounds.x else box._replace(x=box.x - 100, width=box.width + 100)
         backdrop = sheet.backdrop(self.table, self.site, self.style, _rounded_out(behind, 1))
         if self._on_white:
             backdrop = backdrop.replace(f'fill="{PAPER}"', 'fill="#ffffff"')
-        player_ink = "".join(drawing for reach, drawing in self._ink if _overlaps(reach, near))
-        player_ink += "".join(ink.pins(self.journal, self.site, self._theme).values())
+        strokes = self._ink.draw(box, grain)
+        words = "".join(drawing for reach, drawing in self._labels if _overlaps(reach, near))
+        words += "".join(ink.pins(self.journal, self.site, self._theme).values())
         body = (
-            f"{sheet.defs(self.style)}<defs>{pictures}</defs>{backdrop}{''.join(parts)}{player_ink}{overlay}"
+            f"{sheet.defs(self.style)}<defs>{''.join(used.values())}</defs>{backdrop}"
+            f"{ground}{strokes['under']}{contents}{strokes['over']}{words}{tokens}{overlay}"
         )
         return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))
 
     def is_blank(self, box: Box) -> bool:
         """True if a box of whole spaces holds only sky or rock."""
         squares = (Box(*cell.origin, 100, 100) for cell in self.cells.values())
-        marks = (reach for reach, _ in self._ink)
-        return self.is_world and not any(_overlaps(box, other) for other in (*squares, *marks, *self._pinned))
+        others = (*squares, *(reach for reach, _ in self._labels), *self._pinned)
+        return self.is_world and not (
+            any(_overlaps(box, other) for other in others) or self._ink.touches(box)
+        )
 
     @cached_property
     def _pinned(self) -> list[Box]:
@@ -129,10 +140,13 @@ class SiteMap:
         return [] if self._on_white else list(sheet.tokens(self.table, self.site, self.style).values())
 
     @cached_property
-    def _ink(self) -> list[tuple[Box, str]]:
-        journal, site, theme = self.journal, self.site, self._theme
-        strokes = [(ink.reach(s), ink.stroke(s, theme)) for s in journal.strokes if s.site == site]
-        return strokes + [(ink.reach(w), ink.label(w, theme)) for w in journal.labels if w.site == site]
+    def _ink(self) -> InkLayers:
+        return ink_layers(self.journal, self.site, self._theme)
+
+    @cached_property
+    def _labels(self) -> list[tuple[Box, str]]:
+        labels = (label for label in self.journal.labels if label.site == self.site)
+        return [(ink.reach(label), ink.label(label, self._theme)) for label in labels]
 
 
 def site_maps(table: Table, journal: Journal, options: Options) -> list[SiteMap]:

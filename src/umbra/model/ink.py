@@ -49,6 +49,8 @@ class Stroke(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def runs(self) -> list[list[Point]]:
         """Its unbroken lines, or a fill's edge and holes."""
+        if not self.breaks:
+            return [self.points]
         return [self.points[start:end] for start, end in pairwise((0, *self.breaks, len(self.points)))]
 
 

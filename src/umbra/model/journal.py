@@ -3,6 +3,7 @@
 from copy import copy
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from umbra.model.ink import Coordinate, Layer, check_colour
 from umbra.model.ink import Ink as Ink
@@ -45,6 +46,10 @@ class Journal(Struct, omit_defaults=True):
     hidden_layers: list[Layer] = []
     locked_layers: list[Layer] = []
     redrawn: list[int] = []  # The ids of the latest edits to the ink, so that none is made twice.
+
+    def for_the_past(self) -> "Journal":
+        """What a map of an earlier turn shows. Ink, labels and pins have no date, so it has none."""
+        return replace(self, strokes=[], labels=[], writings=[])
 
     def __deepcopy__(self, _: object) -> "Journal":
         """What the fields hold is frozen, so copying a game need not walk every point of its ink."""

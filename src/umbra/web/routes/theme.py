@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from umbra.art import palette
-from umbra.art.ink import COLOURS
+from umbra.art.strokes import COLOURS
 
 _NAMED = {
     "paper": palette.PAPER,

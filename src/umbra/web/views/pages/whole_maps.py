@@ -10,6 +10,7 @@ from umbra.model.spots import HOME
 
 THUMBNAIL_SIZE = 360, 240
 _WIDEST_THUMBNAIL = 2700  # Any further off, and rooms are specks.
+_REPLAY_PIXELS = 1000  # About how wide the page shows it.
 
 
 def thumbnail(game: Game) -> bytes:
@@ -24,7 +25,7 @@ def thumbnail(game: Game) -> bytes:
     width = min(max(whole.width, whole.height * across / down), _WIDEST_THUMBNAIL)
     middle = whole.x + whole.width / 2 if whole.width <= width else 50
     box = Box(middle - width / 2, max(whole.y, -width / 6), width, width * down / across)
-    return raster.png(site_map, box, "", across / width, lambda share, doing: None)
+    return raster.rasteriser.png(site_map.draw(box, grain=1.5 * width / across), across, down)
 
 
 def sites(game: Game) -> dict[str, str]:
@@ -48,5 +49,6 @@ def replayed(game: Game, site: str, turn: int, theme: Theme) -> Markup:
         return Markup()
     options = Options(theme=theme)
     today = SiteMap(game.table, site, journal, options)
-    then = today if table is game.table else SiteMap(table, site, Journal(names=journal.names), options)
-    return Markup(then.draw(today.bounds).replace("<svg ", '<svg class="sheet" ', 1))
+    then = today if table is game.table else SiteMap(table, site, journal.for_the_past(), options)
+    box = today.bounds
+    return Markup(then.draw(box, grain=box.width / _REPLAY_PIXELS).replace("<svg ", '<svg class="sheet" ', 1))

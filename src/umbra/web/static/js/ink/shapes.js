@@ -5,7 +5,7 @@ import { runsOf } from "./strokes.js";
 /** @import { Point, Stroke } from "./strokes.js" */
 /** @typedef {{path: Path2D, fill?: CanvasFillRule, width: number, opacity: number}} Shape A width of 0 has no line. */
 
-const TREMOR = 1.2; // A pen drops samples that are closer than this, or than its width.
+const [FINEST, TREMOR] = [0.05, 1.2]; // A pen drops samples that are closer than its width, kept between these.
 const CORNER = 0.26; // The cosine of the sharpest turn that one outline can take without pinching.
 const WASH_OPACITY = 0.35;
 
@@ -45,7 +45,7 @@ const radiusOf = (width, pressure) => width * (0.2 + 0.6 * pressure);
 function steadied(run, width) {
   /** @type {Point[]} */
   const kept = [];
-  const least = Math.min(TREMOR, width);
+  const least = Math.min(Math.max(width, FINEST), TREMOR);
   for (const [x, y, pressure] of run) {
     const [radius, last] = [radiusOf(width, pressure), kept.at(-1)];
     if (!last) kept.push([x, y, radius]);

@@ -1,0 +1,82 @@
+"""A site's strokes, by layer. Each is drawn only when a picture shows it, and then only once."""
+
+from collections import defaultdict, deque
+from functools import cached_property
+
+from umbra.art import strokes
+from umbra.art.palette import Theme
+from umbra.art.sheet import Box
+from umbra.model.ink import Layer, Stroke, stacked
+from umbra.model.journal import Journal
+
+
+class InkLayers:
+    def __init__(self, shown: list[Stroke], theme: Theme) -> None:
+        self._strokes, self._theme = shown, theme
+        self._extents = [strokes.extent(stroke) for stroke in shown]
+        self._paths: defaultdict[float, dict[int, str]] = defaultdict(dict)  # By grain, and then by index.
+
+    def bounds(self, limit: Box) -> Box | None:
+        """Round every stroke that comes within a limit."""
+        whole = self._whole
+        if whole is None or (
+            limit.x <= whole.x
+            and limit.y <= whole.y
+            and whole.right <= limit.right
+            and whole.bottom <= limit.bottom
+        ):
+            return whole
+        return _round([self._extents[index] for index in self._within(limit)])
+
+    def touches(self, box: Box) -> bool:
+        return bool(self._within(box))
+
+    def draw(self, box: Box, grain: float = 0) -> dict[Layer, str]:
+        """What shows in a box. With a grain, it is a sketch that leaves out all finer detail."""
+        paths = self._paths[grain]
+        layers: dict[Layer, list[str]] = {"under": [], "over": []}
+        for index in self._within(box):
+            stroke, theme = self._strokes[index], self._theme
+            if index not in paths:
+                paths[index] = (
+                    strokes.sketched(stroke, theme, grain) if grain else strokes.drawn(stroke, theme)
+                )
+            layers[stroke.layer].append(paths[index])
+        return {layer: strokes.grouped(drawn) for layer, drawn in layers.items()}
+
+    @cached_property
+    def _whole(self) -> Box | None:
+        return _round(self._extents)
+
+    def _within(self, box: Box) -> list[int]:
+        x, y, end, foot = box.x, box.y, box.right, box.bottom
+        return [
+            index
+            for index, (left, top, right, bottom) in enumerate(self._extents)
+            if left < end and x < right and top < foot and y < bottom
+        ]
+
+
+_latest: deque[tuple[object, InkLayers]] = deque(maxlen=1)
+
+
+def ink_layers(journal: Journal, site: str, theme: Theme) -> InkLayers:
+    """Less any hidden layer. The latest is kept, since each step of a replay asks for the same."""
+    if not journal.strokes:
+        return InkLayers([], theme)
+    key = site, theme, journal.hidden_layers[:], journal.strokes[:]
+    for known, layers in list(_latest):
+        if known == key:
+            return layers
+    shown = [s for s in stacked(journal.strokes) if s.site == site and s.layer not in journal.hidden_layers]
+    layers = InkLayers(shown, theme)
+    _latest.append((key, layers))
+    return layers
+
+
+def _round(extents: list[tuple[float, float, float, float]]) -> Box | None:
+    if not extents:
+        return None
+    lefts, tops, rights, bottoms = zip(*extents, strict=True)
+    left, top = min(lefts), min(tops)
+    return Box(left, top, max(rights) - left, max(bottoms) - top)

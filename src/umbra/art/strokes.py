@@ -1,0 +1,165 @@
+"""Strokes as SVG. static/js/ink/shapes.js paints the same shapes, and a test compares the pictures.
+
+There may be a million points, so paths are written in whole hundredths of a unit, each from the last.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from umbra.art.palette import DARK, INK, Theme
+from umbra.model.ink import Point, Stroke
+
+# Deeper than the washes they are named after, because a thin line must show on paper; paler in the dark.
+COLOURS: dict[Theme, dict[str, str]] = {
+    "paper": {
+        "ink": INK,
+        "clay": "#a85f2e",
+        "lamp": "#a37607",
+        "leaf": "#4d7a32",
+        "glass": "#24788a",
+        "plum": "#7d4a8c",
+        "blood": "#ab1f2d",
+    },
+    "dark": {
+        "ink": "#ece4cf",
+        "clay": "#e0a070",
+        "lamp": "#f0cf62",
+        "leaf": "#9ccb78",
+        "glass": "#72c8d6",
+        "plum": "#cda0dc",
+        "blood": "#f0666b",
+    },
+}
+WASH_OPACITY = 0.35
+_FINEST, _TREMOR = 0.05, 1.2  # A pen drops samples that are closer than its width, kept between these.
+_CORNER = 0.26  # The cosine of the sharpest turn that one outline can take without pinching.
+
+_Nib = tuple[complex, float]  # A place, and half the line's width there.
+
+
+def colour_of(colour: str, theme: Theme) -> str:
+    """The inks follow the theme, and so do the colours of the game's pictures. Any other stays as it is."""
+    return COLOURS[theme].get(colour) or (DARK.get(colour, colour) if theme == "dark" else colour)
+
+
+def extent(stroke: Stroke) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of all that it paints on."""
+    xs, ys, _ = zip(*stroke.points, strict=True)
+    rim = stroke.width if stroke.kind == "pen" else stroke.width / 2
+    return min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim
+
+
+def grouped(paths: Iterable[str]) -> str:
+    """What `drawn` and `sketched` make, in sheet coordinates."""
+    body = "".join(paths)
+    return body and f'<g transform="scale(.01)" fill="none" stroke="none">{body}</g>'
+
+
+def drawn(stroke: Stroke, theme: Theme = "paper") -> str:
+    if stroke.kind != "pen":
+        trace = _curve if stroke.kind == "wash" else _straight
+        runs = (trace([complex(x, y) for x, y, _ in run]) for run in stroke.runs)
+        return _path(stroke, theme, runs, stroke.width)
+    pieces = [piece for run in stroke.runs for piece in _split_at_corners(_steadied(run, stroke.width))]
+    pressure = stroke.points[0][2]
+    if all(point[2] == pressure for point in stroke.points):
+        middles = (_curve([at for at, _ in piece]) for piece in pieces)
+        return _path(stroke, theme, middles, 2 * _radius(stroke.width, pressure))
+    return f'<path d="{"".join(map(_outline, pieces))}" fill="{colour_of(stroke.colour, theme)}"/>'
+
+
+def sketched(stroke: Stroke, theme: Theme, grain: float) -> str:
+    """Much quicker, for a small picture: straight lines at one width, with no detail finer than the grain."""
+    width, points = stroke.width, stroke.points
+    if stroke.kind == "pen":
+        some = points[:: len(points) // 4 + 1]
+        width = 2 * _radius(width, sum(point[2] for point in some) / len(some))
+    return _path(stroke, theme, [_coarse(run, grain) for run in stroke.runs], width)
+
+
+def _path(stroke: Stroke, theme: Theme, runs: Iterable[str], width: float) -> str:
+    colour = colour_of(stroke.colour, theme)
+    line = f' stroke="{colour}" stroke-width="{100 * width:.0f}"' if width else ""
+    if stroke.kind == "fill":
+        return f'<path d="{"z".join(runs)}z" fill="{colour}" fill-rule="evenodd"{line}/>'
+    veil = f' stroke-opacity="{WASH_OPACITY}"' if stroke.kind == "wash" else ""
+    return f'<path d="{"".join(runs)}"{line}{veil}/>'
+
+
+def _radius(width: float, pressure: float) -> float:
+    """Half pressure gives a pen's width."""
+    return width * (0.2 + 0.6 * pressure)
+
+
+def _steadied(run: list[Point], width: float) -> list[_Nib]:
+    least = min(max(width, _FINEST), _TREMOR)
+    last, radius = complex(*run[0][:2]), _radius(width, run[0][2])
+    kept = [(last, radius)]
+    for x, y, pressure in run:
+        if abs((at := complex(x, y)) - last) >= least:
+            last, radius = at, (radius + _radius(width, pressure)) / 2
+            kept.append((last, radius))
+    return kept
+
+
+def _split_at_corners(nibs: list[_Nib]) -> Iterator[list[_Nib]]:
+    start = 0
+    for index, straightness in enumerate(_straightnesses([at for at, _ in nibs]), 1):
+        if straightness < _CORNER:
+            yield nibs[start : index + 1]
+            start = index
+    yield nibs[start:]
+
+
+def _straightnesses(places: list[complex]) -> list[float]:
+    """The cosine of the turn at each but the first and the last."""
+    steps = [to - at for at, to in pairwise(places)]
+    return [(turn := after / before).real / abs(turn) for before, after in pairwise(steps)]
+
+
+def _outline(nibs: list[_Nib]) -> str:
+    """Down one side, round the end, and back up the other."""
+    if len(nibs) == 1:
+        nibs = [nibs[0], (nibs[0][0] + 0.02, nibs[0][1])]
+    places = [at for at, _ in nibs]
+    ways = [b - a for a, b in zip(places[:1] + places[:-1], places[1:] + places[-1:], strict=True)]
+    # A curve cuts its corners, which would make the line thin there.
+    offsets = [
+        way * (4j * radius / (3 + straightness) / abs(way))
+        for (_, radius), way, straightness in zip(nibs, ways, [1, *_straightnesses(places), 1], strict=True)
+    ]
+    there = _curve([at - offset for at, offset in zip(places, offsets, strict=True)])
+    back = _curve([at + offset for at, offset in zip(places, offsets, strict=True)][::-1])
+    # An arc too small to span its ends is enlarged until it does, which makes a half circle.
+    cap = "A1 1 0 0 1 "
+    return f"{there}{cap}{back[1:]}{cap}{there[1 : there.index('l')]}z"
+
+
+def _curve(places: Sequence[complex]) -> str:
+    """From the first place to the last, through the middle of each step.
+
+    Places are rounded to fiftieths, so that each middle is exact, and `t` finds each place from the last.
+    """
+    xs, ys = [round(50 * at.real) for at in places], [round(50 * at.imag) for at in places]
+    if len(places) < 3 or len(set(places)) == 1:
+        return _straight(places)
+    across, down = xs[1] - xs[0], ys[1] - ys[0]
+    first, *rest = [f"{c - a} {d - b}" for a, b, c, d in zip(xs, ys, xs[2:], ys[2:], strict=False)]
+    bends = f"q{across} {down} {first}{'t' if rest else ''}{' '.join(rest)}"
+    return f"M{2 * xs[0]} {2 * ys[0]}l{across} {down}{bends}l{xs[-1] - xs[-2]} {ys[-1] - ys[-2]}"
+
+
+def _straight(places: Sequence[complex]) -> str:
+    whole = [(round(100 * at.real), round(100 * at.imag)) for at in places]
+    steps = " ".join([f"{c - a} {d - b}" for (a, b), (c, d) in pairwise(whole) if a != c or b != d])
+    return f"M{whole[0][0]} {whole[0][1]}l{steps or '2 0'}"  # A line of no length would leave no dot.
+
+
+def _coarse(run: list[Point], grain: float) -> str:
+    u, v, _ = run[0]
+    kept = [f"{round(100 * u)} {round(100 * v)}"]
+    for x, y, _ in run:
+        if not (-grain < x - u < grain and -grain < y - v < grain):
+            u, v = x, y
+            kept.append(f"{round(100 * x)} {round(100 * y)}")
+    return f"M{' '.join(kept)} {round(100 * x) + 2} {round(100 * y)}"
