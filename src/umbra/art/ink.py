@@ -8,7 +8,8 @@ from umbra.art.palette import DARK, INK, PAPER, WASHES, WHITE, Theme, recolour
 from umbra.art.sheet import Box, MapStyle
 from umbra.art.sheet.fragments import placed
 from umbra.art.sheet.lettering import width_of
-from umbra.art.strokes import colour_of
+from umbra.art.strokes import colour_of, drawn, grouped
+from umbra.model.ink import Stroke
 from umbra.model.journal import Journal, Label, Writing
 
 LABEL_SIZE, _LEADING, _LABEL_LETTERS = 16, 19, 36
@@ -16,6 +17,10 @@ LABEL_SIZE, _LEADING, _LABEL_LETTERS = 16, 19, 36
 
 def style_of(journal: Journal, theme: Theme = "paper") -> MapStyle:
     return MapStyle(theme, frozenset(journal.bare), journal.all_bare, dict(journal.names))
+
+
+def stroke(line: Stroke) -> str:
+    return grouped([drawn(line)])
 
 
 def notes(journal: Journal) -> dict[int, Writing]:
@@ -26,12 +31,12 @@ def notes(journal: Journal) -> dict[int, Writing]:
 def pins(journal: Journal, site: str, theme: Theme = "paper") -> dict[int, str]:
     """A site's pins, by the id of their note."""
     crowd: Counter[object] = Counter()
-    drawn = {}
+    pictures = {}
     for number, note in notes(journal).items():
         if note.at and note.at.site == site:
-            drawn[note.id] = pin(note, number, theme, crowd[note.at])
+            pictures[note.id] = pin(note, number, theme, crowd[note.at])
             crowd[note.at] += 1
-    return drawn
+    return pictures
 
 
 def pin(note: Writing, number: int, theme: Theme = "paper", place: int = 0) -> str:

@@ -9,6 +9,8 @@ from umbra.art.sheet import Box
 from umbra.model.ink import Layer, Stroke, stacked
 from umbra.model.journal import Journal
 
+_DRAWN_IN_FULL = 100_000  # Points: some 2,500 strokes.
+
 
 class InkLayers:
     def __init__(self, shown: list[Stroke], theme: Theme) -> None:
@@ -32,17 +34,17 @@ class InkLayers:
         return bool(self._within(box))
 
     def draw(self, box: Box, grain: float = 0) -> dict[Layer, str]:
-        """What shows in a box. With a grain, it is a sketch that leaves out all finer detail."""
+        """What shows in a box. If that is a great deal, detail finer than the grain is left out."""
+        shown = [(index, self._strokes[index]) for index in self._within(box)]
+        if grain and sum([len(stroke.points) for _, stroke in shown]) <= _DRAWN_IN_FULL:
+            grain = 0
         paths = self._paths[grain]
         layers: dict[Layer, list[str]] = {"under": [], "over": []}
-        for index in self._within(box):
-            stroke, theme = self._strokes[index], self._theme
+        for index, stroke in shown:
             if index not in paths:
-                paths[index] = (
-                    strokes.sketched(stroke, theme, grain) if grain else strokes.drawn(stroke, theme)
-                )
+                paths[index] = strokes.drawn(stroke, self._theme, grain)
             layers[stroke.layer].append(paths[index])
-        return {layer: strokes.grouped(drawn) for layer, drawn in layers.items()}
+        return {layer: strokes.grouped(drawn, grain) for layer, drawn in layers.items()}
 
     @cached_property
     def _whole(self) -> Box | None:

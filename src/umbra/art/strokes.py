@@ -1,9 +1,10 @@
 """Strokes as SVG. static/js/ink/shapes.js paints the same shapes, and a test compares the pictures.
 
-There may be a million points, so paths are written in whole hundredths of a unit, each from the last.
+There may be a million points, so paths are written in whole numbers of a small unit, each from the last.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from umbra.art.palette import DARK, INK, Theme
@@ -49,41 +50,39 @@ def extent(stroke: Stroke) -> tuple[float, float, float, float]:
     return min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim
 
 
-def grouped(paths: Iterable[str]) -> str:
-    """What `drawn` and `sketched` make, in sheet coordinates."""
+def grouped(paths: Iterable[str], grain: float = 0) -> str:
+    """What `drawn` makes at that grain, in sheet coordinates."""
     body = "".join(paths)
-    return body and f'<g transform="scale(.01)" fill="none" stroke="none">{body}</g>'
+    return body and f'<g transform="scale({_unit(grain):.9g})" fill="none" stroke="none">{body}</g>'
 
 
-def drawn(stroke: Stroke, theme: Theme = "paper") -> str:
-    if stroke.kind != "pen":
-        trace = _curve if stroke.kind == "wash" else _straight
-        runs = (trace([complex(x, y) for x, y, _ in run]) for run in stroke.runs)
-        return _path(stroke, theme, runs, stroke.width)
-    pieces = [piece for run in stroke.runs for piece in _split_at_corners(_steadied(run, stroke.width))]
-    pressure = stroke.points[0][2]
-    if all(point[2] == pressure for point in stroke.points):
-        middles = (_curve([at for at, _ in piece]) for piece in pieces)
-        return _path(stroke, theme, middles, 2 * _radius(stroke.width, pressure))
-    return f'<path d="{"".join(map(_outline, pieces))}" fill="{colour_of(stroke.colour, theme)}"/>'
-
-
-def sketched(stroke: Stroke, theme: Theme, grain: float) -> str:
-    """Much quicker, for a small picture: straight lines at one width, with no detail finer than the grain."""
-    width, points = stroke.width, stroke.points
-    if stroke.kind == "pen":
-        some = points[:: len(points) // 4 + 1]
-        width = 2 * _radius(width, sum(point[2] for point in some) / len(some))
-    return _path(stroke, theme, [_coarse(run, grain) for run in stroke.runs], width)
-
-
-def _path(stroke: Stroke, theme: Theme, runs: Iterable[str], width: float) -> str:
+def drawn(stroke: Stroke, theme: Theme = "paper", grain: float = 0) -> str:
+    """With a grain, it is much quicker and smaller: straight lines, and no detail that is finer than that."""
+    kind, width, unit = stroke.kind, stroke.width, _unit(grain)
+    if kind == "pen":
+        pressures = [point[2] for point in stroke.points[:: 4 if grain else 1]]
+        thinnest, thickest = _radius(width, min(pressures)), _radius(width, max(pressures))
+        if 2 * (thickest - thinnest) > grain:
+            outlines = "".join(_outline(piece, grain) for piece in _pieces(stroke, grain))
+            return f'<path d="{outlines}" fill="{colour_of(stroke.colour, theme)}"/>'
+        width = thinnest + thickest
+    if grain:
+        runs = [_coarse(run, grain) for run in stroke.runs]
+    elif kind == "pen":
+        runs = [_curve([at for at, _ in piece]) for piece in _pieces(stroke, grain)]
+    else:
+        trace = _curve if kind == "wash" else _straight
+        runs = [trace([complex(x, y) for x, y, _ in run]) for run in stroke.runs]
     colour = colour_of(stroke.colour, theme)
-    line = f' stroke="{colour}" stroke-width="{100 * width:.0f}"' if width else ""
-    if stroke.kind == "fill":
+    line = f' stroke="{colour}" stroke-width="{width / unit:.1f}"' if width else ""
+    if kind == "fill":
         return f'<path d="{"z".join(runs)}z" fill="{colour}" fill-rule="evenodd"{line}/>'
-    veil = f' stroke-opacity="{WASH_OPACITY}"' if stroke.kind == "wash" else ""
+    veil = f' stroke-opacity="{WASH_OPACITY}"' if kind == "wash" else ""
     return f'<path d="{"".join(runs)}"{line}{veil}/>'
+
+
+def _unit(grain: float) -> float:
+    return grain / 8 or 0.01
 
 
 def _radius(width: float, pressure: float) -> float:
@@ -91,8 +90,13 @@ def _radius(width: float, pressure: float) -> float:
     return width * (0.2 + 0.6 * pressure)
 
 
-def _steadied(run: list[Point], width: float) -> list[_Nib]:
-    least = min(max(width, _FINEST), _TREMOR)
+def _pieces(stroke: Stroke, grain: float) -> Iterator[list[_Nib]]:
+    least = max(grain, min(max(stroke.width, _FINEST), _TREMOR))
+    for run in stroke.runs:
+        yield from _split_at_corners(_steadied(run, stroke.width, least))
+
+
+def _steadied(run: list[Point], width: float, least: float) -> list[_Nib]:
     last, radius = complex(*run[0][:2]), _radius(width, run[0][2])
     kept = [(last, radius)]
     for x, y, pressure in run:
@@ -117,7 +121,7 @@ def _straightnesses(places: list[complex]) -> list[float]:
     return [(turn := after / before).real / abs(turn) for before, after in pairwise(steps)]
 
 
-def _outline(nibs: list[_Nib]) -> str:
+def _outline(nibs: list[_Nib], grain: float) -> str:
     """Down one side, round the end, and back up the other."""
     if len(nibs) == 1:
         nibs = [nibs[0], (nibs[0][0] + 0.02, nibs[0][1])]
@@ -128,10 +132,11 @@ def _outline(nibs: list[_Nib]) -> str:
         way * (4j * radius / (3 + straightness) / abs(way))
         for (_, radius), way, straightness in zip(nibs, ways, [1, *_straightnesses(places), 1], strict=True)
     ]
-    there = _curve([at - offset for at, offset in zip(places, offsets, strict=True)])
-    back = _curve([at + offset for at, offset in zip(places, offsets, strict=True)][::-1])
+    trace = partial(_straight, unit=_unit(grain)) if grain else _curve
+    there = trace([at - offset for at, offset in zip(places, offsets, strict=True)])
+    back = trace([at + offset for at, offset in zip(places, offsets, strict=True)][::-1])
     # An arc too small to span its ends is enlarged until it does, which makes a half circle.
-    cap = "A1 1 0 0 1 "
+    cap = "A.1 .1 0 0 1 "
     return f"{there}{cap}{back[1:]}{cap}{there[1 : there.index('l')]}z"
 
 
@@ -149,17 +154,17 @@ def _curve(places: Sequence[complex]) -> str:
     return f"M{2 * xs[0]} {2 * ys[0]}l{across} {down}{bends}l{xs[-1] - xs[-2]} {ys[-1] - ys[-2]}"
 
 
-def _straight(places: Sequence[complex]) -> str:
-    whole = [(round(100 * at.real), round(100 * at.imag)) for at in places]
+def _straight(places: Sequence[complex], unit: float = 0.01) -> str:
+    whole = [(round(at.real / unit), round(at.imag / unit)) for at in places]
     steps = " ".join([f"{c - a} {d - b}" for (a, b), (c, d) in pairwise(whole) if a != c or b != d])
-    return f"M{whole[0][0]} {whole[0][1]}l{steps or '2 0'}"  # A line of no length would leave no dot.
+    return f"M{whole[0][0]} {whole[0][1]}l{steps or '1 0'}"  # A line of no length would leave no dot.
 
 
 def _coarse(run: list[Point], grain: float) -> str:
     u, v, _ = run[0]
-    kept = [f"{round(100 * u)} {round(100 * v)}"]
+    kept = [complex(u, v)]
     for x, y, _ in run:
         if not (-grain < x - u < grain and -grain < y - v < grain):
             u, v = x, y
-            kept.append(f"{round(100 * x)} {round(100 * y)}")
-    return f"M{' '.join(kept)} {round(100 * x) + 2} {round(100 * y)}"
+            kept.append(complex(x, y))
+    return _straight([*kept, complex(x, y)], _unit(grain))

@@ -17,6 +17,7 @@ from umbra.text import printable
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 TILE_SPACES = {"a4": (7, 10), "letter": (7, 9)}  # These leave at least 16 mm all round.
 _MOST_FOR_NOTES = 0.12  # Of a sheet's height. Notes that need more go on pages of their own.
+_DOTS = 1000  # The details that can be told apart across a page, at a fifth of a millimetre each.
 _COVER = Box(-400, -200, 900, 900)
 
 
@@ -39,7 +40,11 @@ def _poster(game: Game, site_maps: list[SiteMap], options: Options, progress: Pr
             box, overlay = plain
             overleaf.append({"name": site_map.name, "notes": _notes(site_map)})
         maps.append(
-            {"svg": split_by_font(site_map.draw(box, overlay)), "width": box.width, "height": box.height}
+            {
+                "svg": split_by_font(site_map.draw(box, overlay, grain=box.width / _DOTS)),
+                "width": box.width,
+                "height": box.height,
+            }
         )
     return {"maps": maps, "overleaf": overleaf}
 
@@ -53,7 +58,7 @@ def _booklet(game: Game, site_maps: list[SiteMap], options: Options, progress: P
     chapters, closing = audience.chronicle(game, options)
     excerpts = illustrated.excerpts(game, chapters, options, subprogress(progress, 0.1, 0.5))
     return _poster(game, site_maps, options, subprogress(progress, 0.5, 1)) | {
-        "cover": split_by_font(site_maps[0].draw(_COVER)),
+        "cover": split_by_font(site_maps[0].draw(_COVER, grain=_COVER.width / _DOTS)),
         "vignettes": illustrated.vignettes(game, chapters, Options()),  # The text pages are never dark.
         "chapters": [
             {

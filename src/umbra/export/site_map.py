@@ -99,7 +99,7 @@ class SiteMap:
     def draw(self, box: Box, overlay: str = "", *, grain: float = 0) -> str:
         """What the screen shows, less whatever is out of sight, so that a part costs only its share.
 
-        A `grain` is for a small picture: the ink is then sketched, with no detail finer than that.
+        `grain` is the finest detail that could be seen. It makes a vast amount of ink quicker to draw.
         """
         near = _grown(box, _OVERHANG)
         drawn = [sheet.draw_cell(cell) for _, cell in sorted(self.cells.items()) if _shows(cell, near)]

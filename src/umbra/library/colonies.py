@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -22,9 +22,11 @@ from umbra.library.thumbnails import Thumbnails
 from umbra.model.spots import HOME
 from umbra.savefile import limits, migrations
 from umbra.savefile.errors import BadSave, damaged
+from umbra.savefile.record import Record
 
 FILE_NAME = "library.sqlite3"
 _REMEMBERED = 16  # Colonies whose rows are cached. Any other is written whole at its next save.
+_STROKES_AT_ONCE = 1000
 
 
 class Summary(NamedTuple):
@@ -146,6 +148,26 @@ class Library:
         """The game, deleted or not, to be read and never saved. Raises BadSave."""
         with self.database.reading() as db:
             return read_game(db, colony)
+
+    def open_without_ink(self, colony: str) -> Record:
+        """To look at, and never to save. Much ink is slow to read: `encoded_ink` brings it in slices."""
+        with self.database.reading() as db:
+            return Rows(db, colony).read(_header(db, colony)[1], with_ink=False)[0]
+
+    def encoded_ink(self, colony: str) -> Iterator[bytes]:
+        """The library is let go between one block of strokes and the next."""
+        done = -1
+        while True:
+            with self.database.reading() as db:
+                block, last = Rows(db, _key(colony)).encoded_strokes(done, _STROKES_AT_ONCE)
+            if last == done:
+                return
+            done = last
+            yield block
+
+    def count_strokes(self, colony: str) -> int:
+        with self.database.reading() as db:
+            return Rows(db, _key(colony)).count_strokes()
 
     def revision(self, colony: str) -> int:
         with self.database.reading() as db:

@@ -66,8 +66,8 @@ class Rows:
             self._write_field(name, value, stored)
         return stored
 
-    def read(self, version: int) -> tuple[Record, Stored]:
-        parts = self._rows()
+    def read(self, version: int, *, with_ink: bool = True) -> tuple[Record, Stored]:
+        parts = self._rows(but="" if with_ink else "strokes")
         journal = {
             part.removeprefix(_JOURNAL): b"".join(rows.values())
             for part, rows in parts.items()
@@ -104,11 +104,23 @@ class Rows:
             return False
         return row is not None and _intact(*row)
 
-    def _rows(self) -> dict[str, dict[int, bytes]]:
-        query = "SELECT part, position, checksum, body FROM pieces WHERE colony = ? ORDER BY part, position"
+    def count_strokes(self) -> int:
+        query = "SELECT count(*) FROM pieces WHERE colony = ? AND part = 'strokes'"
+        return int(self._db.execute(query, (self._colony,)).fetchone()[0])
+
+    def encoded_strokes(self, after: int, most: int) -> tuple[bytes, int]:
+        """The strokes after a position, for `decoded_strokes`; and the position of the last, if any."""
+        query = """SELECT position, CAST(body AS BLOB) FROM pieces
+                   WHERE colony = ? AND part = 'strokes' AND position > ? ORDER BY position LIMIT ?"""
+        rows = self._db.execute(query, (self._colony, after, most)).fetchall()
+        return msgpack.encode([Raw(body) for _, body in rows]), rows[-1][0] if rows else after
+
+    def _rows(self, but: str) -> dict[str, dict[int, bytes]]:
+        query = """SELECT part, position, checksum, body FROM pieces
+                   WHERE colony = ? AND part != ? ORDER BY part, position"""
         parts: dict[str, dict[int, bytes]] = {}
         try:
-            for part, position, checksum, body in self._db.execute(query, (self._colony,)):
+            for part, position, checksum, body in self._db.execute(query, (self._colony, but)):
                 if _intact(checksum, body):
                     parts.setdefault(str(part), {})[position] = body
                 elif part not in ("past", "future"):  # Play can go on without these.
@@ -171,6 +183,13 @@ class Rows:
     def _cut(self, part: str, position: int) -> None:
         query = "DELETE FROM pieces WHERE colony = ? AND part = ? AND position >= ?"
         self._db.execute(query, (self._colony, part, position))
+
+
+def decoded_strokes(encoded: bytes) -> list[Stroke]:
+    try:
+        return msgpack.decode(encoded, type=list[Stroke])
+    except (DecodeError, UnicodeError) as error:
+        raise BadSave(f"This colony is damaged: {error}.") from None
 
 
 def _fields(journal: Journal) -> dict[str, object]:

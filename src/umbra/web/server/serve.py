@@ -1,6 +1,7 @@
 """Serving the game: on this computer or, behind a token, on its network."""
 
 import gc
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -69,3 +70,5 @@ def _warm_up() -> None:
     # A move makes and drops a whole state. Looking for cycles as often as usual would take as long again.
     gc.freeze()
     gc.set_threshold(100_000)
+    # Beside a busy thread, a move would wait the usual 5 ms for its turn after each call to SQLite.
+    sys.setswitchinterval(0.0002)

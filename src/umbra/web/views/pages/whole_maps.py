@@ -5,12 +5,15 @@ from markupsafe import Markup
 from umbra import Game, Settings, story
 from umbra.art.palette import Theme
 from umbra.art.sheet import Box
+from umbra.library.rows import decoded_strokes
 from umbra.model.journal import Journal
 from umbra.model.spots import HOME
+from umbra.savefile.record import Record
+from umbra.web.http.host import Progress
 
 THUMBNAIL_SIZE = 360, 240
 _WIDEST_THUMBNAIL = 2700  # Any further off, and rooms are specks.
-_REPLAY_PIXELS = 1000  # About how wide the page shows it.
+_REPLAY_GRAINS = 500  # Of about two pixels, across the page.
 
 
 def thumbnail(game: Game) -> bytes:
@@ -25,7 +28,13 @@ def thumbnail(game: Game) -> bytes:
     width = min(max(whole.width, whole.height * across / down), _WIDEST_THUMBNAIL)
     middle = whole.x + whole.width / 2 if whole.width <= width else 50
     box = Box(middle - width / 2, max(whole.y, -width / 6), width, width * down / across)
-    return raster.rasteriser.png(site_map.draw(box, grain=1.5 * width / across), across, down)
+    return raster.rasteriser.png(site_map.draw(box, grain=2 * width / across), across, down)
+
+
+def inked_thumbnail(record: Record, ink: list[bytes], progress: Progress) -> bytes:
+    """As `thumbnail`, for the background. The ink is apart from its record, and still encoded."""
+    record.journal.strokes = [stroke for block in ink for stroke in decoded_strokes(block)]
+    return thumbnail(Game.from_record(record))
 
 
 def sites(game: Game) -> dict[str, str]:
@@ -51,4 +60,4 @@ def replayed(game: Game, site: str, turn: int, theme: Theme) -> Markup:
     today = SiteMap(game.table, site, journal, options)
     then = today if table is game.table else SiteMap(table, site, journal.for_the_past(), options)
     box = today.bounds
-    return Markup(then.draw(box, grain=box.width / _REPLAY_PIXELS).replace("<svg ", '<svg class="sheet" ', 1))
+    return Markup(then.draw(box, grain=box.width / _REPLAY_GRAINS).replace("<svg ", '<svg class="sheet" ', 1))
