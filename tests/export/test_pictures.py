@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageColor
 
 from tests.export.scenes import LABEL, LONG, NAME, NOTE, ROOM, outpost, scribbled, with_further_sites
 from tests.support import spot
-from umbra.art import ink, sheet
+from umbra.art import ink, sheet, strokes
 from umbra.export import Options, export, raster
 from umbra.export.site_map import SiteMap
 from umbra.model.journal import Stroke, Writing
@@ -70,7 +70,7 @@ def test_the_png_shows_a_stroke_where_it_was_drawn():
     picture = image(export(game, "png")[0].data)
     zoom = picture.width / width
     assert picture.height == pytest.approx(height * zoom, abs=1)
-    leaf = ImageColor.getrgb(ink.COLOURS["paper"]["leaf"])
+    leaf = ImageColor.getrgb(strokes.COLOURS["paper"]["leaf"])
     column = [
         picture.getpixel(((-300 - left) * zoom, (y - top) * zoom)) == leaf for y in (238, 242, 258, 262)
     ]

@@ -66,13 +66,12 @@ def ink_layers(journal: Journal, site: str, theme: Theme) -> InkLayers:
     """Less any hidden layer. The latest is kept, since each step of a replay asks for the same."""
     if not journal.strokes:
         return InkLayers([], theme)
-    key = site, theme, journal.hidden_layers[:], journal.strokes[:]
     for known, layers in list(_latest):
-        if known == key:
+        if known == (site, theme, journal.hidden_layers, journal.strokes):
             return layers
     shown = [s for s in stacked(journal.strokes) if s.site == site and s.layer not in journal.hidden_layers]
     layers = InkLayers(shown, theme)
-    _latest.append((key, layers))
+    _latest.append(((site, theme, journal.hidden_layers[:], journal.strokes[:]), layers))
     return layers
 
 

@@ -10,7 +10,6 @@ import zlib
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from itertools import count
 from operator import is_
 from typing import Any, TypeVar
 
@@ -131,8 +130,10 @@ class Rows:
 
     def _write_each(self, part: str, items: list[T], stored: dict[int, T]) -> T | None:
         """A row for each of some frozen items. Returns the last of them that was stored already."""
-        if len(items) == len(stored) and all(map(is_, items, stored.values())):
-            return items[-1] if items else None
+        if len(items) >= len(stored) and all(map(is_, items, stored.values())):
+            last, shared = next(reversed(stored.items()), (-1, None))
+            self._append(part, items[len(stored) :], stored, last)
+            return shared
         positions = {id(item): position for position, item in stored.items()}
         kept: dict[int, T] = {}
         last = -1
@@ -146,12 +147,15 @@ class Rows:
             "DELETE FROM pieces WHERE colony = ? AND part = ? AND position = ?",
             [(self._colony, part, position) for position in stored.keys() - kept.keys()],
         )
-        for position, item in zip(count(last + 1), items[len(kept) :]):
-            self._put(part, position, msgpack.encode(item))
-            kept[position] = item
+        self._append(part, items[len(kept) :], kept, last)
         stored.clear()
         stored.update(kept)
         return shared
+
+    def _append(self, part: str, items: list[T], stored: dict[int, T], last: int) -> None:
+        for position, item in enumerate(items, last + 1):
+            self._put(part, position, msgpack.encode(item))
+            stored[position] = item
 
     def _write_log(self, part: str, items: Sequence[Any], stored: list[Any], same: int) -> None:
         both = min(len(items), len(stored))

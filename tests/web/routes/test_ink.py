@@ -81,3 +81,14 @@ def test_nonsense_is_refused_with_its_cause(land):
     ):
         assert cause in send(tab, redraw(1, draw=drawn)).json()["message"]
     assert ids(tab) == []
+
+
+def test_much_ink_has_the_same_thumbnail_without_the_colony_being_held(land, monkeypatch):
+    tab = land()
+    send(tab, redraw(1, draw=[stroke(id, width=30) for id in range(0, 250, 50)]))
+    quick = tab.client.get(f"{tab.address}/thumbnail").content
+    send(tab, {"do": "layer", "layer": "under", "locked": True})
+    monkeypatch.setattr("umbra.web.routes.library._QUICK_STROKES", 4)
+    monkeypatch.setattr("umbra.library.colonies._STROKES_AT_ONCE", 2)
+    monkeypatch.setattr(tab.client.app.state.open_games, "using", None)
+    assert tab.client.get(f"{tab.address}/thumbnail").content == quick
