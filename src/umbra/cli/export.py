@@ -17,7 +17,10 @@ def export(
     ],
     layout: Annotated[
         str | None,
-        typer.Option(help="For a PDF: booklet (the default), poster, or tiles at an inch a space."),
+        typer.Option(
+            help="For a PDF: booklet (the default), poster, or tiles at an inch a space. "
+            "For a PDF, HTML or Markdown: adventure, to run in any role-playing game."
+        ),
     ] = None,
     paper: Annotated[str | None, typer.Option(help="For a PDF: a4 (the default) or letter.")] = None,
     outlines: Annotated[bool, typer.Option("--outlines", help="Leave the rooms empty, to draw in.")] = False,
@@ -28,19 +31,20 @@ def export(
     ] = "gm",
     force: Force = False,
 ) -> None:
-    """Export a colony's map and chronicle."""
+    """Export a colony's map, its chronicle, or an adventure set in it."""
     from rich.console import Console
     from rich.progress import Progress
 
     from umbra.export import ExportError, Options, export, files
-    from umbra.export.formats import format_of
+    from umbra.export.formats import check_layout, format_of
 
     chosen: dict[str, Any] = {"layout": layout, "paper": paper, "theme": theme, "audience": audience}
     try:
         format = format_of(out.name)
-        if format != "pdf" and (layout or paper):
-            raise ExportError("--layout and --paper are only for a PDF.")
         options = Options(outlines=outlines, **{name: word.lower() for name, word in chosen.items() if word})
+        check_layout(format, options)
+        if format != "pdf" and (paper or (layout and options.layout != "adventure")):
+            raise ExportError("--paper, and any --layout but adventure, are only for a PDF.")
         files.check_free([out], force=force)
         game = read_colony(file)
         console = Console(stderr=True)

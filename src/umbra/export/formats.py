@@ -41,7 +41,8 @@ def export(
     progress: Progress = lambda share, doing: None,
 ) -> list[File]:
     """The first file is `stem` with the format's ending. Any others belong beside it, under their names."""
-    format, options = _known(format), options or Options()
+    options = options or Options()
+    check_layout(_known(format), options)
     sites = site_maps(game.table, game.record.journal, options)
     if not sites:
         raise ExportError("This colony has not landed yet, so it has no map.")
@@ -55,7 +56,9 @@ def export(
             files.append(File(f"{stem}{suffix(site_map)}.{ending}", data, FORMATS[ending]))
         return files
 
-    if format in _ONE_FOR_EACH_SITE:
+    if options.layout == "adventure":
+        files = _adventure(game, sites, format, stem, progress)
+    elif format in _ONE_FOR_EACH_SITE:
         files = each_site(format, stem)
     elif format == "dd2vtt":
         files = vtt.as_scenes(sites, stem, progress)
@@ -67,6 +70,27 @@ def export(
         data = (as_pdf if format == "pdf" else as_html)(game, sites, options, progress)
         files = [File(f"{stem}.{format}", data, FORMATS[format])]
     progress(1, "Done")
+    return files
+
+
+def check_layout(format: str, options: Options) -> None:
+    if options.layout == "adventure" and format not in ("pdf", "html", "md"):
+        raise ExportError(f"An adventure cannot be a .{format}. Choose from .pdf, .html and .md.")
+
+
+def _adventure(game: Game, sites: list[SiteMap], format: str, stem: str, progress: Progress) -> list[File]:
+    from umbra.export.adventure import compose, rendering  # No other export needs these.
+
+    progress(0, "Writing the adventure")
+    adventure, options = compose(game, sites), sites[0].options
+    progress(0.4, "Setting the pages")
+    if format != "md":
+        data = (rendering.as_pdf if format == "pdf" else rendering.as_html)(adventure, options)
+        return [File(f"{stem}.{format}", data, FORMATS[format])]
+    files = [File(f"{stem}.md", rendering.as_markdown(adventure, stem), FORMATS[format])]
+    for done, picture in enumerate(pictures := adventure.pictures):
+        progress(0.4 + 0.6 * done / len(pictures), "Painting the pictures")
+        files.append(File(rendering.file_name(stem, picture), rendering.as_png(picture), FORMATS["png"]))
     return files
 
 

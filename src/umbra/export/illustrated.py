@@ -37,15 +37,12 @@ def paragraphs(game: Game, chapter: story.Chapter) -> list[PrintedParagraph]:
             return f"Note {numbers[paragraph.writing]}, pinned at {story.place_name(game, paragraph.at)}"
         return "From the journal" if paragraph.kind == "entry" else ""
 
-    return [
-        PrintedParagraph(
-            paragraph.kind,
-            printable("\n".join(paragraph.text.splitlines())),
-            printable(caption(paragraph)),
-            paragraph.kind in ("entry", "note") and _is_right_to_left(paragraph.text),
-        )
-        for paragraph in chapter.paragraphs
-    ]
+    return [printed(paragraph.kind, paragraph.text, caption(paragraph)) for paragraph in chapter.paragraphs]
+
+
+def printed(kind: str, text: str, caption: str) -> PrintedParagraph:
+    right_to_left = kind in ("entry", "note") and _is_right_to_left(text)
+    return PrintedParagraph(kind, printable("\n".join(text.splitlines())), printable(caption), right_to_left)
 
 
 def vignettes(game: Game, chapters: list[story.Chapter], options: Options) -> dict[str, str]:

@@ -20,35 +20,35 @@ def as_markdown(game: Game, maps: dict[str, str], options: Options) -> bytes:
     """`maps` has each picture's caption, by the name of its file."""
     title, subtitle = audience.heading(game, options)
     chapters, closing = audience.chronicle(game, options)
-    blocks = [f"# {_inline(title)}", f"*{_inline(subtitle)}*"]
+    blocks = [f"# {inline(title)}", f"*{inline(subtitle)}*"]
     blocks += [f"![{caption}]({quote(os.fsencode(name))})" for name, caption in maps.items()]
     for chapter in chapters:
-        blocks.append(f"## {chapter.when}: {_inline(chapter.title)}")
-        blocks += map(_paragraph, illustrated.paragraphs(game, chapter))
+        blocks.append(f"## {chapter.when}: {inline(chapter.title)}")
+        blocks += map(paragraph, illustrated.paragraphs(game, chapter))
     blocks += _closing(closing) if closing else ()
     return "\n\n".join(blocks).encode() + b"\n"
 
 
-def _paragraph(paragraph: illustrated.PrintedParagraph) -> str:
-    if not paragraph.caption:
-        return _inline(paragraph.text)
-    parts = re.split(r"\n{2,}", paragraph.text.strip("\n"))
-    blocks = [f"**{_inline(paragraph.caption)}**", *("\\\n".join(map(_inline, p.split("\n"))) for p in parts)]
+def paragraph(part: illustrated.PrintedParagraph) -> str:
+    if not part.caption:
+        return inline(part.text)
+    parts = re.split(r"\n{2,}", part.text.strip("\n"))
+    blocks = [f"**{inline(part.caption)}**", *("\\\n".join(map(inline, p.split("\n"))) for p in parts)]
     return "\n".join(f"> {line}".rstrip() for line in "\n\n".join(blocks).split("\n"))
 
 
 def _closing(closing: story.Closing) -> Iterator[str]:
     yield f"## {closing.title}"
-    yield _inline(closing.text)
+    yield inline(closing.text)
     rows = [f"| {label} | {figure} |" for label, figure in closing.figures]
     yield "\n".join(["| The colony in figures | |", "|---|--:|", *rows])
     for heading, names in ("Terrors slain", closing.terrors), ("Among the dead", closing.dead):
         if names:
             yield f"### {heading}"
-            yield "\n".join(f"- {_inline(name)}" for name in names)
+            yield "\n".join(f"- {inline(name)}" for name in names)
 
 
-def _inline(words: str) -> str:
+def inline(words: str) -> str:
     def escape(match: re.Match[str]) -> str:
         is_harmless = match[0] in ".)" and not line[: match.start()].isdigit()  # Only "1." starts a list.
         return match[0] if is_harmless else f"\\{match[0]}"

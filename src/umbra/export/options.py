@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from umbra.art.palette import Theme
 
-Layout = Literal["booklet", "poster", "tiles"]
+Layout = Literal["booklet", "poster", "tiles", "adventure"]
 Paper = Literal["a4", "letter"]
 Audience = Literal["gm", "players"]
 # Called with the share that is done, from 0 to 1, and a few words on what comes next.
@@ -19,7 +19,7 @@ class ExportError(ValueError):
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    layout: Layout = "booklet"  # Only a PDF has a layout and a paper.
+    layout: Layout = "booklet"  # An adventure may also be HTML or Markdown. The rest are for a PDF.
     paper: Paper = "a4"
     outlines: bool = False  # Walls without their contents, on white, to draw in by hand.
     theme: Theme = "paper"

@@ -14,7 +14,7 @@ from umbra.export.typesetting import split_by_font, typeset
 from umbra.game import Game
 from umbra.text import printable
 
-_PAPERS = {"a4": "a4", "letter": "us-letter"}
+PAPERS = {"a4": "a4", "letter": "us-letter"}
 TILE_SPACES = {"a4": (7, 10), "letter": (7, 9)}  # These leave at least 16 mm all round.
 _MOST_FOR_NOTES = 0.12  # Of a sheet's height. Notes that need more go on pages of their own.
 _DOTS = 1000  # The details that can be told apart across a page, at a fifth of a millimetre each.
@@ -26,7 +26,7 @@ def as_pdf(game: Game, site_maps: list[SiteMap], options: Options, progress: Pro
     gather = {"poster": _poster, "tiles": _tiles, "booklet": _booklet}[options.layout]
     data = gather(game, site_maps, options, subprogress(progress, 0, 0.6))
     progress(0.6, "Setting the pages")
-    common = {"title": printable(title), "subtitle": subtitle, "paper": _PAPERS[options.paper]}
+    common = {"title": printable(title), "subtitle": subtitle, "paper": PAPERS[options.paper]}
     return typeset(options.layout, common | data)
 
 

@@ -32,13 +32,15 @@ async def start(request: Request) -> Response:
 
     def begin() -> Response:
         from umbra.export import ExportError, Options  # Slow to load.
-        from umbra.export.formats import format_of
+        from umbra.export.formats import check_layout, format_of
 
         with open_games_of(request).using(request.path_params["colony"]) as colony:
             game = colony.game.copy()
         try:
             format, options = format_of(f"colony.{asked.pop('format')}"), Options(**asked)
-            stem = file_stem(game.record.journal.name) + (f"-{options.layout}" if format == "pdf" else "")
+            check_layout(format, options)
+            has_layout = format == "pdf" or options.layout == "adventure"
+            stem = file_stem(game.record.journal.name) + (f"-{options.layout}" if has_layout else "")
             stem += "-players" if options.audience == "players" else ""
             request.app.state.export_jobs.start(job_id, ExportTask(game.record, format, options, stem))
         except (ExportError, TooManyExports) as error:

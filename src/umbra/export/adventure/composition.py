@@ -1,0 +1,39 @@
+"""Putting an adventure's parts in order."""
+
+from umbra import story
+from umbra.export.adventure import maps
+from umbra.export.adventure.cards import cards
+from umbra.export.adventure.document import Adventure
+from umbra.export.adventure.first_page import first_page, running_it
+from umbra.export.adventure.key import key
+from umbra.export.adventure.players import players_pack
+from umbra.export.adventure.setting import Setting
+from umbra.export.adventure.timeline import handouts, timeline
+from umbra.export.adventure.wandering import wandering
+from umbra.export.site_map import SiteMap
+from umbra.game import Game
+from umbra.text import printable
+
+
+def compose(game: Game, site_maps: list[SiteMap]) -> Adventure:
+    """For the audience that the maps are for."""
+    setting, home = Setting(game, site_maps), site_maps[0]
+    if home.options.audience == "players":
+        return players_pack(setting)
+    title, subtitle = story.heading(game)
+    return Adventure(
+        kicker=setting.say("kicker"),
+        title=printable(title),
+        subtitle=subtitle,
+        map=maps.whole_map(home, setting.areas),
+        first_page=first_page(setting),
+        sections=[
+            running_it(setting),
+            wandering(setting),
+            *key(setting),
+            *cards(setting),
+            timeline(setting),
+            handouts(setting),
+            *maps.atlas(setting, setting.areas),
+        ],
+    )

@@ -1,0 +1,126 @@
+"""What an area holds: who is there, its hazards, its loot and what can be used."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from umbra.english import listed, noun_for
+from umbra.export.adventure.areas import Area, notable_finds
+from umbra.export.adventure.setting import Setting
+from umbra.export.adventure.wording import joined
+from umbra.model.forces import Unit
+from umbra.model.spaces import Artefact, Space
+from umbra.model.spots import BRIDGE
+from umbra.rules.colony.power import grid
+from umbra.rules.colony.units import unit_strength
+from umbra.rules.combat.turrets import turret_strength
+from umbra.rules.hooks import Turret
+from umbra.rules.orders.security import barrier_strength
+from umbra.story.wording import in_words
+
+_MOST_NAMED = 5
+
+
+def who_is_here(setting: Setting, area: Area) -> Iterator[str]:
+    for enemy in setting.enemies_in[area.number]:
+        yield setting.say("here.enemy", foe=setting.history_of(enemy).name, strength=enemy.strength)
+    kinds: defaultdict[str, list[Unit]] = defaultdict(list)
+    for unit in setting.units_in[area.number]:
+        kinds[unit.kind].append(unit)
+    for kind, units in kinds.items():
+        units.sort(key=lambda unit: not setting.given_name("unit", unit.id))
+        names = [setting.unit_name(unit) for unit in units[:_MOST_NAMED]]
+        names += [in_words(len(units) - _MOST_NAMED, "other")] * (len(units) > _MOST_NAMED)
+        strengths = sorted({unit_strength(setting.table, unit) for unit in units})
+        yield setting.say(
+            "here.unit" if len(units) == 1 else "here.units",
+            units=in_words(len(units), setting.called(kind)),
+            kind=setting.kind_of(units[0]),
+            names=listed(names),
+            strength=" to ".join(map(str, dict.fromkeys((strengths[0], strengths[-1])))),
+        )
+    if area.at == BRIDGE and setting.mood != "derelict":
+        yield setting.say("here.commander")
+    if ship := next((ship for ship in setting.state.ships if area.at in ship.spots), None):
+        about = [setting.words.say(f"{ship.kind}.about") or setting.text_of(ship.kind)]
+        about += [setting.say("here.ship-mind", name=setting.called(trait)) for trait in ship.traits]
+        yield setting.say("here.ship", name=setting.called(ship.kind), about=joined(*about))
+
+
+def hazards(setting: Setting, area: Area) -> Iterator[str]:
+    state, power = setting.state, grid(setting.table)
+    for space in area.spaces:
+        for find in notable_finds(space):
+            if setting.is_active(find):
+                yield setting.say(f"{find.kind}.hazard", number=find.number)
+        if space.room:
+            yield setting.say(f"{space.room.kind}.hazard")
+        states = {
+            space.liquid: space.liquid,
+            "gas": space.gas,
+            "damaged": space.room and space.room.damaged,
+            "dark": space.at in power.dark,
+            "taken": space.takeover,
+            "inverted": setting.maps[space.at.site].cells[space.at].inverted,
+        }
+        yield from (setting.say(f"hazard.{name}") for name, holds in states.items() if holds)
+        yield from (setting.say(f"{mark}.hazard") for mark in space.marks)
+        if barrier := space.barrier:
+            kind = barrier.kind if setting.words.has(f"{barrier.kind}.hazard") else "barrier.any"
+            strength = barrier_strength(setting.table, barrier)
+            yield setting.say(f"{kind}.hazard", name=setting.called(barrier.kind), strength=strength)
+        if space.security:
+            yield _security(setting, space)
+        for hazard in state.combat.hazards if state.combat else ():
+            if hazard.at == space.at:
+                yield setting.say(f"hazard.{hazard.kind}")
+
+
+def _security(setting: Setting, space: Space) -> str:
+    if not setting.is_working(space):
+        return setting.say("hazard.security-off")
+    strength = turret_strength(setting.table, Turret(space.at.code, space.at, tuple(space.security)))
+    does = [words for part in dict.fromkeys(space.security) if (words := setting.say(f"{part}.does"))]
+    return joined(
+        setting.say("hazard.security" if strength else "hazard.security-unarmed", strength=strength),
+        setting.say("hazard.security-does", does=listed(does)) if does else "",
+    )
+
+
+def loot(setting: Setting, area: Area) -> Iterator[str]:
+    state = setting.state
+    yield from (described(setting, artefact) for artefact in setting.artefacts_in[area.number])
+    if area.at == BRIDGE and (state.resources or state.funding):
+        yield setting.say("loot.stores", resources=state.resources, funding=state.funding)
+    if any(space.liquid == "lava" for space in area.spaces):
+        return
+    for kind, active in {f.kind: setting.is_active(f) for s in area.spaces for f in notable_finds(s)}.items():
+        if active:
+            yield setting.say(f"{kind}.loot")
+        else:
+            yield setting.words.fresh(f"{kind}.remains")
+    if area.is_room:
+        yield setting.words.fresh(f"{area.kind}.loot")
+        return
+    worked = [find.kind for space in area.spaces for find in space.finds]
+    for kind, noun in ("find.resources", "seam"), ("find.funding", "cache"):
+        if count := worked.count(kind):
+            yield setting.words.fresh(f"loot.{noun}", these=noun_for(count, noun))
+            return
+
+
+def described(setting: Setting, artefact: Artefact) -> str:
+    does = [
+        setting.say(f"{trait}.does") or setting.say("artefact.any.does", name=setting.called(trait))
+        for trait in dict.fromkeys(artefact.traits)
+    ]
+    form = setting.say(f"form.{artefact.form.lower().replace(' ', '-')}")
+    known = setting.say("loot.artefact", name=setting.artefact_name(artefact), form=form, does=listed(does))
+    return joined(known, *(setting.text_of(t) for t in artefact.traits if not setting.words.has(f"{t}.does")))
+
+
+def uses(setting: Setting, area: Area) -> Iterator[str]:
+    """An entry with no words of ours, such as a pack's, is explained by its own text."""
+    kinds = [area.kind] if area.is_room and any(map(setting.is_working, area.spaces)) else []
+    kinds += [find.kind for space in area.spaces for find in notable_finds(space) if setting.is_active(find)]
+    for kind in dict.fromkeys(kinds):
+        yield setting.say(f"{kind}.use") if setting.words.has(f"{kind}.look") else setting.text_of(kind)

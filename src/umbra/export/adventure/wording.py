@@ -1,0 +1,73 @@
+"""The adventure's sentences, which are kept in words/ so that they can be edited without touching code."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from umbra.engine.chance import cosmetic
+from umbra.text import printable
+
+
+class Wording:
+    """Deals out the ways to say each thing, in an order that the seed fixes, so that none comes early twice.
+
+    A key is a dotted path, such as "room.barracks.look". One that has no words gives "". In a sentence,
+    `{Place}` is `{place}` with a capital.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._dealt: Counter[str] = Counter()
+
+    def has(self, key: str) -> bool:
+        return key in phrases()
+
+    def say(self, key: str, **slots: object) -> str:
+        """The next way, starting again when all have been used."""
+        if not (ways := phrases().get(key)):
+            return ""
+        order = sorted(ways, key=lambda way: cosmetic(self._seed, way, 1 << 30))
+        self._dealt[key] += 1
+        return printable(order[(self._dealt[key] - 1) % len(ways)].format_map(_Slots(slots)))
+
+    def fresh(self, key: str, **slots: object) -> str:
+        """The next way, or "" when all have been used."""
+        return self.say(key, **slots) if self._dealt[key] < len(phrases().get(key, ())) else ""
+
+    def pick(self, key: str, salt: object) -> str:
+        """Any one way, which depends on `salt` and not on what has been dealt."""
+        ways = phrases()[key]
+        return ways[cosmetic(self._seed, f"{key}:{salt}", len(ways))]
+
+
+class _Slots(dict[str, object]):
+    def __missing__(self, name: str) -> str:
+        if name == name.lower():
+            raise KeyError(name)
+        return capitalised(str(self[name.lower()]))
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def joined(*sentences: str) -> str:
+    """Those that are not empty, once each."""
+    return " ".join(dict.fromkeys(filter(None, sentences)))
+
+
+@cache
+def phrases() -> dict[str, list[str]]:
+    sources = (files("umbra.export.adventure") / "words").iterdir()
+    return dict(pair for source in sources for pair in _flat(tomllib.loads(source.read_text("utf-8"))))
+
+
+def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value if isinstance(value, list) else [value]
