@@ -1,5 +1,11 @@
-"""The books' entries, each with its numbers, text and behaviour in one place. Importing registers them."""
+"""The books, a package each. A game has the entries of those that it enables."""
 
-from umbra.content import core, cyberspace
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["core", "cyberspace"]
+from umbra.engine.entries import CORE_BOOK
+
+for _book in sorted(
+    (each.name for each in iter_modules(__path__)), key=lambda name: (name != CORE_BOOK, name)
+):
+    import_module(f"{__name__}.{_book}")

@@ -64,9 +64,8 @@ def check_moment(moment: Moment) -> State:
     _check_sizes((state, moment.turn, moment.tape))
     _check_chance(moment, state)
     _check_agenda(state)
-    for check in references.CHECKS:
-        for fault in check(state):
-            raise damaged(fault)
+    for fault in references.faults(state):
+        raise damaged(fault)
     return state
 
 

@@ -1,74 +1,58 @@
 """The ids and references within a state. Each check yields what is wrong, in words.
 
 For a new field that names an entry, a space or a unit, add a line to the check for its part of the state. An
-entry that keeps something in `state.lists` needs a line in `_LISTS`.
+entry that keeps something in `state.lists` needs a line in `_lists`. An expansion registers its own checks.
 """
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import DecodeError
 
 from umbra.content.core import info, layers, ships
 from umbra.content.core.looks import LOOKS
-from umbra.content.cyberspace import research, rooms, scape, scrapping, ship_ais, terrors, threats
-from umbra.content.cyberspace.defences import SCAN
-from umbra.content.cyberspace.kinds import BOOK, Defence, System
 from umbra.engine import agenda
-from umbra.engine.entries import Entry, complete_catalogue
+from umbra.engine.entries import CORE_BOOK, complete_catalogue
 from umbra.engine.table import Numbers, Table
 from umbra.model.cards import SUITS
 from umbra.model.forces import Enemy, Unit
 from umbra.model.spaces import LAVA, LIQUID
 from umbra.model.spots import BRIDGE, HOME, Spot, adjacent
 from umbra.model.state import Expedition, State, Step
-from umbra.rules.exploration.charts import ARTEFACTS, DISCOVERIES, TERRORS
+from umbra.rules.exploration.charts import ARTEFACTS, DISCOVERIES
 from umbra.rules.kinds import BarrierKind, Component, EnemyKind, Planet, RoomKind, Row, UnitKind
 from umbra.rules.packs import performing
 from umbra.rules.packs.actions import Scripted
 from umbra.rules.packs.wording import CHARTS
+from umbra.rules.save_checks import (
+    CHECKS,
+    ENEMY_CHECKS,
+    MOST_OWED,
+    Faults,
+    check,
+    known,
+    known_traits,
+    on_a_site,
+    on_map,
+    rows_of,
+    terror_traits,
+)
 
-Faults = Iterator[str]
-Check = Callable[[State], Faults]
-CHECKS: list[Check] = []
-MOST_OWED = 1000
 # Effects whose number is how often something is still to happen.
-_COUNTS = (info.alarm_call, info.digitise, ships.war_drone, threats.malware_mite)
+_COUNTS = (info.alarm_call.id, info.digitise.id, ships.war_drone.id)
 
 
-def check(function: Check) -> Check:
-    CHECKS.append(function)
-    return function
+def faults(state: State) -> Faults:
+    """Whatever the checks here, and those of every expansion, find."""
+    for each in CHECKS:
+        yield from each(state)
 
 
-def known(state: State, what: str, ids: Iterable[str], kind: type[Entry] = Entry) -> Faults:
-    catalogue = complete_catalogue(state.settings.packs)
-    for entry_id in ids:
-        if not isinstance(catalogue.get(entry_id), kind):
-            yield f"{entry_id!r} is not {what} that this release knows"
-
-
-def known_traits(state: State, traits: Iterable[str]) -> Faults:
-    """Plain words such as "ranged" are only ever tested for. Ids are looked up."""
-    return known(state, "a trait", (trait for trait in traits if "." in trait))
-
-
-def rows_of(what: str, ids: Iterable[str], rows: list[Row]) -> Faults:
-    allowed = [row.id for row in rows]
-    return (f"{entry_id!r} is not {what}" for entry_id in ids if entry_id not in allowed)
-
-
-def on_map(state: State, what: str, spots: Iterable[Spot]) -> Faults:
-    return (
-        f"{what} is at {spot.code}, where there is no space" for spot in spots if spot not in state.spaces
-    )
-
-
-def on_a_site(state: State, what: str, spots: Iterable[Spot]) -> Faults:
-    """For what can be in rock, in the sky or on untrodden ground, none of which has a Space."""
-    return (f"{what} is on the unknown site {spot.site!r}" for spot in spots if spot.site not in state.sites)
+@check
+def _books(state: State) -> Faults:
+    expansions = {entry.book for entry in complete_catalogue().values()} - {CORE_BOOK}
+    return (f"{book!r} is not an expansion" for book in state.books if book not in expansions)
 
 
 @check
@@ -86,17 +70,22 @@ def _colony(state: State) -> Faults:
     this_turn = state.this_turn
     yield from on_map(state, "this turn's new room", filter(None, [this_turn.new_room]))
     yield from known(state, "a Challenge", state.challenges)
-    yield from known(state, "an entry", state.settings.house_rules)
+    everything = complete_catalogue(state.settings.packs)  # A house rule may be for a book that joins later.
+    yield from (
+        f"{it!r} is not an entry that this release knows"
+        for it in state.settings.house_rules
+        if it not in everything
+    )
     for changes in state.settings.house_rules.values():
         yield from (f"a house rule changes {name!r}" for name in changes if name not in Numbers._fields)
 
 
 @check
 def _effects(state: State) -> Faults:
-    yield from known(state, "a lasting effect", state.effects)
     for entry_id, number in state.effects.items():
-        if number < 0 or (number > MOST_OWED and any(it.id == entry_id for it in _COUNTS)):
+        if number < 0 or (number > MOST_OWED and entry_id in _COUNTS):
             yield f"the effect {entry_id} has the impossible number {number}"
+    yield from known(state, "a lasting effect", state.effects)
     if info.weakness.id in state.effects and info.weakness.id not in state.lists:
         yield "it knows a Weakness, but not of which trait"
 
@@ -105,56 +94,11 @@ def _suits(suits: list[str]) -> Faults:
     return (f"{suit!r} is not a suit" for suit in suits if suit not in SUITS)
 
 
-def _terror_traits(ids: list[str]) -> Faults:
-    return rows_of("a Terror's trait", ids, TERRORS.rows)
-
-
-def _place_codes(codes: list[str]) -> Faults:
-    return (f"{code!r} is not a place" for code in codes if not re.fullmatch(r"-?\d+,-?\d+(@.+)?", code))
-
-
-def _transfers(state: State, lines: list[str]) -> Faults:
-    for line in lines:
-        entry_id, *details = line.split(" ")
-        entry = complete_catalogue().get(entry_id)
-        if entry is SCAN:
-            yield from known(state, "a security component", details, Component)
-        elif not (
-            (isinstance(entry, System) and details in ([], [scrapping.DAMAGED]))
-            or (isinstance(entry, Defence) and not details)
-        ):
-            yield f"{line!r} is not a System or a Defence that can be transferred"
-
-
-_LISTS: dict[str, Callable[[list[str]], Faults]] = {
-    info.clue.id: _suits,
-    info.weakness.id: _terror_traits,
-    ship_ais.ancient.id: _terror_traits,
-    research.bloodhound.id: lambda ids: rows_of("a Digital Threat", ids, threats.THREATS.rows),
-    threats.spyware.id: _place_codes,
-    rooms.DEFEATED_HIVE.id: _place_codes,
-}
-
-
 @check
 def _lists(state: State) -> Faults:
     yield from known(state, "the keeper of a list", state.lists)
-    for entry_id, faults in _LISTS.items():
-        yield from faults(state.lists.get(entry_id, []))
-    yield from _transfers(state, state.lists.get(scrapping.SCRAPPED.id, []))
-
-
-@check
-def _cyberscape(state: State) -> Faults:
-    is_on = scape.SITE in state.sites
-    yield from (f"{book!r} is not an expansion" for book in state.books if book != BOOK)
-    if is_on != (BOOK in state.books) or (state.turn and is_on != (state.settings.cyberspace != "off")):
-        yield "Cyberspace is only half switched on"
-    if is_on:
-        yield from on_map(state, "part of the Cyberscape", scape.GRID)
-    for name, site in state.sites.items():
-        if bool(site.planet) == (name == scape.SITE):
-            yield f"the site {name!r} has the wrong planet"
+    yield from _suits(state.lists.get(info.clue.id, []))
+    yield from terror_traits(state.lists.get(info.weakness.id, []))
 
 
 @check
@@ -299,7 +243,8 @@ def _enemy(state: State, enemy: Enemy) -> Faults:
         yield from known_traits(state, unit.traits)
     if enemy.kind in LOOKS and enemy.look not in range(len(LOOKS[enemy.kind])):
         yield f"{enemy.name} has no look number {enemy.look}"
-    yield from _terror_traits(terrors.sleeping_traits(enemy))
+    for each in ENEMY_CHECKS:
+        yield from each(enemy)
     for key, needed in (("puppet", "until"), ("descending", "floor")):
         if key in enemy.memory and needed not in enemy.memory:
             yield f"{enemy.name} remembers {key!r} without {needed!r}"
