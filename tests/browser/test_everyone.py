@@ -266,6 +266,7 @@ def test_axe_finds_no_serious_fault_in_the_other_pages(player, server, faults):
         f"{server.address}challenges",
         f"{server.address}reference/",
         f"{colony}/chronicle",
+        f"{colony}/legends/unit:4",
     ):
         assert player.page.goto(address).ok
         found += faults()

@@ -10,7 +10,7 @@ SCRIPT = "<script>Zoë</script>"
 
 
 def veteran():
-    """The five Marines shoot a brood mother of STR 90. The first of them, unit 4, has a name."""
+    """A brood mother attacks the five Marines. The first of them, unit 4, has a name."""
     game = colony().shaft(1).room("barracks", 0, 1).explore(0, 2, "3C", dice=[1])
     game.record.journal.names["unit:4"] = SCRIPT
     return game
@@ -50,6 +50,23 @@ def test_an_artefact_has_a_page_with_its_traits_and_its_place(client, visit):
     html = client.get(f"{tab.address}/legends/artefact:{artefact.id}").text
     assert f"{tab.address}/legends/place:1,5" in links(html) and "was found in" in html
     assert all(f"/reference/{trait}" in html for trait in artefact.traits)
+
+
+def test_an_artefact_sees_what_is_built_round_it(client, visit):
+    game = colony().shaft(6).explore(1, 5, "RJ", "2H", "3H").build("corridor", 1, 5)
+    address = f"{visit(game).address}/legends/artefact:{game.table.state.artefacts[0].id}"
+    assert "A Corridor was added" in re.sub("<.*?>", "", client.get(address).text)
+
+
+def test_a_fork_has_its_own_pages_and_none_of_what_came_later(client, land):
+    tab = land("9H", "3C", dice=[1])
+    tab.answer("explore:0,1", "end-turn")
+    tab.answer("explore:0,2")
+    fork = client.post(f"{tab.address}/fork", data={"turn": 2}).url.path
+    found = links(client.get(f"{fork}/legends").text)
+    assert f"{fork}/legends/place:0,1" in found and all(link.startswith(fork) for link in found)
+    assert not any("enemy:" in link for link in found)
+    assert any("enemy:" in link for link in links(client.get(f"{tab.address}/legends").text))
 
 
 def test_a_timeline_links_the_others_whom_it_names_and_the_chronicle(client, visit):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -34,15 +35,36 @@ class Article(NamedTuple):
 
 def article(game: Game, annals: Annals, subject: Subject) -> Article:
     spots = subject.spots if isinstance(subject, Place) else ()
-    turns = groupby(subject.timeline, key=lambda fact: fact.turn)
+    turns = groupby(_facts(subject), key=lambda fact: fact.turn)
     return Article(
         subject,
         list(filter(None, map(game.table.catalogue.get, dict.fromkeys(_entries(subject))))),
         _related(game, annals, subject),
         _map(game, subject, _where(game, annals, subject)),
         [note for note in ink.notes(game.record.journal).values() if note.at in spots],
-        [(turn, [_linked(fact, subject) for fact in facts]) for turn, facts in turns],
+        [(turn, list(_lines(facts, subject))) for turn, facts in turns],
     )
+
+
+def _facts(subject: Subject) -> list[Fact]:
+    """An artefact never moves, so it also sees all that happens where it lies."""
+    if not (isinstance(subject, Artefact) and (place := subject.found.place)):
+        return subject.timeline
+    found, end = subject.found, subject.end
+    seen = (fact for fact in place.timeline if found.index < fact.index < (end.index if end else inf))
+    return sorted(dict.fromkeys((*subject.timeline, *seen)), key=lambda fact: fact.index)
+
+
+def _lines(facts: Iterable[Fact], page: Subject) -> Iterator[Runs]:
+    """Of a run of blows on one barrier, the last tells all. Any other line that repeats is counted."""
+    told: list[Fact] = []
+    for fact in facts:
+        if told and told[-1].kind == fact.kind == "barrier" and told[-1].at == fact.at:
+            told.pop()
+        told.append(fact)
+    for runs, repeats in groupby(_linked(fact, page) for fact in told):
+        count = len(list(repeats))
+        yield [*runs, (f" (×{count})", "")] if count > 1 else runs
 
 
 def _entries(subject: Subject) -> Iterator[str]:

@@ -18,7 +18,8 @@ def matching(game: Game, annals: Annals, query: str) -> dict[str, list[Subject]]
     words = _folded(query).split()
 
     def has_words(text: str) -> bool:
-        return all(word in _folded(text) for word in words) if words else True
+        folded = _folded(text)
+        return all(word in folded for word in words)
 
     def obscurity(subject: Subject) -> tuple[bool, bool, int]:
         given = subject.now.given if isinstance(subject, Place) else getattr(subject, "given", "")
