@@ -102,4 +102,4 @@ def test_the_dark_theme_repaints_attributes_and_leaves_words_alone():
 
 def test_every_colour_has_a_dark_twin():
     named = {value for value in vars(palette).values() if isinstance(value, str) and value.startswith("#")}
-    assert named | set(WASHES.values()) == set(DARK)
+    assert named | set(WASHES.values()) | set(palette.INKS.values()) == set(DARK)

@@ -16,7 +16,9 @@ LABEL_SIZE, _LEADING, _LABEL_LETTERS = 16, 19, 36
 
 
 def style_of(journal: Journal, theme: Theme = "paper") -> MapStyle:
-    return MapStyle(theme, frozenset(journal.bare), journal.all_bare, dict(journal.names))
+    return MapStyle(
+        theme, frozenset(journal.bare), journal.all_bare, dict(journal.names), drawings=dict(journal.drawings)
+    )
 
 
 def stroke(line: Stroke) -> str:

@@ -43,6 +43,17 @@ WASHES = {
     "friend": "#1b5a95",
 }
 
+# The player's inks are deeper than the washes they are named after, because a thin line must show on paper.
+INKS = {
+    "ink": INK,
+    "clay": "#a85f2e",
+    "lamp": "#a37607",
+    "leaf": "#4d7a32",
+    "glass": "#24788a",
+    "plum": "#7d4a8c",
+    "blood": "#ab1f2c",
+}
+
 DARK = {
     PAPER: "#1b1e26",
     WHITE: "#2b303b",
@@ -71,6 +82,12 @@ DARK = {
     WASHES["lava"]: "#b35f1e",
     WASHES["blood"]: "#b02a38",
     WASHES["friend"]: "#24578c",
+    INKS["clay"]: "#e0a070",
+    INKS["lamp"]: "#f0cf62",
+    INKS["leaf"]: "#9ccb78",
+    INKS["glass"]: "#72c8d6",
+    INKS["plum"]: "#cda0dc",
+    INKS["blood"]: "#f0666b",
 }
 
 _COLOUR_ATTRIBUTE = re.compile(r'((?:fill|stroke|color)=")(#[0-9a-f]{6})(?=")')

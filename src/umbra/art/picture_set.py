@@ -3,25 +3,30 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
+from zlib import crc32
 
 from umbra.art.notation import draw
 from umbra.art.picture_check import BadPicture, check_picture
 from umbra.art.pictures import ALL_PARTS, VARIANTS, has_picture, picture
 from umbra.art.pictures.general import general_picture
+from umbra.art.strokes import drawn, grouped
 from umbra.engine.entries import Entry
 from umbra.game import Game
+from umbra.model.sketches import Sketch
 
 _MARGIN = 10  # How far a picture may pass the edges of its space.
 
 
 class PictureSet:
-    """An entry's own picture; else ours; else a general one for its kind."""
+    """The player's drawing; else the entry's own picture; else ours; else a general one for its kind."""
 
-    def __init__(self, entries: Mapping[str, Entry]) -> None:
-        self._entries = entries
+    def __init__(self, entries: Mapping[str, Entry], drawings: Mapping[str, Sketch] | None = None) -> None:
+        self._entries, self.drawings = entries, drawings or {}
 
     def draw(self, entry_id: str, variant: int = 0) -> str:
         """An SVG fragment, in a space's coordinates. Any number will do for the variant."""
+        if entry_id in self.drawings:
+            return sketch_picture(self.drawings[entry_id])
         entry, variant = self._entries.get(entry_id), variant % VARIANTS
         is_enemy = entry_id.startswith("enemy.")
         if entry and entry.picture:
@@ -37,22 +42,37 @@ class PictureSet:
 
     def is_custom(self, entry_id: str) -> bool:
         """True if another game may show this entry otherwise."""
-        return is_from_pack(entry_id)
+        return entry_id in self.drawings or is_from_pack(entry_id)
 
     @property
     def custom(self) -> list[str]:
         return [entry_id for entry_id in self._entries if self.is_custom(entry_id)]
+
+    def version(self, entry_id: str) -> str:
+        """It changes with the entry's picture, within one colony."""
+        return self.drawings[entry_id].id if entry_id in self.drawings else ""
+
+    @property
+    def versions(self) -> str:
+        """It changes with any picture, within one colony."""
+        return f"{crc32(''.join(map(self.version, self.drawings)).encode()):x}"
 
 
 OURS = PictureSet({})
 
 
 def pictures_of(game: Game) -> PictureSet:
-    return PictureSet(game.table.catalogue)
+    return PictureSet(game.table.catalogue, dict(game.record.journal.drawings))
 
 
 def is_from_pack(entry_id: str) -> bool:
     return entry_id.count(".") > 1
+
+
+@lru_cache(maxsize=256)
+def sketch_picture(sketch: Sketch) -> str:
+    """On paper, as every picture is until it is recoloured."""
+    return grouped(map(drawn, sketch.strokes))
 
 
 @lru_cache(maxsize=1024)

@@ -7,29 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from umbra.art.palette import DARK, INK, Theme
+from umbra.art.palette import DARK, INKS, Theme
 from umbra.model.ink import Point, Stroke
 
-# Deeper than the washes they are named after, because a thin line must show on paper; paler in the dark.
 COLOURS: dict[Theme, dict[str, str]] = {
-    "paper": {
-        "ink": INK,
-        "clay": "#a85f2e",
-        "lamp": "#a37607",
-        "leaf": "#4d7a32",
-        "glass": "#24788a",
-        "plum": "#7d4a8c",
-        "blood": "#ab1f2d",
-    },
-    "dark": {
-        "ink": "#ece4cf",
-        "clay": "#e0a070",
-        "lamp": "#f0cf62",
-        "leaf": "#9ccb78",
-        "glass": "#72c8d6",
-        "plum": "#cda0dc",
-        "blood": "#f0666b",
-    },
+    "paper": INKS,
+    "dark": {ink: DARK[colour] for ink, colour in INKS.items()},
 }
 WASH_OPACITY = 0.35
 _FINEST, _TREMOR = 0.05, 1.2  # A pen drops samples that are closer than its width, kept between these.

@@ -36,7 +36,7 @@ class SiteMap:
         self.journal = pins.within_reach(journal, site, self._colony)
         self.is_world = bool(table.state.sites[site].planet)
         style = replace(ink.style_of(journal, options.theme), for_players=for_players)
-        self.style = replace(style, all_bare=True) if options.outlines else style
+        self.style = replace(style, all_bare=True, drawings={}) if options.outlines else style
         self._theme: Theme = options.theme if self.is_world else "dark"
         self._on_white = options.outlines
 

@@ -101,7 +101,7 @@ def holds_all_of(whole: Record, part: Record) -> bool:
 
 def _contents(journal: Journal) -> set[bytes]:
     items = (*journal.strokes, *journal.labels, *journal.writings, *journal.names.items(), *journal.bare)
-    return {msgpack.encode(item) for item in items}
+    return {msgpack.encode(item) for item in (*items, *(each.id for each in journal.drawings.values()))}
 
 
 def _versions(db: sqlite3.Connection, listed: ListedColony) -> list[_Version]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from umbra.model.ink import Coordinate, Layer, check_colour
 from umbra.model.ink import Ink as Ink
 from umbra.model.ink import Stroke as Stroke
+from umbra.model.sketches import Sketch
 from umbra.model.spots import Spot
 
 NAME_LIMIT = 80
@@ -46,6 +47,7 @@ class Journal(Struct, omit_defaults=True):
     hidden_layers: list[Layer] = []
     locked_layers: list[Layer] = []
     redrawn: list[int] = []  # The ids of the latest edits to the ink, so that none is made twice.
+    drawings: dict[str, Sketch] = {}  # By the entry whose picture each replaces.
 
     def for_the_past(self) -> "Journal":
         """What a map of an earlier turn shows. Ink, labels and pins have no date, so it has none."""

@@ -8,6 +8,8 @@ from msgspec import Struct, msgpack
 
 from umbra.model.ink import Stroke, stacked
 
+OVERHANG = 15  # How far a drawing's ink may pass the edges of its space.
+
 
 class Sketch(Struct, frozen=True, omit_defaults=True, dict=True):
     """A drawing is in a space's coordinates, and a stamp lies about the origin."""

@@ -12,13 +12,14 @@ from msgspec.structs import replace
 
 from umbra.model.journal import NAME_LIMIT, Journal, Label, Stroke, Writing
 from umbra.model.spots import Spot
-from umbra.savefile import limits
+from umbra.savefile import limits, sketches
 
 Faults = Iterator[str]
 
 _SITE = re.compile(r"[a-z][a-z0-9-]{0,39}")
 _NAMED = re.compile(r"(room|unit|enemy|artefact):[0-9]{1,16}")
 _POINT_BYTES, _BREAK_BYTES, _STROKE_BYTES = 28, 3, 176  # The most that they take when encoded.
+_DRAWING_BYTES = 800  # Likewise, without its strokes.
 _INK_REACH = 100 * (limits.REACH + 1)
 
 
@@ -33,6 +34,12 @@ def faults(journal: Journal) -> Faults:
         *map(name_faults, journal.names, journal.names.values()),
         *map(spot_faults, journal.bare),
     )
+    if len(journal.drawings) > sketches.MOST_SKETCHES:
+        yield f"a colony can use {sketches.MOST_SKETCHES:,} drawings at most"
+    for entry, drawing in journal.drawings.items():
+        if not entry or entry != drawing.entry or any(stroke.site for stroke in drawing.strokes):
+            yield f"its picture of {entry[:40]!r} is no drawing of that"
+        yield from sketches.faults(drawing)
 
 
 def stroke_faults(stroke: Stroke) -> Faults:
@@ -70,9 +77,10 @@ def weight(journal: Journal) -> int:
     """No less than the journal's size in a file, found without encoding its ink."""
     ink = sum(
         _STROKE_BYTES + _POINT_BYTES * len(stroke.points) + _BREAK_BYTES * len(stroke.breaks)
-        for stroke in journal.strokes
+        for stroke in chain(journal.strokes, *(drawing.strokes for drawing in journal.drawings.values()))
     )
-    return ink + len(msgpack.encode(replace(journal, strokes=[])))
+    rest = replace(journal, strokes=[], drawings={})
+    return ink + _DRAWING_BYTES * len(journal.drawings) + len(msgpack.encode(rest))
 
 
 def _mark_faults(mark: Stroke | Label, reach: float) -> Faults:

@@ -11,7 +11,7 @@ from typing import Annotated, TypeVar
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
 from umbra.model.journal import NAME_LIMIT
-from umbra.model.sketches import Sketch, edges, flattened
+from umbra.model.sketches import OVERHANG, Sketch, edges, flattened
 from umbra.savefile.limits import MIB
 from umbra.text import printable
 
@@ -22,7 +22,6 @@ MOST_SKETCHES = 2_000
 MOST_BYTES = 32 * MIB
 MOST_STROKES = 2_000
 MOST_POINTS = 50_000
-OVERHANG = 15  # How far a drawing's ink may pass the edges of its space.
 STAMP_REACH = 2_000  # How far a stamp's ink may lie from its middle.
 TOO_LARGE = f"A sketchbook can be {MOST_BYTES // MIB} MiB at most."
 

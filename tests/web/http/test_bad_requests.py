@@ -57,16 +57,18 @@ COMMANDS = [
         for do in ("volley", "undo", "redo", "abandon", "auto-fight", "leave-guide", "override", "play-turn")
     ),
 ]
+STROKE = {"id": 1, "site": "home", "colour": "ink", "width": 2, "points": [[1, 2, 0.5]]}
 JOURNAL_COMMANDS = [
     {"do": "redraw", "id": 5, "erase": [6], "draw": []},
     {"do": "layer", "layer": "under", "hidden": False, "locked": True},
-    {"do": "draw", "stroke": {"id": 1, "site": "home", "colour": "ink", "width": 2, "points": [[1, 2, 0.5]]}},
+    {"do": "draw", "stroke": STROKE},
     {"do": "label", "label": {"id": 2, "site": "home", "colour": "ink", "x": 1, "y": 2, "text": "Here"}},
     {"do": "erase", "ids": [1]},
     {"do": "note", "id": 3, "at": AT, "text": "Damp"},
     {"do": "entry", "id": 4, "turn": 1, "text": "Landed"},
     {"do": "name", "key": f"unit:{min(colony().table.state.units)}", "name": "Ode", "was": ""},
     {"do": "bare", "on": True, "at": AT},
+    {"do": "picture", "entry": "room.bridge", "drawing": {"name": "Ours", "strokes": [STROKE]}, "was": ""},
 ]
 SETTINGS = {"name": "Hope", "seed": "7", "planet": "goldilocks", "length": "short", "cyberspace": "off"}
 SETTINGS |= {"gambit_by": "3", "grace_turns": "1", "deep_jokers": "on", "house_rules": "", "layers": "on"}
@@ -76,7 +78,8 @@ JSON_BODIES = {
     "frame": [{"screen": SCREEN}],
     "commands": [{"command": COMMANDS[0], "revision": 1, "screen": SCREEN}],
     "jottings": [{"jottings": [each]} for each in JOURNAL_COMMANDS],
-    "stamps": [{"name": "Boot", "strokes": [JOURNAL_COMMANDS[2]["stroke"]]}],
+    "stamps": [{"name": "Boot", "strokes": [STROKE]}],
+    "drawings": [{"entry": "room.bridge", "strokes": [STROKE]}, {"entry": "room.bridge", "lay_at": AT}],
     "exports": [{"format": "pdf", "layout": "tiles", "paper": "a4", "theme": "dark", "outlines": True}],
 }
 FORMS = {

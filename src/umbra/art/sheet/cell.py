@@ -10,6 +10,7 @@ from umbra.art.palette import Theme
 from umbra.art.picture_set import PictureSet
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
+from umbra.model.sketches import Sketch
 from umbra.model.spots import Spot
 
 Form = Literal[
@@ -42,9 +43,10 @@ class MapStyle:
     names: Mapping[str, str] = field(default_factory=dict, hash=False)
     # No sign of Power, connection or a fight: those would show where an enemy or a Secret Passage is.
     for_players: bool = False
+    drawings: Mapping[str, Sketch] = field(default_factory=dict, hash=False, repr=False)  # By entry.
 
     def pictures(self, table: Table) -> PictureSet:
-        return PictureSet(table.catalogue)
+        return PictureSet(table.catalogue, self.drawings)
 
 
 PLAIN = MapStyle()
@@ -117,6 +119,7 @@ class Cell(NamedTuple):
     bare: bool = False
     layer: str = ""
     extras: Extras = NO_EXTRAS
+    drawn: tuple[str, ...] = ()  # Those of its pictures that the player has drawn.
 
     @property
     def key(self) -> str:

@@ -7,6 +7,11 @@ from umbra.art.sheet.fragments import draw_cached, placed, scaled_on_floor, use
 _FADED = 'opacity=".55"'
 _PLAIN_FINDS = "find.resources", "find.funding"
 _BESIDE_A_ROOM = (80, 34, 57)
+_ROOM_PLACEMENTS: dict[str, tuple[float, float, float]] = {
+    "dome": (10.4, 26.2, 0.68),
+    "circuit": (3, 9, 0.85),
+}
+_ON_THE_GROUND = 14
 _FUMES = (
     "pen M30 52 Q20 52 22 42 Q26 34 34 38 Q40 26 52 32 Q62 38 56 46 Q50 50 48 43; fine M34 58 H66",
     "pen M72 56 Q82 54 78 44 Q74 38 66 42 Q60 28 46 34 Q36 40 42 48 Q48 52 50 45; fine M34 62 H66",
@@ -33,11 +38,18 @@ _WALL_LAMP = "metal R12 28 9 13; *2 0 4 fine M14 33 H19; fine M16 28 V12 M16 41 
 
 def contents(cell: Cell) -> str:
     if cell.bare:
-        return ""
+        return (_room(cell) if cell.room in cell.drawn else "") + _items(cell)
     marks = "".join(_mark(cell, mark) for mark in cell.extras.marks)
     if cell.at.row <= 0 and cell.form in ("dome", "outdoors", "ship"):
         marks = scaled_on_floor(marks, 54, 0.7)
     return _scenery(cell) + _room(cell) + _items(cell) + marks
+
+
+def placement(cell: Cell, is_room: bool) -> tuple[float, float, float]:
+    """How far across and down a room's picture, or a lone find's, is moved in a space, and its scale."""
+    if is_room:
+        return _ROOM_PLACEMENTS.get(cell.form, (0, 0, 1))
+    return 0, _ON_THE_GROUND * (cell.form == "ground"), 1
 
 
 def _mark(cell: Cell, mark: str) -> str:
@@ -58,14 +70,16 @@ def _room(cell: Cell) -> str:
         return ""
     # Counting along from a choice made for the row means that neighbours always differ.
     first = cell._replace(at=cell.at.shifted(-cell.at.x, 0)).vary(cell.room, 4)
-    room = use(cell.room, first + cell.at.x)
-    if cell.form == "dome":
-        return scaled_on_floor(room, 48.5, 0.68)
-    if cell.form == "circuit":
-        return placed(room, 3, 9, 0.85)
-    if cell.form != "outdoors" and cell.sides[ABOVE] == "wall" and cell.room != "room.stairs":
-        room += _by_the_wall(cell)
-    return room
+    room = _use(cell, cell.room, first + cell.at.x)
+    if cell.form in _ROOM_PLACEMENTS:
+        return placed(room, *_ROOM_PLACEMENTS[cell.form])
+    has_free_wall = cell.form != "outdoors" and cell.sides[ABOVE] == "wall" and cell.room != "room.stairs"
+    return room + _by_the_wall(cell) if has_free_wall and cell.room not in cell.drawn else room
+
+
+def _use(cell: Cell, picture: str, variant: int) -> str:
+    """A drawing has no variants, so one definition will do."""
+    return use(picture, 0 if picture in cell.drawn else variant)
 
 
 def _by_the_wall(cell: Cell) -> str:
@@ -95,7 +109,7 @@ def _items(cell: Cell) -> str:
     places: list[tuple[float, float]]
     if cell.room or cell.extras.hull:
         places = [(_BESIDE_A_ROOM[i % 3], 0.45) for i in range(len(items))]
-    elif len(items) == 1 and items[0].picture in _PLAIN_FINDS:
+    elif len(items) == 1 and items[0].picture in _PLAIN_FINDS and not cell.drawn:
         # Half of all caverns hold one of these, so they keep to the background and never stand alike.
         places = [(44 + cell.vary("place", 24), 0.55 + cell.vary("size", 35) / 100)]
     elif len(items) == 1:
@@ -104,12 +118,12 @@ def _items(cell: Cell) -> str:
         places = [(24 + 68 * (i + 0.5) / len(items), 1.25 / len(items)) for i in range(len(items))]
     body = "".join(
         scaled_on_floor(
-            use(item.picture, cell.vary(item.picture, 4)), x, size, _FADED if _is_faded(item) else ""
+            _use(cell, item.picture, cell.vary(item.picture, 4)), x, size, _FADED if _is_faded(item) else ""
         )
         for item, (x, size) in zip(items, places, strict=True)
     )
     if cell.form == "ground":
-        return placed(body, 0, 14)
+        return placed(body, 0, _ON_THE_GROUND)
     # Lifted clear of the liquid that it would be lost in.
     is_afloat = cell.form == "cavern" and cell.extras.liquid and not cell.extras.liquid_above
     return placed(scaled_on_floor(body, 56, 0.62), 0, -27) if is_afloat else body
@@ -129,9 +143,11 @@ def _is_centrepiece(cell: Cell) -> bool:
 
 
 def _is_shown(cell: Cell, item: Item) -> bool:
-    if item.picture == "formation.mining-scar" or (
-        item.picture == "formation.extreme-river" and cell.extras.liquid
-    ):
+    is_drawn = item.picture in cell.drawn
+    if cell.bare and not is_drawn:
+        return False
+    is_river = item.picture == "formation.extreme-river" and cell.extras.liquid
+    if (is_river or item.picture == "formation.mining-scar") and not is_drawn:
         return False  # The shaft or the liquid is the picture.
     if item.is_scenery and item.picture == "find.artefact":
         return False  # The artefact is an item of its own.

@@ -111,6 +111,7 @@ class _CellReader:
             _, x, row = spot
             sides, room, shift = self.sides[spot], space.room, x - edge - 1
             label, span = self.labels.get(spot, ("", 1))
+            drawn = self._drawn(space) if style.drawings else ()
             cell = Cell(
                 spot,
                 seed,
@@ -122,7 +123,7 @@ class _CellReader:
                 | (rows[row] >> shift & 7) << 3
                 | (rows[row + 1] >> shift & 7) << 6,
                 0 if sides[BELOW] == "wall" else self._ladder(space),
-                room.look or room.kind if room else "",
+                (room.kind if room.kind in drawn else room.look or room.kind) if room else "",
                 label,
                 span,
                 self._condition(space),
@@ -131,6 +132,7 @@ class _CellReader:
                 style.all_bare or spot in style.bare,
                 layers[row],
                 self._extras(space),
+                drawn,
             )
             yield spot, cell
         for spot, card in table.state.scanned.items():
@@ -253,6 +255,11 @@ class _CellReader:
         return labels
 
     # What stands in a space
+
+    def _drawn(self, space: Space) -> tuple[str, ...]:
+        """The player's drawings show where all of our pictures are hidden, but not in a space left bare."""
+        kinds = [thing.kind for thing in (space.room, *space.finds) if thing]
+        return () if space.at in self.style.bare else tuple(k for k in kinds if k in self.style.drawings)
 
     def _condition(self, space: Space) -> Condition:
         if space.room and space.room.damaged:

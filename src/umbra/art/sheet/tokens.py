@@ -12,7 +12,7 @@ from umbra.art.picture_set import OURS, PictureSet
 from umbra.art.pictures import VARIANTS, has_picture, terror_picture
 from umbra.art.sheet.cell import PLAIN, MapStyle
 from umbra.art.sheet.extent import EVERYWHERE, Area
-from umbra.art.sheet.fragments import draw_cached, patterned, placed, standalone, themed
+from umbra.art.sheet.fragments import draw_cached, patterned, placed, standalone, themed, use
 from umbra.art.sheet.lettering import SMALL_TAG, disc, star, tag, width_of
 from umbra.content.core.looks import look_of
 from umbra.engine.chance import cosmetic
@@ -22,7 +22,7 @@ from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules.combat.troops import troop_strength
 
 _HAZARD_PICTURES = {"terror.acidic": "mark.acid"}
-_MINE = "mark.mine"
+_MINE, _BARE_TERROR = "mark.mine", "enemy.terror"
 _CLOUD = "M14 80Q0 62 14 52Q8 28 32 28Q44 8 62 24Q90 16 86 44Q102 58 88 80Z"
 _WARNING = "lamp P36 80 46 62 56 80; bold M46 68 V73 M46 77 V77.2"
 _NARROWEST, _MOST_STRETCH = 1.35, 1.1
@@ -101,10 +101,15 @@ def _troops(table: Table, style: MapStyle) -> Iterator[_Token]:
             body = troop_disc(troop.kind, strength, troop.acted) + _shield(troop.shield, 18, -16, FRIEND)
             first = table.state.units.get(troop.members[0].unit) if troop.members else None
             if first and (look := _look(first, pictures)):
-                body = _ringed_picture(pictures.draw(look), -20, -16, 0.55) + body
+                body = _ringed_picture(_shared(pictures, look), -20, -16, 0.55) + body
             if len(troops) == 1:
                 body += _names([member.unit for member in troop.members], style, 0, -30)
             yield f"troop:{troop.id}", spot, middle + x, 50 + y, placed(body, 0, 0, scale)
+
+
+def _shared(pictures: PictureSet, entry_id: str, variant: int = 0) -> str:
+    """The player's drawing may be large, so tokens refer to it."""
+    return use(entry_id) if entry_id in pictures.drawings else pictures.draw(entry_id, variant)
 
 
 def _look(unit: Unit, pictures: PictureSet) -> str:
@@ -135,7 +140,7 @@ def _residents(table: Table, style: MapStyle, area: Area) -> Iterator[_Token]:
     pictures = style.pictures(table)
     for spot, kinds in homes.items():
         looks = dict.fromkeys(_look(unit, pictures) for units in kinds.values() for unit in units)
-        shown = [pictures.draw(look) for look in looks if look][:2]
+        shown = [_shared(pictures, look) for look in looks if look][:2]
         body = "".join(_ringed_picture(picture, -40 - 16 * i, -13, 0.45) for i, picture in enumerate(shown))
         body += _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
         body += _names([unit.id for units in kinds.values() for unit in units], style, -42, -52)
@@ -211,27 +216,33 @@ def _enemy_names(table: Table, style: MapStyle) -> Iterator[_Token]:
         yield f"name:{enemies[0].id}", spot, 50, 3, tag(words, 0, 0, 98, ENEMY, least)
 
 
-def portrait(table: Table, enemy: Enemy, style: MapStyle = PLAIN) -> str:
-    """An enemy as it stands on the map, facing left, in a space's coordinates."""
+def portrait(table: Table, enemy: Enemy, style: MapStyle = PLAIN, *, by_reference: bool = False) -> str:
+    """An enemy as it stands on the map, facing left, in a space's coordinates.
+
+    With `by_reference`, a player's drawing is left to `symbols`.
+    """
+    shown = _shared if by_reference else PictureSet.draw
     pictures, has_looks = style.pictures(table), look_of(enemy) is not None
     variant = enemy.look if has_looks else cosmetic(table.settings.seed, f"enemy:{enemy.id}", VARIANTS)
     likeness = [unit.look or unit.kind for unit in enemy.units] + [
         t for t in enemy.traits if t.startswith("unit.")
     ]
     if likeness:
-        return _turned_unit(pictures.draw(likeness[0], variant))
-    if enemy.kind == "enemy.terror" or (enemy.has(TERROR) and not pictures.has(enemy.kind)):
+        return _turned_unit(shown(pictures, likeness[0], variant))
+    kind = _BARE_TERROR if enemy.has(TERROR) and not pictures.has(enemy.kind) else enemy.kind
+    if kind == _BARE_TERROR and kind not in pictures.drawings:
         return terror_picture(
             [t for t in enemy.traits if t.startswith("terror.") and has_picture(t)], variant
         )
-    return pictures.draw(enemy.kind, variant)
+    return shown(pictures, kind, variant)
 
 
 def _figure(table: Table, enemy: Enemy, style: MapStyle) -> str:
-    figure = portrait(table, enemy, style)
+    figure = portrait(table, enemy, style, by_reference=True)
     # A pale ground keeps the figure clear of the room behind it.
     clearing = path("M26 14H78Q92 14 92 30V81H12V30Q12 14 26 14Z", "none", 0, WHITE, 'opacity=".8"')
-    if _faces_right(table, enemy):
+    # Nobody knows which way the player's drawing faces, and it may have words in it.
+    if _faces_right(table, enemy) and enemy.kind not in style.drawings:
         figure = f'<g transform="matrix(-1 0 0 1 104 0)">{figure}</g>'
     return figure if enemy.body and not _is_large(enemy) else clearing + figure
 

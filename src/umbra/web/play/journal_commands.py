@@ -15,11 +15,13 @@ from msgspec.structs import astuple, replace
 from umbra import Game, IllegalAnswer
 from umbra.model.ink import Layer, Stroke, ordered
 from umbra.model.journal import Journal, Label, Writing
+from umbra.model.sketches import Sketch
 from umbra.model.spots import Spot
 from umbra.savefile import journal as checks
-from umbra.savefile import limits
+from umbra.savefile import limits, sketches
 from umbra.savefile.names import identities
 from umbra.text import printable
+from umbra.web.play.drawings import drawable
 
 BATCH = 500  # The most commands in one request.
 
@@ -172,7 +174,30 @@ class SetBare(_JournalCommand, tag="bare"):
         journal.bare = [spot for spot in journal.bare if spot != self.at] + [self.at] * self.on
 
 
-JournalCommand = Redraw | Draw | Erase | SetLayer | WriteLabel | WriteNote | WriteEntry | Rename | SetBare
+class SetPicture(_JournalCommand, tag="picture"):
+    """Uses a drawing for every one of a kind. With none, the kind goes back to its own picture."""
+
+    entry: str
+    drawing: Sketch | None = None
+    was: str = ""  # The id of the drawing that it replaces.
+
+    def __call__(self, game: Game) -> None:
+        drawings = game.record.journal.drawings
+        drawing = self.drawing and sketches.checked(replace(self.drawing, entry=self.entry))
+        if drawing:
+            drawable(game, self.entry)
+        stored, wanted = (each.id if each else "" for each in (drawings.get(self.entry), drawing))
+        if _merged(stored, self.was, wanted) == stored:
+            return
+        if drawing:
+            drawings[self.entry] = drawing
+        else:
+            del drawings[self.entry]
+
+
+JournalCommand = (
+    Redraw | Draw | Erase | SetLayer | WriteLabel | WriteNote | WriteEntry | Rename | SetBare | SetPicture
+)
 
 
 def apply(commands: Sequence[JournalCommand], game: Game) -> None:

@@ -14,6 +14,7 @@ from umbra.savefile.record import Record
 from umbra.web.http.bodies import read_form
 from umbra.web.http.host import Progress, host_of
 from umbra.web.http.uploads import read_upload
+from umbra.web.play.drawings import adopt
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import generate_form, new_colony_form
 from umbra.web.views.pages.home import home_page
@@ -38,6 +39,8 @@ async def land(request: Request) -> Response:
             game = Game.new(new_colony_form.settings(form, request.app.state.packs), name)
         except (ValueError, BadSave) as error:
             return home_page(request, "land", str(error), form)
+        if "drawings" in form:
+            adopt(game, open_games_of(request).library.sketchbook.preferred())
         return RedirectResponse(f"/colonies/{open_games_of(request).library.create(game)}", 303)
 
     return await run_in_threadpool(create)

@@ -36,8 +36,11 @@ async def stylesheet(_: Request) -> Response:
 def colony_stylesheet(request: Request) -> Response:
     """The pictures in which a colony differs from others. Its rules outrank the general ones."""
     pictures, root = _pictures(request), f"/colonies/{request.path_params['colony']}/thumbnails"
-    rules = _rules(pictures.custom, "#play ", lambda theme, entry: f"{root}/{theme}/{entry}.svg")
-    return Response(rules, media_type="text/css")
+
+    def address(theme: str, entry: str) -> str:
+        return f"{root}/{theme}/{entry}.svg?v={pictures.version(entry)}"
+
+    return Response(_rules(pictures.custom, "#play ", address), media_type="text/css")
 
 
 def image(request: Request) -> Response:

@@ -7,8 +7,10 @@ from markupsafe import Markup
 
 from umbra import Game
 from umbra.art import sheet
+from umbra.art.palette import Theme
 from umbra.art.picture_set import PictureSet
 from umbra.art.sheet import Area
+from umbra.art.sheet.fragments import themed, use
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE, Spot
@@ -35,13 +37,14 @@ def parts(game: Game, site: str, area: Area, style: sheet.MapStyle) -> dict[str,
     if not site:
         return {}
     cells = sheet.cells(table, site, style, area)
+    board_theme: Theme = style.theme if table.state.sites[site].planet else "dark"
     return {
         "defs": ready_part({"defs": sheet.defs(style)}),
         "legend": ready_part({"legend": _legend(game, cells, style)}),
         "backdrop": _backdrop(table, site, style, area),
         "title": _title(game, site, style),
         **_cells(game, cells),
-        **_symbols(cells.values(), style.pictures(table)),
+        **_symbols(cells.values(), style.pictures(table), {style.theme, board_theme}),
         **dict(_routes(table, site, style)),
         **{
             key: ready_part({"tokens": token})
@@ -87,11 +90,16 @@ def _drawn(cell: sheet.Cell) -> dict[str, Part]:
     }
 
 
-def _symbols(cells: Iterable[sheet.Cell], pictures: PictureSet) -> dict[str, Part]:
+def _symbols(cells: Iterable[sheet.Cell], pictures: PictureSet, themes: set[Theme]) -> dict[str, Part]:
     def part(used: sheet.Reference) -> Part:
-        return Part(used.name, lambda: {"pictures": used.definition(pictures)})
+        return Part(
+            used.name + pictures.version(used.entry_id), lambda: {"pictures": used.definition(pictures)}
+        )
 
-    return {f"symbol:{used.name}": part(used) for used in sorted(set().union(*map(_references, cells)))}
+    # Tokens, a fight's panel and its replay all refer to the drawings of whoever may appear.
+    figures = "".join(use(entry) for entry in pictures.drawings if not entry.startswith("room."))
+    wanted = sheet.references(themed(figures, theme) for theme in themes).union(*map(_references, cells))
+    return {f"symbol:{used.name}": part(used) for used in sorted(wanted)}
 
 
 @lru_cache(maxsize=4096)

@@ -50,6 +50,7 @@ def home_page(
         landing_draft=f"link-{zlib.crc32(request.scope['query_string'])}" if link else "land",
         generate_form=generate_form,
         needs_progress=not host_of(request).shows_progress,
-        forms={"land": landing, "generate": {}, refused: form or {}},
+        sketches=library.sketchbook.contents(),
+        forms={"land": landing | {"drawings": "on"}, "generate": {}, refused: form or {}},
         problems={refused: problem},
     )

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from umbra.art.notation import svg
 from umbra.art.sheet import MapStyle, portrait, troop_badge
+from umbra.art.sheet.fragments import themed
 from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
@@ -81,7 +82,9 @@ def enemy_rows(table: Table, names: Names, style: MapStyle) -> list[EnemyRow]:
 def _enemy_row(table: Table, enemy: Enemy, names: Names, style: MapStyle) -> EnemyRow:
     return EnemyRow(
         enemy,
-        Markup(svg(portrait(table, enemy, style), 88, 88, "0 0 100 92")),
+        Markup(
+            svg(themed(portrait(table, enemy, style, by_reference=True), style.theme), 88, 88, "0 0 100 92")
+        ),
         [table.catalogue[trait] for trait in enemy.traits if trait in table.catalogue],
         [trait for trait in enemy.traits if trait not in table.catalogue],
         _due(table, enemy, names),

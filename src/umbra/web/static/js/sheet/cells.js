@@ -3,7 +3,7 @@
 
 import { overlap } from "../boxes.js";
 import { byId } from "../dom.js";
-import { paintingOf } from "./painter.js";
+import { forgetPicture, paintingOf } from "./painter.js";
 
 /** @import { Box } from "../boxes.js" */
 /** @import { Painting } from "./painter.js" */
@@ -12,6 +12,8 @@ import { paintingOf } from "./painter.js";
 export const LAYERS = (byId("tiles").dataset.layers ?? "").split(" ");
 /** @type {Map<string, Cell>} */
 const cells = new Map();
+/** The last digest of each picture's definition, which changes with the player's drawing. @type {Map<string, string>} */
+const definitions = new Map();
 
 /** Each is told where the drawing has changed. @type {((box: Box) => void)[]} */
 export const changeListeners = [];
@@ -32,9 +34,25 @@ export function patch(changed, gone) {
     else patches.push(reach, old?.reach ?? reach);
     cells.set(name, { reach, slots });
   }
+  patches.push(...Object.entries(changed).flatMap(([name, { digest }]) => redefine(name, digest)));
   // Digging a space changes the hatching of all eight round it, but only within its own reach.
   const unexplained = rehatched.filter((box) => !patches.some((other) => overlap(box, other)));
   for (const box of [...patches, ...unexplained]) for (const listener of changeListeners) listener(box);
+}
+
+/**
+ * Returns the reach of each cell that must be painted again, if the part gives a picture another definition.
+ * @type {(name: string, digest: string) => Box[]}
+ */
+function redefine(name, digest) {
+  if (!name.startsWith("symbol:")) return [];
+  const [href, was] = [name.replace("symbol:", "#"), definitions.get(name) ?? digest];
+  definitions.set(name, digest);
+  if (was === digest) return [];
+  forgetPicture(href);
+  const users = [...cells.values()].filter(({ slots }) => Object.values(slots).some((it) => it.includes(href)));
+  for (const cell of users) cell.layers = undefined;
+  return users.map((cell) => cell.reach);
 }
 
 /**

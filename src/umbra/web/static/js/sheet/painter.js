@@ -54,6 +54,11 @@ export function paintUntil(context, rest, until) {
   return true;
 }
 
+/** The next use of it reads its definition again. @param {string} href */
+export function forgetPicture(href) {
+  pictures.delete(href);
+}
+
 /** @param {string} markup */
 export function paintingOf(markup) {
   return group(parse(markup), {});

@@ -38,3 +38,16 @@ export const deleteSketch = (id) => fetchOrThrow(`/sketchbook/${id}/delete`, {})
 
 /** Undoes a recent deletion. @type {(id: string) => Promise<unknown>} */
 export const restoreSketch = (id) => fetchOrThrow(`/sketchbook/${id}/restore`, {});
+
+/** Of several drawings of one entry, new colonies are to use this. @type {(id: string) => Promise<unknown>} */
+export const preferSketch = (id) => fetchOrThrow(`/sketchbook/${id}/prefer`, {});
+
+/**
+ * All that the journal command "picture" and its undo need: see umbra.web.routes.drawings.
+ * @param {string} address The colony's.
+ * @param {{entry: string, strokes?: Stroke[], sketch?: string, lay_at?: [string, number, number]}} asked
+ * @returns {Promise<{drawing: Sketch | null, replaces: Sketch | null, ink: Stroke[]}>}
+ */
+export async function prepareDrawing(address, asked) {
+  return (await fetchOrThrow(`${address}/drawings`, asked)).json();
+}
