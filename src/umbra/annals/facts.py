@@ -50,6 +50,8 @@ class Fact:
     fight: Fight | None = None  # The one during which it happened.
     cause: str = ""  # Of a loss, damage or a blow, as it reads mid-sentence: "gas", or the enemy's name.
     inferred: bool = False  # An old save does not say who, so `people` is the best that its log allows.
+    previous: Fact | None = None  # The last one before it of the same kind and entry.
+    ordinal: int = 1  # Among those.
 
     @property
     def turn(self) -> int:

@@ -89,6 +89,11 @@ def district_name(seed: int, spot: Spot) -> str:
     return f"{pick(seed, 'districts', index)} {pick(seed, 'depths' if band else 'grounds', index)}"
 
 
+def vessel(name: str) -> str:
+    """A ship as a place: "Fighter", or "Peacekeepers' ship" for one that is named for its crew."""
+    return f"{name}' ship" if name.endswith("s") else name
+
+
 def the(name: str) -> str:
     return name[0].lower() + name[1:] if name.startswith(("The ", "A ")) else f"the {name}"
 

@@ -102,7 +102,9 @@ class Places:
 
     def _room(self, index: int, turn: int | None, room: Room) -> Phase:
         given = self._given.get(f"room:{room.serial}", "")
-        return Phase(index, turn, room.kind, self.table.catalogue.called(room.kind), True, given)
+        name = self.table.catalogue.called(room.kind)
+        what = names.vessel(name) if room.kind.startswith("ship.") else name
+        return Phase(index, turn, room.kind, what, True, given)
 
     def _bare(self, spot: Spot, index: int, turn: int | None) -> Phase:
         what = "Open space" if self.is_digital(spot) else "Open ground" if spot.on_surface else "Cavern"

@@ -4,7 +4,7 @@ from umbra.annals.subjects import Person
 
 # Each with the merit that it takes.
 _SOLDIERS = {"Corporal": 6, "Sergeant": 14, "Lieutenant": 28, "Captain": 50, "Major": 90}
-_HACKERS = {"Specialist": 4, "Chief": 12}
+_HACKERS = {"Specialist": 5, "Chief": 12}
 _OTHERS = {"Veteran": 10}
 
 

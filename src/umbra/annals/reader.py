@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from umbra.annals import names
 from umbra.annals.facts import BLOWS, Fact, Subject
 from umbra.annals.old_saves import OldLog
@@ -28,6 +30,7 @@ _UNRECORDED = frozenset(
     {"turn", "card", "roll", "kept", "redraw", "resources", "funding", "restart", "skip", "round"}
     | {"move", "rehouse", "refill", "shot", "shield", "gambit", "expedition-haul"}
 )
+_NO_ROOM = "There is no room for the "  # A large find.
 _DIGITISED = "A Hacker is digitised."
 
 
@@ -58,6 +61,12 @@ class Reader:
         """`start` is the index in the game's log of the first of them. They must run to its end."""
         self._old, self._start = OldLog(events, self.table.state), start
         for index, event in enumerate(events, start):
+            if (
+                event.kind == "nothing"
+                and event.text.startswith(_NO_ROOM)
+                and (find := self.annals.last("entry"))
+            ):
+                event = structs.replace(event, kind="cancelled", entry=find.entry)
             if event.kind in _UNRECORDED or (event.kind == "nothing" and not event.entry):
                 continue
             what = self.table.catalogue.called(event.entry) if event.entry else ""
@@ -195,7 +204,7 @@ class Reader:
         if fact.entry == "unit.sentient-artefact" and (found := self.annals.last("artefact")):
             fact.artefact = found.artefact
             if found.artefact and found.turn == fact.turn:
-                fact.people[0].own_name = found.artefact.called
+                fact.people[0].own_name = found.artefact.name
         self._file(fact)
 
     def _departed(self, fact: Fact) -> tuple[Person, ...]:

@@ -1,16 +1,17 @@
 """People, places, enemies, artefacts and fights. What became of each is read from its timeline."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from umbra.annals.facts import BLOWS, Fact, Subject, Timeline
 from umbra.annals.names import Nature, mid_sentence, the
 from umbra.model.spots import Spot
 
-ARRIVALS = ("landing", "recruit", "unit", "program")
 DEPARTURES = ("loss", "turned", "scrapped", "stolen", "rule-one", "missing")
 RETURNS = ("revived", "restored")
+_FRESH_STARTS = frozenset({"entry", "explore", "hack", "room", "recruit", "repair", "rule-one"})
 
 Outcome = Literal["won", "lost", "withdrew", "stalemate", "takeover", "escaped", "unfinished"]
 
@@ -297,6 +298,25 @@ class Annals(Timeline):
     artefacts: dict[str, Artefact] = field(default_factory=dict)
     fights: dict[str, Fight] = field(default_factory=dict)
     large_finds: dict[Spot, Place] = field(default_factory=dict)  # By each space that they fill.
+    _latest: dict[tuple[str, str], Fact | None] = field(default_factory=dict)
+
+    def file(self, fact: Fact) -> None:
+        fact.previous, self._latest[fact.kind, fact.entry] = self._latest.get((fact.kind, fact.entry)), fact
+        fact.ordinal = fact.previous.ordinal + 1 if fact.previous else 1
+        super().file(fact)
+
+    def unfile(self, fact: Fact) -> None:
+        self._latest[fact.kind, fact.entry] = fact.previous
+        super().unfile(fact)
+
+    def on_turn(self, turn: int) -> list[Fact]:
+        start, stop = (bisect_left(self.timeline, each, key=lambda it: it.turn) for each in (turn, turn + 1))
+        return self.timeline[start:stop]
+
+    def sequel(self, card: Fact) -> list[Fact]:
+        """What came of a card: the facts that follow it, until the next card, hack or order."""
+        later = (fact for fact in self.on_turn(card.turn) if fact.index > card.index)
+        return list(takewhile(lambda fact: fact.fight or fact.kind not in _FRESH_STARTS, later))
 
     def get(self, key: str) -> Subject | None:
         shelves = self.people, self.places, self.districts, self.enemies, self.artefacts, self.fights

@@ -1,9 +1,9 @@
-"""Events, told as a commander's log. Not public: programs get the chronicle from `umbra.export`.
+"""The annals, told as a commander's log. Not public: programs get the chronicle from `umbra.export`.
 
 Everything here returns plain text, which the caller must escape.
 """
 
-from umbra.story.chapters import chronicle, heading, latest
+from umbra.story.chronicler import annals_so_far, chronicle, heading, latest
 from umbra.story.document import Chapter, Chronicle, Closing, Paragraph
 from umbra.story.names import place_name, unit_name
 from umbra.story.replay import replay_turns, table_at
@@ -13,6 +13,7 @@ __all__ = [
     "Chronicle",
     "Closing",
     "Paragraph",
+    "annals_so_far",
     "chronicle",
     "heading",
     "latest",

@@ -1,191 +1,182 @@
 """Dividing a colony's history into chapters."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
-from umbra.engine.entries import called
-from umbra.game import Game
-from umbra.model.events import Event
+from umbra.annals import Fact
 from umbra.model.journal import Writing
-from umbra.model.spots import HOME
-from umbra.story import names, routine
-from umbra.story.closing import closing
-from umbra.story.document import Chapter, Chronicle, Paragraph
+from umbra.story import finds, routine
+from umbra.story.document import Chapter, Paragraph
 from umbra.story.fights import describe_fight
-from umbra.story.incidents import TERROR_FOUND, incidents
-from umbra.story.narrator import Narrator
+from umbra.story.incidents import incidents
+from umbra.story.mentions import paragraph, plain
+from umbra.story.narrator import PASSAGES, Narrator
+from umbra.story.questions import question
+from umbra.story.wording import countable
 
-# Each volume is worded without regard to those before it, so the latest page never needs the whole history.
-VOLUME_TURNS = 50
 _MOST_FOLDED = 8
-UNNAMED = "An unnamed colony"
-_FATES = {"gambit": "the Gambit won", "collector": "the Collector slain", "fallen": "fallen"}
+_UNTOLD = frozenset({"ship", "troop-hurt", "link", "wall"})
 
 
-def chronicle(game: Game) -> Chronicle:
-    chapters = [chapter for volume in _volumes(game) for chapter in _chapters(game, volume)]
-    return Chronicle(*heading(game), chapters, closing(game))
-
-
-def heading(game: Game) -> tuple[str, str]:
-    """The colony's name, and a line that gives its planet, turn and fate."""
-    state = game.table.state
-    planet = state.sites[HOME].planet if HOME in state.sites else ""
-    facts = called(planet), f"turn {state.turn}", _FATES.get(state.outcome or "")
-    return game.record.journal.name or UNNAMED, " · ".join(filter(None, facts))
-
-
-def latest(game: Game, count: int) -> list[Chapter]:
-    """The last chapters up to the present turn, oldest first, worded just as in the whole chronicle."""
-    now = game.table.state.turn
-    chapters: list[Chapter] = []
-    for volume in range(now // VOLUME_TURNS, -1, -1):
-        if len(chapters) >= count:
-            break
-        chapters[:0] = (chapter for chapter in _chapters(game, volume) if chapter.first <= now)
-    return chapters[max(0, len(chapters) - count) :]
-
-
-def _volumes(game: Game) -> list[int]:
-    written = {max(writing.turn, 0) // VOLUME_TURNS for writing in game.record.journal.writings}
-    return sorted({*range(game.table.state.turn // VOLUME_TURNS + 1), *written})
-
-
-def _chapters(game: Game, volume: int) -> Iterator[Chapter]:
-    narrator, span = Narrator(game, volume), range(volume * VOLUME_TURNS, (volume + 1) * VOLUME_TURNS)
-    turns = _events_by_turn(game, span)
+def chapters(
+    narrator: Narrator, first: int, now: int, writings: Iterable[Writing]
+) -> Iterator[tuple[int, Chapter]]:
+    """Those from turn `first` to the present, each after the narrator's mark from before it was told."""
     written: defaultdict[int, list[Writing]] = defaultdict(list)
-    for writing in game.record.journal.writings:
-        if max(writing.turn, 0) in span:
-            written[max(writing.turn, 0)].append(writing)
+    for writing in writings:
+        written[max(writing.turn, 0)].append(writing)
+    turns = {
+        turn: [fact for fact in narrator.annals.on_turn(turn) if fact.kind not in _UNTOLD]
+        for turn in range(first, now + 1)
+    }
 
     def is_quiet(turn: int) -> bool:
-        return turn > 0 and turn not in written and all(map(routine.is_routine, turns[turn]))
+        return turn > 0 and turn not in written and _is_uneventful(narrator, turns[turn])
 
-    for quiet, group in groupby(sorted({*turns, *written}), key=is_quiet):
+    for quiet, group in groupby(turns, key=is_quiet):
         run = list(group)
-        if not quiet:
-            yield from (_eventful(narrator, turn, turns.get(turn), written.get(turn, [])) for turn in run)
-            continue
-        # A last turn that is left over joins the fold before it.
-        starts = [*range(0, max(1, len(run) - 1), _MOST_FOLDED), len(run)]
-        for fold in (run[start:stop] for start, stop in pairwise(starts)):
-            if events := [event for turn in fold for event in turns[turn]]:
-                yield _quiet(narrator, fold[0], fold[-1], events, [])
+        size = _MOST_FOLDED if quiet else 1
+        for span in (run[start : start + size] for start in range(0, len(run), size)):
+            facts, mark = [fact for turn in span for fact in turns[turn]], narrator.begin_chapter()
+            own = list(map(own_paragraph, written.get(span[0], ())))
+            if not _is_uneventful(narrator, facts):
+                yield mark, _eventful(narrator, span[0], facts, own)
+            elif not span[0]:
+                yield mark, Chapter(0, 0, "In orbit", own)
+            elif facts or own:
+                yield mark, _quiet(narrator, span[0], span[-1], facts, own)
 
 
-def _events_by_turn(game: Game, span: range) -> dict[int, list[Event]]:
-    committed = game.record.events
-    start, stop = (bisect_left(committed, turn, key=lambda e: e.turn) for turn in (span.start, span.stop))
-    turns: dict[int, list[Event]] = {turn: [] for turn in span if turn <= game.table.state.turn}
-    for event in committed[start:stop] + game.table.events:
-        if routine.is_told(event) and event.turn in turns:
-            turns[event.turn].append(event)
-    return turns
+def own_paragraph(writing: Writing) -> Paragraph:
+    return Paragraph("note" if writing.at else "entry", writing.text, writing.id, writing.at)
 
 
-def _quiet(narrator: Narrator, first: int, last: int, events: list[Event], own: list[Paragraph]) -> Chapter:
-    sentences = [*routine.digging(narrator, events), *routine.works(narrator, events)]
-    if last - first >= 2 or not (sentences or own):
-        sentences.append(narrator.say("quiet.aside"))
-    dug = next((event.at for event in reversed(events) if event.kind == "explore"), None)
-    built = next((event.entry for event in events if event.kind == "room"), "")
-    title = narrator.say("title.turn" if first == last else "title.turns")
-    log = [Paragraph("log", " ".join(sentences))] if sentences else []
-    return Chapter(first, last, title, log + own, built, dug)
-
-
-def _eventful(narrator: Narrator, turn: int, events: list[Event] | None, writings: list[Writing]) -> Chapter:
-    own = [Paragraph("note" if w.at else "entry", w.text, w.id, w.at) for w in writings]
-    if events is None:
-        return Chapter(turn, turn, "A page from a future undone", own)
-    if all(map(routine.is_routine, events)):
-        return _quiet(narrator, turn, turn, events, own) if turn else Chapter(0, 0, "In orbit", own)
-    paragraphs = [paragraph for paragraph in _paragraphs(narrator, events) if paragraph.text]
-    main = max(events, key=_weight)
-    at = main.at or next((event.at for event in events if event.at), None)
-    return Chapter(
-        turn, turn, _title(narrator, main), paragraphs + own, _picture(narrator.game, main), at, _weight(main)
+def _is_uneventful(narrator: Narrator, facts: list[Fact]) -> bool:
+    """A find that is familiar, and leads to nothing, is routine."""
+    return all(
+        routine.is_routine(fact)
+        or finds.is_familiar(narrator, fact)
+        or (fact.kind == "detail" and fact.previous is not None)
+        for fact in facts
     )
 
 
-def _paragraphs(narrator: Narrator, events: list[Event]) -> Iterator[Paragraph]:
-    """Incidents first and routine after, except on the turn that ends the game."""
-    challenges = [event for event in events if event.kind == "challenge"]
-    events = [event for event in events if event.kind != "challenge"]
-    ordinary = [event for event in events if routine.is_routine(event)]
+def _quiet(narrator: Narrator, first: int, last: int, facts: list[Fact], own: list[Paragraph]) -> Chapter:
+    sentences = [sentence for sentence in routine.summary(narrator, facts) if sentence]
+    if facts and (last - first >= 2 or not sentences):
+        sentences.append(routine.aside(narrator, facts[-1]))
+    digs = [fact for fact in facts if fact.kind == "explore"]
+    built = [fact for fact in facts if fact.kind == "room"]
+    log = [told for told in [paragraph("log", sentences)] if told.text]
+    title = _quiet_title(narrator, digs, built) or narrator.say(
+        "title.turn" if first == last else "title.turns"
+    )
+    return Chapter(
+        first, last, title, log + own, built[0].entry if built else "", digs[-1].at if digs else None
+    )
+
+
+def _quiet_title(narrator: Narrator, digs: list[Fact], built: list[Fact]) -> str:
+    for fact in built:
+        if fact.previous is None and fact.entry not in PASSAGES:
+            return narrator.say("title.first-room", room=countable(fact.what))
+    for fact in digs:
+        if fact.place and fact.place.district.timeline[0] is fact:
+            return narrator.say("title.district", district=fact.place.district.called)
+    if digs and digs[-1].place:
+        return narrator.say_afresh("title.digging", district=digs[-1].place.district.called)
+    return ""
+
+
+def _eventful(narrator: Narrator, turn: int, facts: list[Fact], own: list[Paragraph]) -> Chapter:
+    paragraphs = [told for told in _paragraphs(narrator, facts) if told.text]
+    main = max(facts, key=_weight)
+    at = main.at or next((fact.at for fact in facts if fact.at), None)
+    asked = question(narrator, facts)
+    is_answered = any(writing.kind == "entry" for writing in own)
+    title, picture = plain(_title(narrator, main)), _picture(main)
+    return Chapter(
+        turn, turn, title, paragraphs + own, picture, at, _weight(main), "" if is_answered else asked
+    )
+
+
+def _paragraphs(narrator: Narrator, facts: list[Fact]) -> Iterator[Paragraph]:
+    """In the order in which things happened."""
     # An exploration that led to an incident is told with that incident.
     leads = [
-        event
-        for event, after in pairwise(events)
-        if event.kind == "explore" and not routine.is_routine(after) and after.at in (event.at, None)
+        fact
+        for fact, after in pairwise(facts)
+        if fact.kind == "explore" and not routine.is_routine(after) and after.at in (fact.at, None)
     ]
-    ordinary = [event for event in ordinary if event not in leads]
-    daily = Paragraph(
-        "log", " ".join([*routine.digging(narrator, ordinary), *routine.works(narrator, ordinary)])
-    )
-    is_last = any(event.kind == "ending" for event in events)
-    if is_last:
-        yield daily
-    for episode in _episodes([event for event in events if event in leads or not routine.is_routine(event)]):
-        if episode[0].kind == "combat":
-            yield Paragraph("fight", describe_fight(narrator, episode))
-        else:
-            yield Paragraph("log", " ".join(incidents(narrator, episode, {})))
-    if not is_last:
-        yield daily
-    yield Paragraph("log", " ".join(incidents(narrator, challenges, {})))
+    told: list[str] = []
+    for fight, group in groupby(facts, key=lambda fact: fact.fight):
+        if fight:
+            yield paragraph("log", told)
+            yield paragraph("fight", describe_fight(narrator, fight))
+            told = []
+            continue
+        for is_routine, part in groupby(group, key=lambda it: routine.is_routine(it) and it not in leads):
+            run = list(part)
+            if is_routine:
+                told += routine.summary(narrator, run, in_brief=True)
+                continue
+            for episode in _episodes(run):
+                if _subject(episode[0]) and any(told):
+                    yield paragraph("log", told)
+                    told = []
+                told += incidents(narrator, episode)
+    yield paragraph("log", told)
 
 
-def _subject(event: Event) -> str:
-    """The subject of the paragraph that this event may start. Empty if it continues any."""
-    if event.kind.startswith("expedition") or event.entry.startswith("discovery."):
+def _subject(fact: Fact) -> str:
+    """The subject of the paragraph that this fact may start. Empty if it continues any."""
+    if fact.kind.startswith("expedition") or fact.entry.startswith("discovery."):
         return "expedition"
-    if event.kind == "entry" and event.entry.startswith(("ship.", "research.")):
-        return event.entry
-    return event.kind if event.kind in ("combat", "hack", "explore") else ""
+    if fact.kind == "entry" and fact.entry.startswith(("ship.", "research.")):
+        return fact.entry
+    return fact.kind if fact.kind in ("hack", "explore", "challenge") else ""
 
 
-def _episodes(events: list[Event]) -> Iterator[list[Event]]:
-    """The events in groups of a paragraph each: a combat, or one subject between combats."""
-    episode: list[Event] = []
-    for event in events:
-        if episode and episode[0].kind != "combat" and _subject(event) not in ("", _subject(episode[0])):
+def _episodes(facts: list[Fact]) -> Iterator[list[Fact]]:
+    """The facts in groups of one subject each."""
+    episode: list[Fact] = []
+    for fact in facts:
+        if episode and _subject(fact) not in ("", _subject(episode[0])):
             yield episode
             episode = []
-        episode.append(event)
-        if event.kind == "combat-over":
-            yield episode
-            episode = []
-    if episode:
-        yield episode
+        episode.append(fact)
+    yield episode
 
 
-def _weight(event: Event) -> int:
-    if event.kind == "entry":
-        if event.entry == "find.gambit":
+def _weight(fact: Fact) -> int:
+    if fact.kind == "entry":
+        if fact.entry == "find.gambit":
             return 5
-        is_redirect = event.entry.endswith((".surface-event", ".anomaly")) or event.entry == TERROR_FOUND
-        return 1 if is_redirect else 2
-    if event.kind == "enemy":
-        return 4 if names.is_terror(event) else 2
-    if event.kind in ("artefact", "landing", "layer"):
+        return 1 if fact.entry in (*finds.REDIRECTS, finds.TERROR_FOUND) else 2
+    if fact.kind == "enemy":
+        return 4 if fact.enemies[0].is_terror else 2
+    if fact.kind in ("artefact", "landing", "layer"):
         return 3
-    return 0 if routine.is_routine(event) else 1
+    return 0 if routine.is_routine(fact) else 1
 
 
-def _picture(game: Game, event: Event) -> str:
-    if event.kind == "artefact":
-        forms = (artefact.form for artefact in game.table.state.artefacts if artefact.id == event.who)
-        return "form." + next(forms, "").lower().replace(" ", "-")
-    return event.entry
+def _picture(fact: Fact) -> str:
+    if fact.kind == "artefact" and fact.artefact:
+        return "form." + fact.artefact.form.lower().replace(" ", "-")
+    return fact.entry
 
 
-def _title(narrator: Narrator, event: Event) -> str:
-    if narrator.knows(f"title.{event.kind}"):
-        return narrator.say(f"title.{event.kind}")
-    if event.kind in ("enemy", "artefact"):
-        return narrator.game.record.journal.names.get(f"{event.kind}:{event.who}") or event.name
-    return event.name if event.kind in ("entry", "layer") and event.name else narrator.say("title.other")
+def _title(narrator: Narrator, fact: Fact) -> str:
+    if narrator.knows(f"title.{fact.kind}"):
+        return narrator.say(f"title.{fact.kind}")
+    if fact.kind in ("enemy", "artefact") and (subject := fact.artefact or fact.enemy):
+        return subject.name
+    if fact.kind not in ("entry", "layer") or not fact.event.name:
+        return narrator.say("title.other")
+    is_found_again = fact.previous and fact.place and fact.entry.startswith(("formation.", "remnant."))
+    return (
+        f"{fact.event.name}, {fact.place.district.own_name}"
+        if is_found_again and fact.place
+        else fact.event.name
+    )

@@ -1,70 +1,70 @@
-"""The last page, and the colony's figures."""
+"""The last page: how things ended or stand, the colony's figures, and its dead."""
 
-from umbra.engine.entries import called
+from umbra.annals import Annals, Person
+from umbra.annals.ranks import merit
 from umbra.game import Game
-from umbra.model.events import Event
-from umbra.story import names
 from umbra.story.document import Closing
 from umbra.story.figures import figures, slain_terrors
 from umbra.story.narrator import Narrator
 from umbra.story.wording import in_words
 
-_MOST_DEAD_LISTED = 40
 
-
-def closing(game: Game) -> Closing:
-    state, events, narrator = game.table.state, game.events, Narrator(game)
-    counts = figures(game)
-    depth, rooms = counts["Greatest depth"], counts["Rooms"]
-    losses = [event for event in events if event.kind == "loss" and not event.entry.startswith("program.")]
-    fate = _fate(game)
+def closing(game: Game, annals: Annals) -> Closing:
+    state, narrator = game.table.state, Narrator(game, annals)
+    counts, fate = figures(game, annals), _fate(game)
+    depth, foe = counts["Greatest depth"], annals.ending and annals.ending.enemy
     slots = {
         "colony": game.record.journal.name or "our colony",
         "turns": in_words(state.turn, "turn"),
-        "rooms": in_words(rooms, "room"),
+        "rooms": in_words(counts["Rooms"], "room"),
         "reach": f"depth {depth}" if depth else "no further than the topsoil",
         "ending": state.ending,
-        "foe": _final_enemy(game, events),
+        "foe": foe.called if foe else "the enemy",
     }
+    sentences = (
+        narrator.say(f"closing.{fate}", **slots),
+        _hero(narrator),
+        narrator.say(f"closing.{fate}-moral"),
+    )
+    terrors, dead = slain_terrors(annals), annals.dead
+    lines = [*(terror.name for terror in terrors), *map(_in_memory, dead)]
     return Closing(
         state.outcome or "",
         narrator.say(f"closing.{fate}-title"),
-        " ".join(narrator.say(f"closing.{part}", **slots) for part in (fate, f"{fate}-moral")),
+        " ".join(filter(None, sentences)),
         [(label, f"{figure:,}") for label, figure in counts.items()],
-        [
-            game.record.journal.names.get(f"enemy:{event.who}") or event.name
-            for event in slain_terrors(events)
-        ],
-        _named_dead(game, losses),
+        lines[: len(terrors)],
+        lines[len(terrors) :],
+        {line: subject.key for line, subject in zip(lines, [*terrors, *dead], strict=True)},
     )
-
-
-def is_overrun(ending: str) -> bool:
-    return ending.endswith("the Bridge.")
 
 
 def _fate(game: Game) -> str:
     state = game.table.state
-    if state.outcome == "fallen":
-        if state.gambit_turn:
-            return "overreached"
-        if is_overrun(state.ending):
-            return "overrun"
-        return "abandoned" if "abandoned" in state.ending else "doomed"
-    return state.outcome or "ongoing"
+    if state.outcome != "fallen":
+        return state.outcome or "ongoing"
+    if state.gambit_turn:
+        return "overreached"
+    if state.ending.endswith("the Bridge."):
+        return "overrun"
+    return "abandoned" if "abandoned" in state.ending else "doomed"
 
 
-def _final_enemy(game: Game, events: list[Event]) -> str:
-    ending = game.table.state.ending
-    met = (event for event in reversed(events) if event.kind == "enemy" and ending.startswith(event.name))
-    return next((names.enemy_name(game, event) for event in met), "the enemy")
+def _hero(narrator: Narrator) -> str:
+    """The longest career, if any has earned a rank."""
+    ranked = [person for person in narrator.annals.people.values() if person.rank and person.kills]
+    if not (hero := max(ranked, key=merit, default=None)):
+        return ""
+    return narrator.say(
+        "closing.hero-dead" if hero.end else "closing.hero",
+        name=hero.name if hero.given else hero.title,
+        fights=in_words(len(hero.fights), "fight"),
+        kills=in_words(len(hero.kills), "kill"),
+    )
 
 
-def _named_dead(game: Game, losses: list[Event]) -> list[str]:
-    """The latest of the dead whom the log names."""
-    living = game.table.state.units
-    dead = {event.who: event for event in losses if event.who and event.who not in living}
-    return [
-        f"{names.unit_name(game, who, event.entry)}, {called(event.entry)}, turn {event.turn}"
-        for who, event in list(dead.items())[-_MOST_DEAD_LISTED:]
-    ]
+def _in_memory(person: Person) -> str:
+    end = person.end
+    assert end
+    cause = f"turned by {end.cause}" if end.kind == "turned" else f"lost to {end.cause}"
+    return f"{person.name}, {f'{person.what} {person.rank}'.strip()}, turn {end.turn}, {cause}"

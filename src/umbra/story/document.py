@@ -47,6 +47,7 @@ class Chapter(Struct, frozen=True):
     picture: str = ""  # The catalogue entry that it is chiefly about.
     at: Spot | None = None
     weight: int = 0  # How much it mattered: 0 for quiet turns, up to 5 for the Gambit.
+    question: str = ""  # A writing prompt, at a turning point for which the player has written no entry.
 
     @property
     def when(self) -> str:
@@ -63,7 +64,8 @@ class Closing(Struct, frozen=True):
     text: str
     figures: list[tuple[str, str]]
     terrors: list[str]  # Those that were killed.
-    dead: list[str]
+    dead: list[str]  # Every unit that "Units lost" counts.
+    keys: dict[str, str] = {}  # In the annals, for each line of `terrors` and `dead`.
 
 
 class Chronicle(Struct, frozen=True):

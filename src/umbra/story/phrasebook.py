@@ -9,7 +9,11 @@ from typing import Any
 @cache
 def phrases() -> dict[str, list[str]]:
     """Ways to say each thing, by "table.key". An entry's key is its catalogue id."""
-    tables = [table for name in ("log", "entries", "cyberspace") for table in _read(name).items()]
+    tables = [
+        table
+        for name in ("log", "memory", "entries", "cyberspace", "questions")
+        for table in _read(name).items()
+    ]
     return {f"{table}.{key}": ways for table, keys in tables for key, ways in keys.items()}
 
 

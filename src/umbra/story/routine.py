@@ -1,20 +1,16 @@
 """The everyday work of a colony, summed up over one turn or several."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from umbra.engine.entries import called
+from umbra.annals import Fact
+from umbra.annals.names import the
 from umbra.english import listed, with_article
-from umbra.model.events import Event
-from umbra.story import names
-from umbra.story.narrator import Narrator
-from umbra.story.wording import in_words, short_list, tally, the
+from umbra.story import careers, expeditions, finds
+from umbra.story.mentions import marked, plain
+from umbra.story.narrator import PASSAGES, Narrator, room_at
+from umbra.story.wording import countable, in_words, short_list, tally, when
 
-# Bookkeeping, which only the mechanical log shows.
-_UNTOLD = frozenset(
-    {"turn", "card", "roll", "kept", "redraw", "resources", "funding", "restart", "skip", "round"}
-    | {"move", "rehouse", "refill", "shot", "shield", "troop-hurt", "gambit", "ship", "expedition-haul"}
-)
 _ROUTINE = frozenset(
     {
         "explore",
@@ -30,49 +26,107 @@ _ROUTINE = frozenset(
         "program",
     }
 )
+_MOURNING = 12  # Turns.
+_RECENT_HAULS = 8
+_COMMONPLACE = 3  # Rooms of one kind.
 
 
-def is_told(event: Event) -> bool:
-    """Whether the chronicle tells it. An entry that had no effect is told; a room that did not fit is not."""
-    return event.kind not in _UNTOLD and (event.kind != "nothing" or bool(event.entry))
+def is_routine(fact: Fact) -> bool:
+    return fact.kind in _ROUTINE or expeditions.is_routine(fact)
 
 
-def is_routine(event: Event) -> bool:
-    return event.kind in _ROUTINE
+def summary(narrator: Narrator, facts: list[Fact], *, in_brief: bool = False) -> Iterator[str]:
+    """`in_brief` is for a turn that has better to tell. It leaves out an ordinary haul and commonplace rooms."""
+    done: defaultdict[str, list[Fact]] = defaultdict(list)
+    for fact in facts:
+        done["gained" if fact.kind == "room" and fact.event.text.startswith("Gained") else fact.kind] += [
+            fact
+        ]
+    if not in_brief or any(map(_is_rich, done["haul"])):
+        yield from _digging(narrator, done["explore"], done["haul"])
+    yield from finds.in_passing(narrator, done["entry"])
+    if done["explore"] and not (done["haul"] or done["entry"] or in_brief):
+        yield narrator.say_afresh("dig.empty")
+    if done["gained"]:
+        yield narrator.say("work.gained", rooms=_new_rooms(done["gained"]))
+    yield from _building(narrator, done["room"], in_brief)
+    yield from _upkeep(narrator, done, in_brief)
+    if done["recruit"]:
+        yield careers.newcomers(narrator, done["recruit"], "recruit")
+    yield from expeditions.summary(narrator, facts)
 
 
-def digging(narrator: Narrator, events: list[Event]) -> Iterator[str]:
-    """Where the crews went in turns when they met nothing, and what they brought back."""
-    digs = [event.at for event in events if event.kind == "explore" and event.at]
-    hauls = [event for event in events if event.kind == "haul"]
+def _is_rich(haul: Fact) -> bool:
+    """Better than any of its kind of late."""
+    earlier = haul.previous
+    for _ in range(_RECENT_HAULS):
+        if earlier and earlier.event.amount >= haul.event.amount:
+            return False
+        earlier = earlier and earlier.previous
+    return True
+
+
+def aside(narrator: Narrator, last: Fact) -> str:
+    """A word on a quiet spell. There are no jokes soon after a death."""
+    loss = narrator.annals.last("loss", before=last.index)
+    dead = [who for who in careers.lost_for_good([loss] if loss else []) if who.nature != "program"]
+    if loss and dead and last.turn - loss.turn <= _MOURNING:
+        mourned = careers.best_known(dead, loss)
+        key = "quiet.mourning" if mourned.nature == "human" else "quiet.missing"
+        return narrator.say(key, name=marked(mourned)) if narrator.is_new("mourned", mourned.key) else ""
+    takeover = narrator.annals.last("takeover", "withdrawal", before=last.index)
+    if takeover and (foe := takeover.enemy) and not (foe.end and foe.end.index < last.index):
+        return narrator.say_afresh("quiet.unease", foe=marked(foe))
+    return narrator.say_afresh("quiet.aside")
+
+
+def dig(narrator: Narrator, fact: Fact) -> str:
+    where = narrator.where(fact)
+    if fact.place and fact.place.district.timeline[0] is fact and not (fact.at and fact.at.on_surface):
+        return narrator.say("dig.first", where=where)
+    return narrator.say("dig.above" if fact.at and fact.at.on_surface else "dig.below", where=where)
+
+
+def room(fact: Fact) -> str:
+    """As it was then called."""
+    if fact.place is None:
+        return the(countable(fact.what))
+    phase = fact.place.during(fact)
+    return marked(
+        fact.place, phase.given if phase.given and phase.entry == fact.entry else the(countable(fact.what))
+    )
+
+
+def rooms(facts: list[Fact]) -> list[str]:
+    """Those that share a name are given once."""
+    alike: dict[str, list[Fact]] = {}
+    for fact in facts:
+        alike.setdefault(plain(room(fact)), []).append(fact)
+    return [
+        in_words(count, countable(same[0].what))
+        if (count := len({it.at for it in same})) > 1
+        else room(same[0])
+        for same in alike.values()
+    ]
+
+
+def _digging(narrator: Narrator, digs: list[Fact], hauls: list[Fact]) -> Iterator[str]:
     if len(digs) == len(hauls) == 1 and narrator.knows(key := f"strike.{hauls[0].entry.partition('.')[2]}"):
-        yield narrator.say(key, amount=hauls[0].amount, where=narrator.where(digs[0]))
+        yield narrator.say(key, amount=f"{hauls[0].event.amount:,}", where=narrator.where(digs[0]))
         return
     if len(digs) == 1:
-        yield dig(narrator, next(event for event in events if event.kind == "explore"))
+        yield dig(narrator, digs[0])
     elif digs:
-        places = list(dict.fromkeys(names.place_name(narrator.game, spot) for spot in digs))
-        depth = max(spot.depth for spot in digs)
+        districts = dict.fromkeys(fact.place.district for fact in digs if fact.place)
+        depth = max(fact.at.depth for fact in digs if fact.at)
         yield narrator.say(
             "dig.many" if depth else "dig.many-above",
             spaces=in_words(len(digs), "space"),
-            places=short_list(places, "district"),
+            places=short_list([marked(district) for district in districts], "district"),
             depth=depth,
         )
-    if hauls:
-        yield from _hauls(narrator, hauls)
-    elif digs:
-        yield narrator.say("dig.empty")
-
-
-def dig(narrator: Narrator, event: Event) -> str:
-    key = "dig.above" if event.at and event.at.on_surface else "dig.below"
-    return narrator.say(key, where=narrator.where(event.at))
-
-
-def _hauls(narrator: Narrator, events: list[Event]) -> Iterator[str]:
     resources, funding = (
-        sum(event.amount for event in events if event.entry == entry)
+        sum(fact.event.amount for fact in hauls if fact.entry == entry)
         for entry in ("find.resources", "find.funding")
     )
     if resources or funding:
@@ -80,58 +134,86 @@ def _hauls(narrator: Narrator, events: list[Event]) -> Iterator[str]:
         yield narrator.say(key, resources=f"{resources:,}", funding=f"{funding:,}")
 
 
-def works(narrator: Narrator, events: Iterable[Event]) -> Iterator[str]:
-    """What was built, fitted and mended, and who joined."""
-    done: defaultdict[str, list[Event]] = defaultdict(list)
-    for event in events:
-        done["gained" if event.kind == "room" and event.text.startswith("Gained") else event.kind] += [event]
-    if done["gained"]:
-        yield narrator.say("work.gained", rooms=_rooms(narrator, done["gained"]))
-    if done["room"]:
-        yield narrator.say("work.built", rooms=_rooms(narrator, done["room"]))
+def given_name(fact: Fact) -> str:
+    return fact.place.during(fact).given if fact.place else ""
+
+
+def _building(narrator: Narrator, built: list[Fact], in_brief: bool) -> Iterator[str]:
+    rooms = [fact for fact in built if fact.entry not in PASSAGES or given_name(fact)]
+    site = next(filter(None, (_what_stood_there(narrator, fact) for fact in rooms)), "")
+    worthy = [
+        fact for fact in rooms if site or not in_brief or fact.ordinal <= _COMMONPLACE or given_name(fact)
+    ]
+    if not worthy:
+        yield narrator.say_afresh("work.built", rooms=_new_rooms(built)) if built and not in_brief else ""
+        return
+    first = worthy[0]
+    if len(worthy) > 1 or first.place is None or given_name(first):
+        yield narrator.say("work.built", rooms=_new_rooms(worthy))
+    else:
+        name = marked(first.place, countable(first.what))
+        key = "work.first" if first.previous is None else "work.another"
+        yield narrator.say(
+            key, room=name, where=_in_district(first), then=when(first.previous.turn if first.previous else 0)
+        )
+    yield site
+
+
+def _in_district(fact: Fact) -> str:
+    assert fact.place
+    return f"{'on' if fact.place.at.on_surface else 'in'} {marked(fact.place.district)}"
+
+
+def _what_stood_there(narrator: Narrator, built: Fact) -> str:
+    """The past of the first room to be built on a spot that has one."""
+    place = built.place
+    if place is None or not narrator.is_new("site", place.key):
+        return ""
+    if dead := careers.lost_for_good(place.facts("loss", built.index)):
+        return narrator.say("site.grave", room=room(built), name=marked(careers.best_known(dead, built)))
+    if (kill := place.last("enemy-defeated", before=built.index)) and kill.enemy:
+        return narrator.say("site.battle", room=room(built), foe=marked(kill.enemy), then=when(kill.turn))
+    found = place.last("entry", before=built.index)
+    if found and found.turn < built.turn - 1 and place.during(found).entry == found.entry:
+        thing = finds.thing(narrator, found)
+        return narrator.say("site.find", room=room(built), thing=thing, then=when(found.turn))
+    return ""
+
+
+def _new_rooms(facts: list[Fact]) -> str:
+    named = [f"{tally([fact.what], 'room')} known as {room(fact)}" for fact in facts if given_name(fact)]
+    others = [fact for fact in facts if not given_name(fact)]
+    if not others:
+        return listed(named)
+    words = tally((fact.what for fact in others), "room")
+    if len(others) == 1 and others[0].place:
+        words = marked(others[0].place, words)
+    return ", and ".join([words, *named])
+
+
+def _upkeep(narrator: Narrator, done: dict[str, list[Fact]], in_brief: bool) -> Iterator[str]:
     if done["fitting"]:
-        yield _defences(narrator, done["fitting"])
-    if done["repair"]:
-        mended = list(dict.fromkeys(room(narrator, event) for event in done["repair"]))
-        yield narrator.say("work.repaired", rooms=short_list(mended, "room"))
+        yield narrator.say_afresh("work.fitted", defences=_defences(done["fitting"]))
+    mended = [fact for fact in done["repair"] if fact.entry.startswith(("room.", "system."))]
+    if any(not in_brief or fact.entry not in PASSAGES for fact in mended):
+        yield narrator.say_afresh("work.repaired", rooms=short_list(rooms(mended), "room"))
     if done["drain"]:
-        yield narrator.say("work.drained", spaces=in_words(len(done["drain"]), "space"))
-    if done["installed"]:
-        new = {event.entry: event.name for event in done["installed"]}
+        yield narrator.say_afresh("work.drained", spaces=in_words(len(done["drain"]), "space"))
+    if new := {fact.entry: fact.what for fact in done["installed"]}:
         systems = [
             with_article(name) if entry.startswith("defence.") else name for entry, name in new.items()
         ]
         yield narrator.say("work.installed", systems=short_list(systems, "System"))
     if done["program"]:
-        yield narrator.say(
-            "work.programs", units=tally((event.entry for event in done["program"]), "Program")
-        )
-    if done["recruit"]:
-        yield newcomers(narrator, done["recruit"], "recruit")
+        yield narrator.say("work.programs", units=tally((fact.what for fact in done["program"]), "Program"))
 
 
-def newcomers(narrator: Narrator, events: list[Event], key: str) -> str:
-    who = [names.unit_name(narrator.game, event.who, event.entry) for event in events]
-    if len(events) == 1:
-        return narrator.say(f"{key}.one", name=who[0], unit=with_article(called(events[0].entry)))
-    units = tally((event.entry for event in events), "unit")
-    return narrator.say(f"{key}.few" if len(who) <= 3 else f"{key}.many", units=units, names=listed(who[:3]))
-
-
-def room(narrator: Narrator, event: Event) -> str:
-    return names.room_name(narrator.game, event.at) or the(called(event.entry))
-
-
-def _rooms(narrator: Narrator, events: list[Event]) -> str:
-    given = [(event.entry, names.room_name(narrator.game, event.at)) for event in events]
-    named = [f"{tally([entry], 'room')} known as {name}" for entry, name in dict.fromkeys(given) if name]
-    plain = [entry for entry, name in given if not name]
-    return ", and ".join([tally(plain, "room"), *named]) if plain else listed(named)
-
-
-def _defences(narrator: Narrator, events: list[Event]) -> str:
-    guns = {event.at for event in events if event.entry.startswith("component.")}
-    others = [entry for entry, _ in dict.fromkeys((e.entry, e.at) for e in events if e.at not in guns)]
+def _defences(facts: list[Fact]) -> str:
+    guns = {fact.at: fact for fact in facts if fact.entry.startswith("component.")}
+    others = [what for what, _ in dict.fromkeys((it.what, it.at) for it in facts if it.at not in guns)]
     parts = [tally(others, "defence")] if others else []
-    parts += [f"security in {in_words(len(guns), 'room')}"] if guns else []
-    return narrator.say("work.fitted", defences=", plus ".join(parts))
+    if len(guns) == 1 and (gun := next(iter(guns.values()))).place:
+        parts.append(f"security for {room_at(gun)}")
+    elif guns:
+        parts.append(f"security in {in_words(len(guns), 'room')}")
+    return ", plus ".join(parts)

@@ -1,20 +1,50 @@
-"""How the chronicle words its numbers, names and lists."""
+"""How the chronicle words its numbers and lists."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 
-from umbra.engine.entries import called
 from umbra.english import listed, noun_for, with_article
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = [
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+_ORDINALS = [
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+]
 _MOST_LISTED = 4
 # For rooms whose names cannot take "a" or "two".
 _COUNTABLE = {
-    "room.hydroponics": "Hydroponics bay",
-    "room.stairs": "stairwell",
-    "room.necryogenics": "Necryogenics ward",
-    "room.research-and-development": "Research and Development wing",
+    "Hydroponics": "Hydroponics bay",
+    "Stairs": "stairwell",
+    "Necryogenics": "Necryogenics ward",
+    "Research and Development": "Research and Development wing",
+    "Alien Beacons": "Alien Beacon",
+    "Cloning Bays": "Cloning Bay",
+    "Solar Panels": "Solar Panel array",
 }
 _RETELLING = (
     (r" \(-?\d+, [^)]*\)", ""),
@@ -27,7 +57,14 @@ _RETELLING = (
 
 
 def number(count: int) -> str:
-    return _NUMBERS.split()[count] if 0 <= count <= 12 else f"{count:,}"
+    return _NUMBERS[count] if 0 <= count <= 12 else f"{count:,}"
+
+
+def ordinal(count: int) -> str:
+    if 1 <= count <= 12:
+        return _ORDINALS[count - 1]
+    ending = "th" if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10, "th")
+    return f"{count}{ending}"
 
 
 def in_words(count: int, noun: str) -> str:
@@ -35,13 +72,12 @@ def in_words(count: int, noun: str) -> str:
     return f"{number(count)} {noun_for(count, noun)}"
 
 
-def the(name: str) -> str:
-    return name[0].lower() + name[1:] if name.startswith(("The ", "A ")) else f"the {name}"
+def when(turn: int) -> str:
+    return f"turn {turn}" if turn else "the landing"
 
 
-def mid_sentence(name: str) -> str:
-    """A find or an enemy in the middle of a sentence. A name in title case stays so."""
-    return the(name.lower() if name[1:].islower() else name.replace("Hostile ", "hostile "))
+def countable(name: str) -> str:
+    return _COUNTABLE.get(name, name)
 
 
 def short_list(things: list[str], noun: str) -> str:
@@ -52,17 +88,13 @@ def short_list(things: list[str], noun: str) -> str:
     return listed([*shown, in_words(len(things) - len(shown), f"other {noun}")])
 
 
-def tally(entry_ids: Iterable[str], noun: str) -> str:
+def tally(names: Iterable[str], noun: str) -> str:
     """Such as "two Generators, a Medbay and five other rooms"."""
-    counts = Counter(entry_ids).most_common()
+    counts = Counter(map(countable, names)).most_common()
     shown = counts if len(counts) <= _MOST_LISTED else counts[: _MOST_LISTED - 1]
     rest = sum(count for _, count in counts[len(shown) :])
-    return listed([_several(*kind) for kind in shown] + [in_words(rest, f"other {noun}")] * bool(rest))
-
-
-def _several(entry_id: str, count: int) -> str:
-    name = _COUNTABLE.get(entry_id) or called(entry_id)
-    return with_article(name) if count == 1 else in_words(count, name)
+    several = [with_article(name) if count == 1 else in_words(count, name) for name, count in shown]
+    return listed(several + [in_words(rest, f"other {noun}")] * bool(rest))
 
 
 def retold(line: str) -> str:

@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from umbra import Game
+from umbra import Game, story
 from umbra.content.cyberspace import scape
 from umbra.engine.prompts import Prompt
 from umbra.english import sentence
 from umbra.model.cards import Card
 from umbra.model.events import Event
 from umbra.model.spots import Spot
-from umbra.story.figures import losses
 from umbra.web.http.templating import signed
 
 _MOST_ANIMATIONS = 24
@@ -77,7 +76,7 @@ def aftermath(game: Game) -> list[str]:
     if combat:  # A Digital Threat leads straight into the colony's own fight, which needs the room.
         return ["First, in the Cyberscape:", *lines]
     is_undone = any(event.kind == "test" for event in events)
-    return lines if is_undone else [*lines, *_toll(events)]
+    return lines if is_undone else [*lines, *_toll(game, events)]
 
 
 def _latest_fight(events: list[Event], skip: bool) -> list[Event]:
@@ -94,11 +93,14 @@ def _latest_fight(events: list[Event], skip: bool) -> list[Event]:
     return []
 
 
-def _toll(events: list[Event]) -> Iterator[str]:
-    lost = losses(events)
-    yield f"Units lost: {lost.units}{f', and {lost.revived} brought back' if lost.revived else ''}."
-    if lost.programs and not any(event.kind == "scrapped" for event in events):  # That takes them all.
-        yield f"Programs lost: {lost.programs}."
+def _toll(game: Game, events: list[Event]) -> Iterator[str]:
+    with story.annals_so_far(game) as annals:
+        fight = next(reversed(annals.fights.values()))
+        dead = Counter(person.nature == "program" for person in fight.dead)
+        revived = sum(fact.people[0].nature != "program" for fact in fight.facts("revived"))
+    yield f"Units lost: {dead[False]}{f', and {revived} brought back' if revived else ''}."
+    if dead[True] and not any(event.kind == "scrapped" for event in events):  # That takes them all.
+        yield f"Programs lost: {dead[True]}."
     damaged = {event.at: event.entry for event in events if event.kind == "damage"}
     systems = sum(entry.startswith("system.") for entry in damaged.values())
     if systems:
