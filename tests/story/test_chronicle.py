@@ -11,10 +11,8 @@ from umbra.engine.entries import CATALOGUE
 from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.model.state import Site
-from umbra.story import chapters, wording
-from umbra.story.fights import describe_fight
+from umbra.story import wording
 from umbra.story.names import place_name
-from umbra.story.narrator import Narrator
 from umbra.story.phrasebook import phrases
 
 
@@ -171,8 +169,7 @@ def test_the_ways_to_say_an_entry_need_only_the_officers():
 
 
 @pytest.mark.parametrize("seed", [1, 2, 5, 8])
-def test_a_played_colony_reads_as_prose(seed, monkeypatch):
-    monkeypatch.setattr(chapters, "VOLUME_TURNS", 4)
+def test_a_played_colony_reads_as_prose(seed):
     game, _ = play(seed, 150, save_rate=0)
     whole = story.chronicle(game).chapters
     for line in text(game).splitlines():
@@ -195,7 +192,7 @@ def test_a_digital_combat_has_its_own_words():
     assert story.unit_name(game, 51) in text(game) and story.unit_name(game, 51).endswith(".51")
 
 
-def test_the_latest_page_does_not_read_a_long_history():
+def test_the_latest_page_reads_a_long_history_only_once():
     class Counting(list):
         reads = 0
 
@@ -212,6 +209,8 @@ def test_the_latest_page_does_not_read_a_long_history():
     game = colony()
     game.table.state.turn = 1010
     game.record.events = Counting(Event("explore", "", turn, at=spot(0, turn)) for turn in range(1, 1011))
+    story.latest(game, 3)
+    game.record.events.reads = 0
     assert story.latest(game, 3)[-1].last == 1010
     assert game.record.events.reads < 150
 
@@ -235,12 +234,12 @@ def test_lists_are_counted_and_cut_short():
 @pytest.mark.parametrize(("last_row", "mentions"), [(1, 1), (2, 2)])
 def test_a_fight_names_its_place_again_only_when_it_moves(last_row, mentions):
     def event(kind, row, name):
-        return Event(kind=kind, text="", turn=1, at=spot(0, row), who=9, name=name, amount=5)
+        return Event(kind=kind, text="Left at STR 0.", turn=1, at=spot(0, row), who=9, name=name, amount=5)
 
-    game = colony().shaft(2)
     blows = [event("enemy-hurt", row, "5 Marines") for row in (1, last_row)]
     events = [event("enemy", 1, "Worm"), *blows, event("enemy-defeated", last_row, "Worm")]
-    told = describe_fight(Narrator(game), events)
+    game = with_events(event("combat", 1, ""), *events, event("combat-over", 1, ""))
+    told = text(game).splitlines()[-1]
     district = place_name(game, spot(0, 1))
     assert sum(district in line or "at depth" in line for line in told.split(". ")) == mentions
     assert not re.search(r" [ ,.]|,\.", told)

@@ -110,6 +110,7 @@ def _paragraphs(narrator: Narrator, facts: list[Fact]) -> Iterator[Paragraph]:
         if fact.kind == "explore" and not routine.is_routine(after) and after.at in (fact.at, None)
     ]
     told: list[str] = []
+    subject = ""
     for fight, group in groupby(facts, key=lambda fact: fact.fight):
         if fight:
             yield paragraph("log", told)
@@ -122,9 +123,9 @@ def _paragraphs(narrator: Narrator, facts: list[Fact]) -> Iterator[Paragraph]:
                 told += routine.summary(narrator, run, in_brief=True)
                 continue
             for episode in _episodes(run):
-                if _subject(episode[0]) and any(told):
+                if _subject(episode[0]) not in ("", subject):
                     yield paragraph("log", told)
-                    told = []
+                    told, subject = [], _subject(episode[0])
                 told += incidents(narrator, episode)
     yield paragraph("log", told)
 

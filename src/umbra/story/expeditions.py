@@ -1,4 +1,4 @@
-"""Expeditions. They are numbered, and once the first has been told of in full, their comings and goings fold."""
+"""Expeditions. They are numbered, and after the first their comings and goings are routine."""
 
 from collections.abc import Iterator
 

@@ -101,7 +101,7 @@ def _old_acquaintance(narrator: Narrator, foe: Enemy, sighting: Fact) -> str:
 
 
 def _contact(narrator: Narrator, fight: Fight, blows: list[Fact]) -> str:
-    """The first blow of a hard fight, unless it is by those who are about to be told of as striking the last."""
+    """The first blow of a hard fight, unless it is by those who also struck the last."""
     kill, first = fight.last("enemy-defeated"), blows[0]
     if kill and (kill.cause == first.cause or not first.people or not fight.facts("loss")):
         return ""

@@ -36,24 +36,33 @@ def is_routine(fact: Fact) -> bool:
 
 
 def summary(narrator: Narrator, facts: list[Fact], *, in_brief: bool = False) -> Iterator[str]:
-    """`in_brief` is for a turn that has better to tell. It leaves out an ordinary haul and commonplace rooms."""
+    """`in_brief` leaves out an ordinary haul and commonplace rooms, on a turn that has better to tell."""
     done: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in facts:
-        done["gained" if fact.kind == "room" and fact.event.text.startswith("Gained") else fact.kind] += [
-            fact
-        ]
+        done[_heading(fact)].append(fact)
     if not in_brief or any(map(_is_rich, done["haul"])):
         yield from _digging(narrator, done["explore"], done["haul"])
-    yield from finds.in_passing(narrator, done["entry"])
     if done["explore"] and not (done["haul"] or done["entry"] or in_brief):
         yield narrator.say_afresh("dig.empty")
-    if done["gained"]:
-        yield narrator.say("work.gained", rooms=_new_rooms(done["gained"]))
-    yield from _building(narrator, done["room"], in_brief)
-    yield from _upkeep(narrator, done, in_brief)
-    if done["recruit"]:
-        yield careers.newcomers(narrator, done["recruit"], "recruit")
-    yield from expeditions.summary(narrator, facts)
+    for heading in dict.fromkeys(map(_heading, facts)):
+        alike = done[heading]
+        match heading:
+            case "entry":
+                yield from finds.in_passing(narrator, alike)
+            case "room":
+                yield from _building(narrator, alike, in_brief)
+            case "expedition":
+                yield from expeditions.summary(narrator, alike)
+            case "repair" if in_brief and all(fact.entry in PASSAGES for fact in alike):
+                pass
+            case _:
+                yield _work(narrator, heading, alike)
+
+
+def _heading(fact: Fact) -> str:
+    if fact.kind.startswith("expedition") or fact.entry.startswith("discovery."):
+        return "expedition"
+    return "gained" if fact.kind == "room" and fact.event.text.startswith("Gained") else fact.kind
 
 
 def _is_rich(haul: Fact) -> bool:
@@ -191,21 +200,26 @@ def _new_rooms(facts: list[Fact]) -> str:
     return ", and ".join([words, *named])
 
 
-def _upkeep(narrator: Narrator, done: dict[str, list[Fact]], in_brief: bool) -> Iterator[str]:
-    if done["fitting"]:
-        yield narrator.say_afresh("work.fitted", defences=_defences(done["fitting"]))
-    mended = [fact for fact in done["repair"] if fact.entry.startswith(("room.", "system."))]
-    if any(not in_brief or fact.entry not in PASSAGES for fact in mended):
-        yield narrator.say_afresh("work.repaired", rooms=short_list(rooms(mended), "room"))
-    if done["drain"]:
-        yield narrator.say_afresh("work.drained", spaces=in_words(len(done["drain"]), "space"))
-    if new := {fact.entry: fact.what for fact in done["installed"]}:
-        systems = [
-            with_article(name) if entry.startswith("defence.") else name for entry, name in new.items()
-        ]
-        yield narrator.say("work.installed", systems=short_list(systems, "System"))
-    if done["program"]:
-        yield narrator.say("work.programs", units=tally((fact.what for fact in done["program"]), "Program"))
+def _work(narrator: Narrator, heading: str, facts: list[Fact]) -> str:
+    match heading:
+        case "gained":
+            return narrator.say("work.gained", rooms=_new_rooms(facts))
+        case "recruit":
+            return careers.newcomers(narrator, facts, "recruit")
+        case "fitting":
+            return narrator.say_afresh("work.fitted", defences=_defences(facts))
+        case "repair" if mended := [fact for fact in facts if fact.entry.startswith(("room.", "system."))]:
+            return narrator.say_afresh("work.repaired", rooms=short_list(rooms(mended), "room"))
+        case "drain":
+            return narrator.say_afresh("work.drained", spaces=in_words(len(facts), "space"))
+        case "installed":
+            new = {
+                with_article(it.what) if it.entry.startswith("defence.") else it.what: None for it in facts
+            }
+            return narrator.say("work.installed", systems=short_list(list(new), "System"))
+        case "program":
+            return narrator.say("work.programs", units=tally((fact.what for fact in facts), "Program"))
+    return ""
 
 
 def _defences(facts: list[Fact]) -> str:
