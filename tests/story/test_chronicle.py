@@ -10,7 +10,6 @@ from umbra.annals.names import words
 from umbra.engine.entries import CATALOGUE
 from umbra.model.events import Event
 from umbra.model.journal import Writing
-from umbra.model.state import Site
 from umbra.story import wording
 from umbra.story.names import place_name
 from umbra.story.phrasebook import phrases
@@ -33,8 +32,8 @@ def spans(game):
     return [(chapter.first, chapter.last) for chapter in story.chronicle(game).chapters]
 
 
-def with_events(*events):
-    game = colony()
+def with_events(*events, **settings):
+    game = colony(**settings)
     game.record.events += events
     return game
 
@@ -185,8 +184,8 @@ def test_a_digital_combat_has_its_own_words():
         Event("combat", "", 1, at=at),
         Event("enemy", "", 1, entry="threat.worm", at=at, who=50, name="Worm", amount=10),
         Event("loss", "", 1, entry="program.defender", who=51, name="Worm", amount=1),
+        cyberspace="ad-hoc",
     )
-    game.table.state.sites["cyberscape"] = Site()
     openings = [way.format(foe="the worm", strength=10) for way in phrases()["digital.fight.opens"]]
     assert any(opening in text(game) for opening in openings)
     assert story.unit_name(game, 51) in text(game) and story.unit_name(game, 51).endswith(".51")
@@ -225,7 +224,7 @@ def test_the_replay_shows_each_turn_as_it_ended():
 
 
 def test_lists_are_counted_and_cut_short():
-    assert wording.tally(["room.airlock", "room.laboratory", "room.laboratory"], "room") == (
+    assert wording.tally(["Airlock", "Laboratory", "Laboratory"], "room") == (
         "two Laboratories and an Airlock"
     )
     assert wording.short_list(list("abcdef"), "room") == "a, b, c and three other rooms"

@@ -10,7 +10,6 @@ from umbra.engine.table import Table
 from umbra.english import counted
 from umbra.model.events import Event
 from umbra.rules.exploration.terrors import VAULT
-from umbra.story.figures import losses
 
 _MOST_LINES = 3
 _ACQUIRED = frozenset({"room", "fitting", "recruit", "unit", "program", "installed"})
@@ -89,8 +88,27 @@ def _toll(events: Sequence[Event]) -> str:
         return "The colony fell that turn."
     if events[-1].round and events[-1].kind not in ("combat-over", "ending"):
         return "The fight is not over."
-    lost = losses(events).units
+    lost = _units_lost(events)
     return f"The colony lost {counted(lost, 'unit')} that turn." if lost else "Nobody was lost that turn."
+
+
+def _units_lost(events: Sequence[Event]) -> int:
+    """For good. A Test undoes whatever it cost, and Programs are not counted."""
+    lost = before_the_fight = 0
+    for event in events:
+        if event.kind == "combat":
+            before_the_fight = lost
+        elif event.kind == "test":
+            lost = before_the_fight
+        elif not event.entry.startswith("program."):
+            changes = {
+                "loss": event.amount,
+                "turned": event.amount,
+                "revived": -1,
+                "restored": -len(event.units),
+            }
+            lost += changes.get(event.kind, 0)
+    return max(lost, 0)
 
 
 def _turn(event: Event) -> int:

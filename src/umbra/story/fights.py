@@ -76,7 +76,9 @@ def _sighting(narrator: Narrator, fight: Fight, band: list[Fact]) -> Iterator[st
         yield from finds.terror_signs(narrator, first) if foe.met is first else ()
     else:
         where = narrator.where_now(first)
-        yield narrator.say("fight.opens" if where else "fight.opens-here", where=where, **slots)
+        yield narrator.say(
+            "fight.opens" if where or fight.is_digital else "fight.opens-here", where=where, **slots
+        )
         yield _old_acquaintance(narrator, foe, first)
 
 
