@@ -4,11 +4,13 @@ import gc
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
 
+from umbra import Pack
 from umbra.library import Library
 from umbra.web.http.templating import compile_all
 from umbra.web.server import network
@@ -24,6 +26,7 @@ def serve(
     open_browser: bool = True,
     host: str | None = None,
     house_rules: str = "",
+    packs: Sequence[Pack] = (),
 ) -> None:
     """Serve until interrupted. With any `host`, loopback included, every request needs the token."""
     address = network.LOOPBACK if host is None else network.parse(host)
@@ -43,7 +46,7 @@ def serve(
         if open_browser:
             # Some browsers hold up the call until they close.
             threading.Thread(target=webbrowser.open, args=(links[-1],), daemon=True).start()
-        app = create_server_app(library, house_rules, hosts, token)
+        app = create_server_app(library, house_rules, hosts, token, packs)
         config = uvicorn.Config(app, log_level="warning", ws="none", server_header=False, proxy_headers=False)
         _warm_up()
         with suppress(KeyboardInterrupt):
