@@ -12,8 +12,10 @@ from msgspec import DecodeError, Meta, Struct, json
 
 from umbra.game import Game
 from umbra.library.daily_results import DailyResult
+from umbra.library.packs import MOST as MOST_PACKS
 from umbra.model.journal import NAME_LIMIT
 from umbra.model.sketches import Sketch
+from umbra.packs import BadPack, Pack
 from umbra.savefile import limits, sketches
 from umbra.savefile.errors import BadSave
 from umbra.savefile.format import SIGNATURE
@@ -21,6 +23,7 @@ from umbra.savefile.format import SIGNATURE
 T = TypeVar("T")
 
 MANIFEST = "umbra-backup.json"
+PACKS = "packs/"
 SKETCHBOOK = "sketchbook.json"
 VERSION = 1
 MOST_BYTES = 1024 * limits.MIB
@@ -112,6 +115,19 @@ class BackupFile:
             return sketches.loads(self._read(SKETCHBOOK, sketches.MOST_BYTES))
         except sketches.BadSketchbook as error:
             raise BadBackup(f"{SKETCHBOOK} cannot be opened. {error}") from None
+
+    def packs(self) -> list[Pack]:
+        within = (name.removeprefix(self._folder) for name in self._zip.namelist())
+        names = [name for name in within if name.startswith(PACKS) and name.endswith(".toml")]
+        if len(names) > MOST_PACKS:
+            raise BadBackup(f"A backup can hold {MOST_PACKS} packs at most.")
+        found = []
+        for name in names:
+            try:
+                found.append(Pack.loads(self._read(name, limits.MIB)))
+            except BadPack as error:
+                raise BadBackup(f"{name[:200]} cannot be opened. {error}") from None
+        return found
 
     def _member(self, name: str, limit: int) -> ZipInfo:
         try:

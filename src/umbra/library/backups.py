@@ -16,6 +16,7 @@ from umbra.library import daily_results
 from umbra.library.backup_file import (
     COLONY_ID,
     MANIFEST,
+    PACKS,
     SKETCHBOOK,
     VERSION,
     BestProgress,
@@ -26,6 +27,7 @@ from umbra.library.backup_file import (
 from umbra.library.colonies import Library, Summary, read_game
 from umbra.library.errors import NotSaved
 from umbra.model.journal import NAME_LIMIT
+from umbra.packs import BadPack
 from umbra.savefile import sketches
 from umbra.savefile.errors import BadSave
 
@@ -89,6 +91,10 @@ class BackupWriter:
     def finish(self) -> None:
         if sketchbook := self._library.sketchbook.all():
             self._zip.writestr(SKETCHBOOK, sketches.dumps(sketchbook), ZIP_DEFLATED)
+        for listed in self._library.packs.list():
+            with suppress(BadPack):  # A damaged one would spoil the whole restore.
+                if pack := self._library.packs.get(listed.id):
+                    self._zip.writestr(f"{PACKS}{pack.id}.toml", pack.source, ZIP_DEFLATED)
         manifest = json.encode(Manifest(VERSION, datetime.now(UTC), self._listed))
         self._zip.writestr(MANIFEST, json.format(manifest), ZIP_DEFLATED)
         self._zip.close()

@@ -16,6 +16,7 @@ from umbra.game import Game
 from umbra.library import challenges, daily_results, field_guide
 from umbra.library.database import Database
 from umbra.library.errors import NoSuchColony, NotSaved, Stale
+from umbra.library.packs import Packs
 from umbra.library.rows import Rows, Stored
 from umbra.library.sketchbook import Sketchbook
 from umbra.library.thumbnails import Thumbnails
@@ -61,6 +62,7 @@ class Library:
         self.database = Database(self.path)
         self.sketchbook = Sketchbook(self.database)
         self.thumbnails = Thumbnails(self.database)
+        self.packs = Packs(self.database)
         self._stored: dict[str, tuple[int, Stored]] = {}
         self._would_not_open: set[tuple[str, int]] = set()
 

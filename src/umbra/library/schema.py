@@ -52,6 +52,11 @@ UPGRADES: list[tuple[str, ...]] = [
         """CREATE TABLE daily (
             day TEXT PRIMARY KEY, colony TEXT NOT NULL, finished INTEGER NOT NULL, result TEXT NOT NULL)""",
     ),
+    (
+        """CREATE TABLE packs (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, version INTEGER NOT NULL, text TEXT NOT NULL,
+            source TEXT NOT NULL)""",
+    ),
 ]
 
 

@@ -3,10 +3,19 @@
 from functools import cache
 from importlib.resources import files
 
-from umbra.packs.pack import MOST_BYTES, BadPack, Pack, check_together, packs_of
+from umbra.packs.pack import MOST_BYTES, TOO_LARGE, BadPack, Pack, check_together, packs_of
 from umbra.packs.trial import try_entry
 
-__all__ = ["MOST_BYTES", "BadPack", "Pack", "check_together", "packs_of", "shipped_packs", "try_entry"]
+__all__ = [
+    "MOST_BYTES",
+    "TOO_LARGE",
+    "BadPack",
+    "Pack",
+    "check_together",
+    "packs_of",
+    "shipped_packs",
+    "try_entry",
+]
 
 
 @cache

@@ -17,6 +17,7 @@ from umbra.savefile.written_toml import Fault, Unreadable
 from umbra.text import printable
 
 MOST_BYTES = 256 * 1024  # Of one file, and of all the packs in one game together.
+TOO_LARGE = f"A pack can be {MOST_BYTES // 1024} KiB at most."
 MOST_PACKS = 16
 LATEST_VERSION = 999_999_999
 
@@ -116,7 +117,7 @@ def _size(source: str) -> int:
 
 def _check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise BadPack(f"A pack can be {MOST_BYTES // 1024} KiB at most.")
+        raise BadPack(TOO_LARGE)
 
 
 def _decoded(data: bytes | bytearray | str) -> str:

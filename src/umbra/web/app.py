@@ -36,6 +36,7 @@ from umbra.web.routes import (
     theme,
 )
 from umbra.web.routes import library as library_routes
+from umbra.web.routes import packs as pack_routes
 
 
 def create_app(
@@ -58,6 +59,7 @@ def create_app(
             *backups.ROUTES,
             *challenges.ROUTES,
             *field_guide.ROUTES,
+            *pack_routes.ROUTES,
             *daily.ROUTES,
             *chronicle.ROUTES,
             *legends.ROUTES,

@@ -19,6 +19,7 @@ from umbra.library.backup_file import BackupFile, BadBackup
 from umbra.library.backups import BackupWriter
 from umbra.library.restoring import Restorer
 from umbra.model.sketches import Sketch
+from umbra.packs import BadPack, Pack
 from umbra.savefile.sketches import BadSketchbook
 from umbra.web.http.bodies import BODY_BYTES, bounded
 from umbra.web.http.downloads import disposition, file_stem
@@ -91,6 +92,7 @@ async def _restore(library: Library, file: IO[bytes], host: Host) -> Report:
         host.between_slices(done / slices, "Checking the backup")
         await run_in_threadpool(backup.game, colony)
     sketches = await run_in_threadpool(backup.sketches)
+    packs = await run_in_threadpool(backup.packs)
     for done, colony in enumerate(backup.colonies, len(backup.colonies)):
         host.between_slices(done / slices, "Restoring")
         game = await run_in_threadpool(backup.game, colony)
@@ -98,7 +100,17 @@ async def _restore(library: Library, file: IO[bytes], host: Host) -> Report:
     report = restore_report(restored)
     if sketches:
         report["Sketchbook"] = [await run_in_threadpool(_restore_sketches, library, sketches)]
+    if packs:
+        report["Packs"] = [await run_in_threadpool(_restore_pack, library, pack) for pack in packs]
     return report
+
+
+def _restore_pack(library: Library, pack: Pack) -> str:
+    try:
+        is_added = library.packs.add(pack, only_if_newer=True)
+    except BadPack as error:
+        return f"{pack.name} (not restored: {error})"
+    return f"{pack.name} ({'added' if is_added else 'already here'})"
 
 
 def _restore_sketches(library: Library, sketches: list[Sketch]) -> str:

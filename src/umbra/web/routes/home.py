@@ -18,6 +18,7 @@ from umbra.web.play.drawings import adopt
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages import generate_form, new_colony_form
 from umbra.web.views.pages.home import home_page
+from umbra.web.views.pages.packs import ticked
 
 
 def home(request: Request) -> Response:
@@ -36,7 +37,7 @@ async def land(request: Request) -> Response:
                 if not form["house_rules"].strip():
                     raise ValueError("That house rules file is empty.")
             name = new_colony_form.name(form, new_colony_form.fresh_name())
-            game = Game.new(new_colony_form.settings(form, request.app.state.packs), name)
+            game = Game.new(new_colony_form.settings(form, ticked(request, form)), name)
         except (ValueError, BadSave) as error:
             return home_page(request, "land", str(error), form)
         if "drawings" in form:
@@ -50,7 +51,7 @@ async def generate(request: Request) -> Response:
     form = await read_form(request) | {"house_rules": request.app.state.house_rules}
 
     try:
-        wanted = generate_form.read(form, request.app.state.packs)
+        wanted = generate_form.read(form, await run_in_threadpool(ticked, request, form))
         record = await host_of(request).in_background(partial(_generated, wanted))
     except ValueError as error:
         return await run_in_threadpool(home_page, request, "generate", str(error), form)

@@ -11,6 +11,7 @@ from umbra.art.picture_set import PictureSet
 from umbra.engine.entries import Entry, complete_catalogue
 from umbra.library import Library
 from umbra.library.field_guide import Discovery
+from umbra.packs import BadPack
 from umbra.web.http.templating import thumbnail
 from umbra.web.views.pages.topics import grouped, title_of
 
@@ -43,10 +44,14 @@ def guide_tables(library: Library) -> dict[str, list[GuideTable]]:
 
 
 def _entries(library: Library, discoveries: Mapping[str, Discovery]) -> dict[str, Entry]:
-    """What was met in a pack that the library lacks comes from the colony's own copy."""
+    """The books, the library's packs, and any other pack in which a colony has met something."""
     entries = dict(complete_catalogue())
+    for listed in library.packs.list():
+        with suppress(BadPack):
+            if pack := library.packs.get(listed.id):
+                entries |= {entry.id: entry for entry in pack.entries}
     for colony in dict.fromkeys(it.colony for it in discoveries.values() if it.entry not in entries):
         with suppress(BadSave):
             own = library.peek(colony).table.catalogue
-            entries |= {id: own[id] for id in discoveries if id in own and id not in entries}
+            entries |= {id: entry for id, entry in own.items() if id not in entries}
     return entries

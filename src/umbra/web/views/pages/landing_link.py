@@ -1,18 +1,20 @@
 """A link that fills in the new-colony form. Its parameters are listed in docs/playing.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from umbra import Settings
+from umbra.packs import packs_of, shipped_packs
 from umbra.web.views.pages import new_colony_form
 from umbra.web.views.pages.new_colony_form import CHECKBOXES, COUNTS, CYBERSPACE
+from umbra.web.views.pages.packs import Offer
 
 MOST_CHARACTERS = 8_000  # Common file hosts refuse an address of much more.
 _MOST_PROBLEMS = 10
 _TYPED = ("seed", "name", *COUNTS, "house_rules")
-_PARAMETERS = (*_TYPED, "length", "planet", "cyberspace", "terraformers", "deep_jokers", *CHECKBOXES)
+_PARAMETERS = (*_TYPED, "length", "planet", "cyberspace", "terraformers", "packs", "deep_jokers", *CHECKBOXES)
 # The home page's own, the server's, and those that other sites add to every link.
 _OTHERS = ("deleted", "daily", "token", "utm_", "fbclid", "gclid")
 _SWITCH = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
@@ -24,8 +26,8 @@ class LinkedForm(NamedTuple):
 
 
 def link_to(home: str, settings: Settings, name: str) -> str | None:
-    """None if the colony has packs, or if the house rules make it too long."""
-    if settings.packs:
+    """None if the colony has packs that do not come with the game, or if house rules make it too long."""
+    if not {*settings.packs} <= {*shipped_packs()}:
         return None
     paced = (*COUNTS, "deep_jokers")
     short = Settings.short_campaign()
@@ -36,6 +38,7 @@ def link_to(home: str, settings: Settings, name: str) -> str | None:
         if (value := getattr(settings, key)) != getattr(usual, key):
             query[key] = ("on" if value else "off") if isinstance(value, bool) else str(value)
     query["terraformers"] = ",".join(settings.terraformers)
+    query["packs"] = ",".join(pack.id for pack in packs_of(settings.packs))
     query["house_rules"] = "\n".join(
         f"{entry}.{number}={value}"
         for entry, numbers in settings.house_rules.items()
@@ -45,7 +48,7 @@ def link_to(home: str, settings: Settings, name: str) -> str | None:
     return link if len(link) <= MOST_CHARACTERS else None
 
 
-def read_link(query: Iterable[tuple[str, str]]) -> LinkedForm | None:
+def read_link(query: Iterable[tuple[str, str]], packs: Sequence[Offer] = ()) -> LinkedForm | None:
     """All of the form that can be made out, and what could not. None if this is no such link."""
     given: dict[str, str] = {}
     form: dict[str, str] = {}
@@ -56,7 +59,7 @@ def read_link(query: Iterable[tuple[str, str]]) -> LinkedForm | None:
             continue
         if key not in given:
             given[key] = value
-            problems += _fill(form, key, value)
+            problems += _fill(form, key, value, packs)
         elif value != given[key]:
             problems.append(f"{_quoted(key)} is given twice. The second, {_quoted(value)}, was left out.")
     if problems[_MOST_PROBLEMS:]:
@@ -64,19 +67,22 @@ def read_link(query: Iterable[tuple[str, str]]) -> LinkedForm | None:
     return LinkedForm(form, problems) if given else None
 
 
-def _fill(form: dict[str, str], key: str, value: str) -> list[str]:
+def _fill(form: dict[str, str], key: str, value: str, packs: Sequence[Offer]) -> list[str]:
     """Put one parameter into the form. Returns what is wrong with it."""
     word = value.strip().lower()
     if key in _TYPED:
         form[key] = value  # Even if it is wrong, so that it can be corrected there.
         try:
             new_colony_form.name({key: value})
-            new_colony_form.settings({key: value})
+            new_colony_form.settings({key: value}, shipped_packs())
         except ValueError as error:
             return [str(error)]
         return []
-    if key == "terraformers":
-        known = {entry.slug: entry.id for entry in new_colony_form.entries("terraformer")}
+    lists = {
+        "terraformers": {entry.slug: entry.id for entry in new_colony_form.entries("terraformer")},
+        "packs": {offer.pack.id: offer.tick for offer in packs},
+    }
+    if known := lists.get(key):
         slugs = word.replace(",", " ").split()
         form |= {known[slug]: "on" for slug in slugs if slug in known}
         return [_not_among(key, slug, known) for slug in slugs if slug not in known]
