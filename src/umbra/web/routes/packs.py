@@ -1,7 +1,5 @@
 """Content packs: adding and removing one, its preview, and a colony in which to try one of its cards."""
 
-from itertools import groupby
-
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -20,7 +18,7 @@ from umbra.web.http.uploads import read_upload
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.pages.home import home_page
 from umbra.web.views.pages.packs import find_pack
-from umbra.web.views.pages.topics import title_of
+from umbra.web.views.pages.topics import grouped, title_of
 
 
 async def add(request: Request) -> Response:
@@ -49,8 +47,9 @@ def remove(request: Request) -> Response:
 def preview(request: Request) -> Response:
     pack = _pack(request)
     rules = Reference(packs=[pack])
-    rows = (row for row in rules.rows() if row.book == pack.id)
-    tables = {title_of(kind): list(members) for kind, members in groupby(rows, lambda row: row.kind)}
+    rows = [rules.row(rules.catalogue[entry.id]) for entry in pack.entries]
+    kinds = (kind for group in grouped({row.kind for row in rows}).values() for kind in group)
+    tables = {title_of(kind): [row for row in rows if row.kind == kind] for kind in kinds}
     return page("pack.html", pack=pack, rules=rules, tables=tables, pictures=PictureSet(rules.catalogue))
 
 
