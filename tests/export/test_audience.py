@@ -91,6 +91,15 @@ def test_no_format_gives_a_secret_away(ending, layout):
     assert for_players(game, ending, layout=layout) == for_players(colony_with(), ending, layout=layout)
 
 
+def test_an_adventure_tells_the_players_that_there_is_trouble_and_no_more():
+    def another_enemy(table, journal):
+        table.state.enemies.append(Enemy(950, "enemy.terror", "Vul", CAVERN, 99, 99, CAVERN, fighting=False))
+
+    packs = (colony_with(*SECRETS), colony_with(another_enemy))
+    first, second = (for_players(game, "html", layout="adventure") for game in packs)
+    assert first == second
+
+
 @pytest.mark.parametrize("ending", ["svg", "html", "md"])
 def test_a_fight_is_not_told_and_no_legend_or_definition_hints_at_secrets(ending):
     game = outpost().explore(0, 3, "3C", dice=[1])
