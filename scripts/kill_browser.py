@@ -31,7 +31,8 @@ from umbra.library import Library
 
 # Strokes go straight to the app: the pen's outbox would send a lost one again, and hide the loss.
 PLAY_AND_DRAW = f"""async () => {{
-  const {{ newId, sendToJournal }} = await import("/static/js/pen/outbox.js");
+  const {{ sendToJournal }} = await import("/static/js/pen/outbox.js");
+  const {{ newId }} = await import("/static/js/pen/strokes.js");
   const forever = async (act) => {{ while (true) await act(); }};
   forever(() => ({PLAY_A_TURN})((revision) => console.log("move", revision)));
   forever(async () => {{

@@ -1,4 +1,4 @@
-"""Small solid icons, 20 units square: suits, supplies, Troops, security components and tools."""
+"""Small solid icons, 20 units square: suits, supplies, Troops and security components."""
 
 from umbra.art.palette import INK
 
@@ -19,12 +19,6 @@ ICONS = {
     "food": "M2 1V8L5 10V19H7V10L10 8V1H8.5V7H6.8V1H5.2V7H3.5V1ZM17 1Q12 5 13 12H15V19H17Z",
     "eye": "M0 10Q10-3 20 10Q10 23 0 10Z" + _dot(10, 10, 4.5) + _dot(10, 10, 2.2),
     "shield": _SHIELD,
-    "play": "M3 1V17L7 13L10 19L13 18L10 12H16Z",
-    "pen": "M2 18L4 11L14 1L19 6L9 16ZM5.5 12L4.7 15.3L8 14.5Z",
-    "label": "M3 2H17V6H15V4.5H11.5V16H14V18H6V16H8.5V4.5H5V6H3Z",
-    "erase": "M1 12L11 2L19 9L11 17H6ZM4 12L7 15H10L12 13L7.5 8.5Z",
-    "note": "M2 2H18V12L12 18H2ZM4 4V16H11V11H16V4ZM6 6H14V7.5H6ZM6 9H10V10.5H6Z",
-    "undo": "M1 8L8 2V6Q19 6 19 13Q19 17 14 19Q19 10 8 10V14Z",
     "unit.marine": "M2 12Q2 2 10 2T18 12V16L13 18H7L2 16ZM5 9V12L10 14L15 12V9Z",
     "unit.hacker": "M3 3H17V14H3ZM5 5V12H15V5ZM0 15H20V18H0Z",
     "unit.support-droid": "M3 14V9Q3 2 10 2T17 9V14Z"

@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse
 
 from umbra.art import cards, sheet
 from umbra.art.icons import ICONS
-from umbra.art.palette import Theme
+from umbra.art.palette import WASHES, Theme
 from umbra.art.picture_set import OURS, PictureSet
 from umbra.engine.entries import CATALOGUE, Entry, complete_catalogue
 from umbra.english import counted, noun_for, with_article
@@ -88,6 +88,7 @@ _environment.globals.update(
     CATALOGUE=CATALOGUE,
     complete_catalogue=complete_catalogue,
     ICONS=ICONS,
+    WASHES=WASHES,
     ALL_CARDS=DECK + JOKERS,
     icon=icon,
     rule_link=rule_link,

@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from umbra import Game
+from umbra.art.stamps import stamps
 from umbra.model.ink import Layer, Stroke, ordered
 from umbra.model.spots import Spot
 from umbra.savefile import journal as checks
@@ -23,6 +24,7 @@ from umbra.web.play import journal_commands
 from umbra.web.play.journal_commands import JournalCommand
 from umbra.web.play.open_games import open_games_of
 from umbra.web.views.map.journal import space_form
+from umbra.web.views.map.room_panel import room_panel
 
 _Batch = Annotated[list[JournalCommand], msgspec.Meta(min_length=1, max_length=journal_commands.BATCH)]
 
@@ -78,6 +80,15 @@ def space(request: Request) -> Response:
         return page("pen/space.html", address=f"/colonies/{colony.id}", **form)
 
 
+def room(request: Request) -> Response:
+    with open_games_of(request).using(request.path_params["colony"]) as colony:
+        return page("pen/room.html", **room_panel(colony.game, spot_of(request, colony.game)))
+
+
+def stamp_drawer(_: Request) -> Response:
+    return Response(msgspec.json.encode(stamps()), media_type="application/json")
+
+
 def spot_of(request: Request, game: Game) -> Spot:
     """The space that an address names."""
     place = re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", request.path_params["at"])
@@ -92,4 +103,6 @@ ROUTES = [
     Route("/colonies/{colony}/sites/{site}/ink", ink_changes, methods=["POST"]),
     Route("/colonies/{colony}/sites/{site}/strokes", strokes),
     Route("/colonies/{colony}/sites/{site}/spaces/{at}", space),
+    Route("/colonies/{colony}/sites/{site}/spaces/{at}/drawing", room),
+    Route("/stamps", stamp_drawer),
 ]

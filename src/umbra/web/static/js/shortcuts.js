@@ -4,9 +4,19 @@ import { closest } from "./dom.js";
 
 /** Signs that are shortcuts themselves, and that some layouts put on the digits' keys. */
 const SIGNS = ["+", "-", "=", "/", "?"];
+/** @type {Record<string, string>} */
+const WITH_CTRL = {
+  y: "redo",
+  enter: "submit",
+  a: "select-all",
+  c: "copy",
+  d: "duplicate",
+  v: "paste",
+  x: "cut",
+};
 
 /**
- * "undo", "redo", "submit", or the key's name in lower case, such as "e", "1", "?" or "arrowup".
+ * A command such as "undo" or "paste", or the key's name in lower case, such as "e", "1", "?" or "arrowup".
  * It is empty for a press that belongs to the browser, or to an input method.
  * @param {KeyboardEvent} event
  */
@@ -20,7 +30,7 @@ export function shortcutOf(event) {
   if (event.altKey) return "";
   if (!event.ctrlKey && !event.metaKey) return key;
   if (key === "z") return event.shiftKey ? "redo" : "undo";
-  return { y: "redo", enter: "submit" }[key] ?? "";
+  return WITH_CTRL[key] ?? "";
 }
 
 /**

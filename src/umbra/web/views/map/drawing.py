@@ -11,6 +11,7 @@ from umbra.art.palette import Theme
 from umbra.art.picture_set import PictureSet
 from umbra.art.sheet import Area
 from umbra.art.sheet.fragments import themed, use
+from umbra.art.sheet.guides import thresholds
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
 from umbra.model.spots import BRIDGE, Spot
@@ -82,7 +83,7 @@ def _cells(game: Game, cells: dict[Spot, sheet.Cell]) -> dict[str, Part]:
 @lru_cache(maxsize=4096)
 def _drawn(cell: sheet.Cell) -> dict[str, Part]:
     """The cell, and its hatching, which changes far more often."""
-    slots = dict(sheet.draw_cell(cell))
+    slots = sheet.draw_cell(cell) | {"thresholds": thresholds(cell)}
     hatching = {"hatching": slots.pop("hatching", "")}
     return {
         f"cell:{cell.at.code}": _layers(cell, slots),

@@ -5,10 +5,12 @@ import { restoreDrafts, sendingDrafts } from "../drafts.js";
 import { address, latest, refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import { shortcutOf } from "../shortcuts.js";
-import { labelOnMap, newEdit, relabel, remember } from "./history.js";
-import { newId, sendToJournal } from "./outbox.js";
+import { commit, newEdit } from "./history.js";
+import { labelOnMap, relabel } from "./labels.js";
+import { sendToJournal } from "./outbox.js";
+import { newId } from "./strokes.js";
 
-/** @import { Label } from "./history.js" */
+/** @import { Label } from "./labels.js" */
 
 const labelDialog = /** @type {HTMLDialogElement} */ (byId("label-dialog"));
 const spaceDialog = /** @type {HTMLDialogElement} */ (byId("space-dialog"));
@@ -22,7 +24,12 @@ let newNote = 0;
 /** @param {Label} label With no text, it is a new one. */
 export function editLabel(label) {
   editing = label;
-  [words.defaultValue, labelColour.value] = [label.text, label.colour];
+  words.defaultValue = label.text;
+  // A colour that is not among these leaves none of them chosen, and is kept.
+  for (const swatch of /** @type {NodeListOf<HTMLInputElement>} */ (
+    labelForm.querySelectorAll("[name=colour]")
+  ))
+    swatch.checked = swatch.value === label.colour;
   words.name = label.text ? String(label.id) : "new";
   const space = [label.x, label.y].map((length) => Math.floor(length / SPACE));
   labelForm.dataset.draft = `${address}/labels/${label.site}/${space}`;
@@ -39,14 +46,14 @@ async function saveLabel(text) {
   if (!editing) return;
   const [edit, dropDrafts] = [newEdit(), sendingDrafts(labelForm)];
   if (editing.text) edit.removed.labels.push(editing);
-  if (text) edit.added.labels.push({ ...editing, text, colour: labelColour.value });
+  if (text) edit.added.labels.push({ ...editing, text, colour: labelColour.value || editing.colour });
   const refusal = await relabel(edit.added.labels, edit.removed.labels);
   if (refusal?.kind === "conflict") editLabel(labelOnMap(editing.id) ?? editing);
   byId("label-problem").textContent = refusal?.message ?? "";
   if (refusal) return;
   dropDrafts();
   if (!labelDialog.open) return;
-  remember(edit);
+  commit(edit);
   labelDialog.close();
   announce(text ? `Labelled ${text}` : "No label");
 }

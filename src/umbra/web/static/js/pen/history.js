@@ -1,19 +1,25 @@
-// The pen's own undo and redo, for strokes and labels. The game's Undo never touches either.
+// Every edit to the ink and the labels, with their own undo and redo. The game's Undo never touches either.
 
-import { all, announce, byId } from "../dom.js";
-import { refresh } from "../play/api.js";
+import { announce, byId } from "../dom.js";
+import { layerOf } from "../ink/strokes.js";
 import { toast } from "../play/dialogs.js";
-import { change, sendToJournal } from "./outbox.js";
+import { previewLabels, relabel, showLabelsAsSaved } from "./labels.js";
+import { takesInk } from "./layers.js";
+import { dropListeners, redraw, save } from "./outbox.js";
 
-/** @import { Stroke } from "./outline.js" */
-/** @typedef {{id: number, site: string, colour: string, x: number, y: number, text: string}} Label */
+/** @import { Stroke } from "../ink/strokes.js" */
+/** @import { Label } from "./labels.js" */
 /** @typedef {{strokes: Stroke[], labels: Label[]}} Ink */
-/** @typedef {{added: Ink, removed: Ink}} Edit */
+/** @typedef {{added: Ink, removed: Ink, id?: number}} Edit The id is that of the command which saved its strokes. */
 
 /** @type {Edit[]} */
 const done = [];
 /** @type {Edit[]} */
 const undone = [];
+let queue = Promise.resolve();
+
+/** Each is told what an undo or a redo has brought back. @type {((ink: Ink) => void)[]} */
+export const reversalListeners = [];
 
 /** @returns {Edit} */
 export function newEdit() {
@@ -25,48 +31,54 @@ function isEmpty({ added, removed }) {
   return ![added, removed].some(({ strokes, labels }) => strokes.length || labels.length);
 }
 
-/** @param {Edit} edit One that has been carried out. */
-export function remember(edit) {
+/**
+ * Put some strokes and labels in the place of others, as one step.
+ * @param {Stroke[]} erased
+ * @param {Stroke[]} drawn
+ * @param {Label[]} unwritten
+ * @param {Label[]} written
+ */
+export function replaceInk(erased, drawn, unwritten = [], written = []) {
+  const edit = {
+    added: { strokes: drawn, labels: written },
+    removed: { strokes: erased, labels: unwritten },
+  };
+  commit(edit);
+  previewLabels(written, unwritten);
+  inTurn(async () => {
+    const refusal = await relabel(written, unwritten);
+    if (!refusal) return;
+    toast(refusal.message);
+    [edit.added.labels, edit.removed.labels] = [[], []];
+    showLabelsAsSaved();
+  });
+}
+
+/** @param {Edit} edit Its strokes are saved here. Its labels are the caller's to save. */
+export function commit(edit) {
   if (isEmpty(edit)) return;
-  done.push(edit);
+  done.push(saved(edit));
   undone.length = 0;
   showButtons();
 }
 
-/**
- * @param {number} id
- * @returns {Label | undefined}
- */
-export function labelOnMap(id) {
-  const labels = all("#map [data-label]").map(({ dataset }) => JSON.parse(dataset.label ?? ""));
-  return labels.find((label) => label.id === id);
+/** @param {Edit} edit */
+function saved(edit) {
+  const command = redraw(edit.removed.strokes, edit.added.strokes);
+  if (command.erase.length || command.draw.length) save(command);
+  return Object.assign(edit, { id: command.id });
 }
 
 /**
- * Resolves to why the labels could not be changed, if they could not.
- * @param {Label[]} added
- * @param {Label[]} removed As this page knew them.
+ * Each waits for the one before, which may have a label to save.
+ * @param {() => Promise<void>} task
  */
-export async function relabel(added, removed) {
-  const commands = [...new Set([...added, ...removed].map(({ id }) => id))].map((id) => {
-    const [label, was] = [added, removed].map((labels) => labels.find((one) => one.id === id));
-    return { do: "label", label, was };
-  });
-  const refusal = commands.length ? await sendToJournal(commands) : null;
-  if (commands.length && (!refusal || refusal.kind === "conflict")) await refresh();
-  return refusal;
+function inTurn(task) {
+  queue = queue.then(task).catch(reportError);
 }
 
-/** Each waits for the one before, which may have a label to save. */
-let reversing = Promise.resolve();
-
-export function undo() {
-  reversing = reversing.then(() => reverse(done, undone, "Undone")).catch(reportError);
-}
-
-export function redo() {
-  reversing = reversing.then(() => reverse(undone, done, "Redone")).catch(reportError);
-}
+export const undo = () => inTurn(() => reverse(done, undone, "Undone"));
+export const redo = () => inTurn(() => reverse(undone, done, "Redone"));
 
 /**
  * @param {Edit[]} from
@@ -77,15 +89,15 @@ async function reverse(from, to, word) {
   const edit = from.pop();
   if (!edit) return;
   const { added, removed } = edit;
+  if (![...added.strokes, ...removed.strokes].map(layerOf).every(takesInk)) return void from.push(edit);
   const refusal = await relabel(removed.labels, added.labels);
   if (refusal) toast(refusal.message);
   // Labels that another window has changed are no longer this one's to undo, and must not bar what lies beneath.
   if (refusal?.kind === "conflict") [added.labels, removed.labels] = [[], []];
   else if (refusal) return void from.push(edit);
-  for (const stroke of added.strokes) change(stroke, true);
-  for (const stroke of removed.strokes) change(stroke, false);
   if (!isEmpty(edit)) {
-    to.push({ added: removed, removed: added });
+    to.push(saved({ added: removed, removed: added }));
+    for (const listener of reversalListeners) listener(removed);
     announce(word);
   }
   showButtons();
@@ -95,3 +107,9 @@ function showButtons() {
   byId("pen-undo").ariaDisabled = String(!done.length);
   byId("pen-redo").ariaDisabled = String(!undone.length);
 }
+
+// To reverse an edit that never happened would bring back what another window has erased.
+dropListeners.push((id) => {
+  for (const edits of [done, undone]) edits.splice(0, Infinity, ...edits.filter((edit) => edit.id !== id));
+  showButtons();
+});

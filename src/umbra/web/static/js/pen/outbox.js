@@ -1,31 +1,37 @@
-// Saves ink stroke by stroke. Until the server has a stroke, the browser keeps it, even across a reload.
+// Saves ink edit by edit, in order. Until the server has an edit, the browser keeps it, even across a reload.
 
 import { byId, on, svg } from "../dom.js";
+import "../ink/layers.js";
+import { edgeOf } from "../ink/paint.js";
+import { change, clear, fetchChanges, setLayer, strokes } from "../ink/store.js";
 import { address, latest, listeners } from "../play/api.js";
+import { toast } from "../play/dialogs.js";
 import * as storage from "../storage.js";
-import { add, clear, remove, repaint, strokes } from "./canvas.js";
-import { outline } from "./outline.js";
+import { newId } from "./strokes.js";
 
-/** @import { Stroke } from "./outline.js" */
+/** @import { Layer, Stroke } from "../ink/strokes.js" */
 /** @typedef {{do: string} & Record<string, unknown>} JournalCommand One of umbra.web.play.journal_commands. */
+/** @typedef {{do: "redraw", id: number, erase: number[], draw: Stroke[]}} Redraw */
+/** @typedef {{do: "layer", layer: Layer, hidden?: boolean, locked?: boolean}} SetLayer */
 /** @typedef {{kind: string, message: string, permanent: boolean}} Refusal A permanent one will not pass by itself. */
-/** @typedef {{stroke: Stroke, erased: boolean, made: number, refusal?: Refusal}} PendingStroke */
+/** @typedef {{command: Redraw | SetLayer, made: number, refusal?: Refusal}} Pending */
 
 const RETRY_MS = 2000;
+const MOST_HALOS = 200;
 const STORAGE_PREFIX = `ink:${address}:`;
 /** @type {Refusal} */
 const OFFLINE = { kind: "offline", message: "UMBRA is not running. Start it again.", permanent: false };
 
-/** The last thing done to each stroke, until the server has saved it. */
-const waiting = /** @type {Map<number, PendingStroke>} */ (new Map());
+/** By the rest of its key in storage. */
+const waiting = /** @type {Map<string, Pending>} */ (new Map());
+/** What the gesture under way has changed on the screen. @type {Redraw[]} */
+let previews = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let retrying = 0;
 
-/** Ids are made here, so that sending something twice stores it once. */
-export function newId() {
-  return Math.floor(Math.random() * 2 ** 48);
-}
+/** Each is told the id of an edit that will never be saved. @type {((id: number) => void)[]} */
+export const dropListeners = [];
 
 /**
  * Resolves to why they were not saved, if they were not.
@@ -46,18 +52,59 @@ export async function sendToJournal(commands) {
   }
 }
 
+/** @type {(erased: Stroke[], drawn: Stroke[]) => Redraw} */
+export const redraw = (erased, draw) => ({
+  do: "redraw",
+  id: newId(),
+  erase: erased.map(({ id }) => id),
+  draw,
+});
+
 /**
- * Draw a stroke or erase it.
- * @param {Stroke} stroke
- * @param {boolean} erased
+ * Show a change, and save it.
+ * @param {Redraw | SetLayer} command
  */
-export function change(stroke, erased) {
-  const made = { stroke, erased, made: Date.now() };
-  waiting.set(stroke.id, made);
-  storage.write(STORAGE_PREFIX + stroke.id, JSON.stringify(made));
-  if (stroke.site === latest?.site) (erased ? remove : add)(stroke);
+export function save(command) {
+  const made = Math.max(Date.now(), (inOrder().at(-1)?.[1].made ?? 0) + 1);
+  keep(String(newId()), { command, made });
+  previews = [];
+  show(command);
   report();
   enqueue(flush);
+}
+
+/**
+ * Show a step of a gesture, and save nothing yet.
+ * @param {Redraw} step
+ * @param {boolean} isLast It leaves the ink as the gesture found it.
+ */
+export function preview(step, isLast = false) {
+  if (isLast) previews = [];
+  else previews.push(step);
+  show(step);
+}
+
+/** @param {Redraw | SetLayer} command */
+function show(command) {
+  if (command.do === "redraw") change(command.erase, command.draw.filter(isHere));
+  else setLayer(command.layer, command);
+}
+
+/** @param {Stroke} stroke */
+const isHere = (stroke) => stroke.site === latest?.site;
+
+const inOrder = () => [...waiting].sort(([, a], [, b]) => a.made - b.made);
+
+/** @type {(key: string, pending: Pending) => void} */
+function keep(key, pending) {
+  waiting.set(key, pending);
+  storage.write(STORAGE_PREFIX + key, JSON.stringify(pending));
+}
+
+/** @param {string} key */
+function forget(key) {
+  waiting.delete(key);
+  storage.remove(STORAGE_PREFIX + key);
 }
 
 /** @param {() => Promise<void>} task */
@@ -65,63 +112,83 @@ function enqueue(task) {
   queue = queue.then(task).catch(reportError);
 }
 
-/** Erasures go first, because they may make room. */
 async function flush() {
   clearTimeout(retrying);
-  const due = [...waiting.values()].filter(({ refusal }) => !refusal?.permanent);
   /** @type {Refusal | null} */
   let temporary = null;
-  for (const next of due.sort((a, b) => Number(b.erased) - Number(a.erased) || a.made - b.made)) {
-    const { stroke, erased } = next;
+  for (const [key, next] of inOrder()) {
+    if (next.refusal?.permanent) continue;
+    if (!temporary) absorbRefused(key, next);
     /** @type {Refusal | null} */
-    const refusal =
-      temporary ??
-      (await sendToJournal([erased ? { do: "erase", ids: [stroke.id] } : { do: "draw", stroke }]));
-    if (refusal) next.refusal = refusal;
-    else if (waiting.get(stroke.id) === next) forget(stroke.id);
+    const refusal = temporary ?? (await sendToJournal([next.command]));
+    if (refusal?.kind === "conflict" && next.command.do === "redraw") {
+      toast(refusal.message);
+      for (const listener of dropListeners) listener(next.command.id);
+      enqueue(load);
+    }
+    if (!refusal || refusal.kind === "conflict") forget(key);
+    else next.refusal = refusal;
     if (refusal && !refusal.permanent) temporary = refusal;
   }
   if (temporary) retrying = setTimeout(() => enqueue(flush), RETRY_MS);
   report();
 }
 
-/** @param {number} id */
-function forget(id) {
-  waiting.delete(id);
-  storage.remove(STORAGE_PREFIX + id);
+/**
+ * An edit that alters or undoes a refused one takes its place, since the server has nothing of the first.
+ * @param {string} key
+ * @param {Pending} next
+ */
+function absorbRefused(key, next) {
+  for (const [earlierKey, { command: earlier, refusal }] of inOrder().reverse()) {
+    const later = next.command;
+    if (!refusal?.permanent || earlier.do !== "redraw" || later.do !== "redraw") continue;
+    const [erased, drawn] = [new Set(later.erase), new Set(later.draw.map(({ id }) => id))];
+    const [unsaved, unerased] = [new Set(earlier.draw.map(({ id }) => id)), new Set(earlier.erase)];
+    if (!later.erase.some((id) => unsaved.has(id)) && !earlier.erase.some((id) => drawn.has(id))) continue;
+    next.command = {
+      ...later,
+      erase: [
+        ...earlier.erase.filter((id) => !drawn.has(id)),
+        ...later.erase.filter((id) => !unsaved.has(id)),
+      ],
+      draw: [
+        ...earlier.draw.filter(({ id }) => !erased.has(id)),
+        ...later.draw.filter(({ id }) => !unerased.has(id)),
+      ],
+    };
+    keep(key, next);
+    forget(earlierKey);
+  }
 }
 
 /** Show what the server has for this site, and over that, what it has yet to save. */
 async function load() {
   const site = latest?.site;
   if (!site) return;
-  /** @type {Stroke[] | null} */
-  const saved = await fetch(`${address}/sites/${site}/strokes`)
-    .then((response) => response.json())
-    .catch(() => null);
+  const saved = await fetchChanges(site).catch(() => null);
   if (site !== latest?.site) return;
   if (saved) {
-    const known = new Map(strokes); // Their shapes are worked out already.
-    strokes.clear();
-    for (const stroke of saved) strokes.set(stroke.id, known.get(stroke.id) ?? stroke);
+    change(saved.erased, saved.drawn);
+    for (const layer of /** @type {Layer[]} */ (["under", "over"]))
+      setLayer(layer, { hidden: saved.hidden.includes(layer), locked: saved.locked.includes(layer) });
   } else setTimeout(() => enqueue(load), RETRY_MS);
-  for (const { stroke, erased } of waiting.values()) {
-    if (erased) strokes.delete(stroke.id);
-    else if (stroke.site === site) strokes.set(stroke.id, stroke);
-  }
-  repaint();
+  for (const [, { command }] of inOrder()) show(command);
+  previews.forEach(show);
   report();
 }
 
 function report() {
   const failed = [...waiting.values()].filter(({ refusal }) => refusal);
-  const here = failed.filter(({ stroke, erased }) => !erased && stroke.site === latest?.site);
-  byId("unsaved-ink").replaceChildren(...here.map(({ stroke }) => svg("path", { d: outline(stroke) })));
+  const drawn = failed.flatMap(({ command }) => (command.do === "redraw" ? command.draw : []));
+  const haloed = drawn.filter(({ id }) => strokes.has(id)).slice(-MOST_HALOS);
+  byId("unsaved-ink").replaceChildren(...haloed.map((stroke) => svg("path", { d: edgeOf(stroke) })));
   Object.assign(byId("ink").dataset, { strokes: strokes.size, waiting: waiting.size });
   byId("unsaved").hidden = !failed.length;
   const refusal = failed.at(-1)?.refusal;
   if (!refusal) return;
-  const count = failed.length === 1 ? "1 stroke is" : `${failed.length} strokes are`;
+  const isPlain = failed.every(({ command }) => command.do === "redraw" && command.draw.length === 1);
+  const count = `${failed.length} ${isPlain ? "stroke" : "edit"}${failed.length === 1 ? " is" : "s are"}`;
   const safety = storage.isLasting(STORAGE_PREFIX)
     ? "This browser keeps your ink meanwhile."
     : "Keep this page open meanwhile.";
@@ -135,7 +202,11 @@ on("click", "#unsaved-retry", () => {
   enqueue(flush);
 });
 on("click", "#unsaved-discard", () => {
-  for (const [id, { refusal }] of waiting) if (refusal?.permanent) forget(id);
+  for (const [key, { command, refusal }] of waiting) {
+    if (!refusal?.permanent) continue;
+    forget(key);
+    if (command.do === "redraw") for (const listener of dropListeners) listener(command.id);
+  }
   enqueue(load);
 });
 addEventListener("beforeunload", (event) => storage.isLasting(STORAGE_PREFIX) || event.preventDefault());
@@ -147,7 +218,9 @@ listeners.frame.push((_, { arrived }) => {
   enqueue(load);
 });
 
-// An earlier release may have left these, so their keys and their form must stay readable.
-for (const made of storage.records(STORAGE_PREFIX).values())
-  if (made.stroke) waiting.set(made.stroke.id, made);
+// An earlier release kept single strokes under the same keys, and those must stay readable.
+for (const [key, { command, stroke, erased, made }] of storage.records(STORAGE_PREFIX)) {
+  if (command) waiting.set(key, { command, made });
+  else if (stroke) waiting.set(key, { command: erased ? redraw([stroke], []) : redraw([], [stroke]), made });
+}
 enqueue(flush);

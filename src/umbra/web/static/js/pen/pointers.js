@@ -1,8 +1,10 @@
 // Which pointer holds the pen. A palm is ignored, two fingers move the map, and so does one beside a stylus.
 
-import { byId } from "../dom.js";
-import { drawing, erasing } from "./gestures.js";
-import { nib, tool } from "./tools.js";
+import { byId, on } from "../dom.js";
+import { explain } from "../play/tips.js";
+import { placeOf } from "./overlay.js";
+import { listeners, tool } from "./toolbar.js";
+import { TOOLS } from "./tools/index.js";
 
 const PALM_PIXELS = 90; // Some screens report a fingertip at over 80.
 const STYLUS_NEAR_MS = 500;
@@ -11,18 +13,25 @@ const PINCH_MS = 300; // A second finger this soon after the first means a pinch
 const ERASER_END = 32;
 
 const map = byId("map");
-/** @type {{down: PointerEvent, gesture: import("./gestures.js").Gesture} | null} */
+/** @type {{down: PointerEvent, gesture: import("./tools/index.js").Gesture} | null} */
 let held = null;
 /** Touches on the map, and whether each is a palm. */
 const touches = /** @type {Map<number, boolean>} */ (new Map());
 let stylusSeen = -Infinity;
+/** The mouse or stylus that is over the map. @type {PointerEvent | null} */
+let hovering = null;
 
-const makesStrokes = () => tool === "pen" || tool === "erase";
+/** While Space is held, a drag moves the map whatever the tool. */
+const takesDrags = () => Boolean(TOOLS[tool].press) && !byId("blotter").classList.contains("panning");
+
+export const pointerPlace = () => hovering && placeOf(hovering);
+export const isPressed = () => held !== null;
 
 /** @param {"finish" | "abandon"} how */
-function release(how) {
-  held?.gesture[how]();
+export function release(how) {
+  const gesture = held?.gesture;
   held = null;
+  gesture?.[how]();
 }
 
 /** @param {PointerEvent} event */
@@ -47,7 +56,9 @@ function touchDown(event) {
 /** @param {PointerEvent} event */
 function take(event) {
   release("abandon"); // Whatever a stylus interrupts was the side of its hand.
-  const gesture = tool === "erase" || event.buttons & ERASER_END ? erasing() : drawing(nib());
+  const gesture = TOOLS[event.buttons & ERASER_END ? "erase" : tool].press?.(event);
+  if (!gesture) return;
+  explain(null);
   held = { down: event, gesture };
   byId("blotter").setPointerCapture(event.pointerId);
   gesture.move(event);
@@ -55,7 +66,7 @@ function take(event) {
 
 /** @param {PointerEvent} event */
 function down(event) {
-  if (!makesStrokes()) return;
+  if (!takesDrags()) return;
   if (event.pointerType === "touch") return touchDown(event);
   if (event.button !== 0 && !(event.buttons & ERASER_END)) return;
   event.stopPropagation();
@@ -86,9 +97,23 @@ map.addEventListener("pointerdown", down, true);
 map.addEventListener("pointermove", move, true);
 // Unless the touch itself is claimed, an iPad takes a quick Pencil stroke for handwriting, or selects text with it.
 for (const type of ["touchstart", "touchmove"]) {
-  byId("blotter").addEventListener(type, (event) => makesStrokes() && event.preventDefault(), {
+  byId("blotter").addEventListener(type, (event) => takesDrags() && event.preventDefault(), {
     passive: false,
   });
 }
 addEventListener("pointerup", up, true);
 addEventListener("pointercancel", up, true);
+
+/** @param {PointerEvent | null} event */
+function hover(event) {
+  hovering = event?.pointerType === "touch" ? null : event;
+  if (!held) TOOLS[tool].hover?.(pointerPlace());
+}
+
+byId("blotter").addEventListener("pointermove", hover);
+byId("blotter").addEventListener("pointerleave", () => hover(null));
+on("click", "#blotter", (_, event) => TOOLS[tool].click?.(placeOf(event)));
+listeners.tool.push(() => {
+  release("finish");
+  for (const other of Object.values(TOOLS)) other.hover?.(null);
+});

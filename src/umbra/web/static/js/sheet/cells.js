@@ -68,3 +68,12 @@ export function within(box, first, end) {
     near.flatMap((cell) => cell.layers?.[first + layer] ?? []),
   );
 }
+
+/**
+ * Paint one slot of the cells in a box, which need not be a layer of the drawing.
+ * @type {(context: CanvasRenderingContext2D, box: Box, slot: string) => void}
+ */
+export function paintSlot(context, box, slot) {
+  for (const { reach, slots } of cells.values())
+    if (overlap(reach, box)) paintingOf(slots[slot] ?? "")(context);
+}

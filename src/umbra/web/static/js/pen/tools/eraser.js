@@ -1,0 +1,148 @@
+// The eraser. It takes whole strokes, or only the part that it touches, and any label.
+
+import { grown } from "../../boxes.js";
+import { announce } from "../../dom.js";
+import { paint } from "../../ink/paint.js";
+import { boxOf, covers, crosses, runsOf } from "../../ink/strokes.js";
+import { outside } from "../geometry/cutting.js";
+import { Raster } from "../geometry/masks.js";
+import { boxAround, isNear, subdivided } from "../geometry/polygons.js";
+import { traced } from "../geometry/tracing.js";
+import { replaceInk } from "../history.js";
+import { labelsIn, previewLabels, showLabelsAsSaved } from "../labels.js";
+import { editableIn } from "../layers.js";
+import { preview, redraw } from "../outbox.js";
+import { pixels, placeOf, polyline, showOver } from "../overlay.js";
+import { withGroups } from "../selection.js";
+import { along, altered, MOST_POINTS } from "../strokes.js";
+import { choice, nib } from "../toolbar.js";
+
+/** @import { Box } from "../../boxes.js" */
+/** @import { Stroke } from "../../ink/strokes.js" */
+/** @import { Place } from "../geometry/polygons.js" */
+/** @import { Tool } from "./index.js" */
+
+const [PIXELS_A_UNIT, MOST_PIXELS] = [10, 1200]; // Of the raster that a fill is cut on.
+
+/** @type {Tool} */
+export const eraser = {
+  press() {
+    const [rubbing, isPartial] = [new Rubbing(), choice("erasing") === "part"];
+    const radius = pixels(3 + 2.2 * nib().width);
+    /** @type {Place[]} */
+    const trail = [];
+    /** @type {Set<Stroke>} */
+    const fills = new Set();
+    return {
+      move(event) {
+        const to = placeOf(event);
+        // A quick hand leaves gaps between its samples.
+        for (const dab of subdivided([trail.at(-1) ?? to, to], radius / 2).slice(1)) {
+          const box = grown(boxAround([dab]), radius);
+          for (const stroke of editableIn(box).filter((near) => covers(near, dab[0], dab[1], radius))) {
+            if (stroke.kind === "fill" && (isPartial || !stroke.group)) fills.add(stroke);
+            else if (isPartial) rubbing.replace([stroke], cutLine(stroke, dab, radius));
+            else rubbing.replace(withGroups([stroke]), []);
+          }
+          rubbing.takeLabels(box);
+        }
+        trail.push(to);
+        showOver("trail", polyline([...trail, to], "rubbed", { "stroke-width": 2 * radius }));
+      },
+      finish() {
+        if (isPartial) for (const fill of fills) rubbing.replace([fill], cutFill(fill, trail, radius));
+        // A sweep that takes a line leaves the colour behind it.
+        else if (!rubbing.count) rubbing.replace(topmostAlong(trail, [...fills], radius), []);
+        rubbing.finish();
+      },
+      abandon: () => rubbing.abandon(),
+    };
+  },
+  enter(space) {
+    const rubbing = new Rubbing();
+    rubbing.replace(withGroups(editableIn(space).filter((stroke) => crosses(stroke, space))), []);
+    rubbing.takeLabels(space);
+    announce(`Erased ${rubbing.count}`);
+    rubbing.finish();
+  },
+};
+
+/** All that one sweep has done, which shows at once and is saved as one edit. */
+class Rubbing {
+  /** @type {import("../labels.js").Label[]} */
+  labels = [];
+  /** @type {Set<Stroke>} */
+  removed = new Set();
+  /** @type {Set<Stroke>} */
+  added = new Set();
+
+  /** @type {(strokes: Stroke[], pieces: Stroke[]) => void} */
+  replace(strokes, pieces) {
+    if (pieces[0] === strokes[0]) return;
+    for (const stroke of strokes) if (!this.added.delete(stroke)) this.removed.add(stroke);
+    for (const piece of pieces) this.added.add(piece);
+    preview(redraw(strokes, pieces));
+  }
+
+  /** @param {Box} box */
+  takeLabels(box) {
+    this.labels.push(...labelsIn(box));
+    previewLabels([], this.labels);
+  }
+
+  get count() {
+    return this.removed.size + this.labels.length;
+  }
+
+  finish() {
+    showOver("trail");
+    replaceInk([...this.removed], [...this.added], this.labels);
+  }
+
+  abandon() {
+    showOver("trail");
+    preview(redraw([...this.added], [...this.removed]), true);
+    showLabelsAsSaved();
+  }
+}
+
+/** @type {(trail: Place[], fills: Stroke[], radius: number) => Stroke[]} */
+function topmostAlong(trail, fills, radius) {
+  const stacked = editableIn(grown(boxAround(trail), radius)).filter((stroke) => fills.includes(stroke));
+  const tops = subdivided(trail, radius).map(([x, y]) =>
+    stacked.findLast((fill) => covers(fill, x, y, radius)),
+  );
+  return fills.filter((fill) => tops.includes(fill));
+}
+
+/**
+ * What is left of a line, which is the line itself if the dab misses it.
+ * @type {(stroke: Stroke, dab: Place, radius: number) => Stroke[]}
+ */
+function cutLine(stroke, dab, radius) {
+  const [runs, reach] = [runsOf(stroke), radius + stroke.width / 2];
+  // Less a hair, or the ends that a dab has left would be cut again by the next.
+  if (!runs.some((run) => isNear(dab, run, reach - 0.02))) return [stroke];
+  const pieces = runs.flatMap((run) => outside(run, dab, reach));
+  // A wash in pieces would darken where it crosses itself.
+  const staysWhole = (stroke.kind === "wash" || stroke.group) && pieces.flat().length <= MOST_POINTS;
+  if (staysWhole && pieces.length) return [altered(stroke, along(pieces))];
+  return pieces.map((piece) => altered(stroke, along([piece])));
+}
+
+/** @type {(fill: Stroke, trail: Place[], radius: number) => Stroke[]} */
+function cutFill(fill, trail, radius) {
+  const box = grown(boxOf(fill), 1);
+  const side = Math.max(box[2] - box[0], box[3] - box[1]);
+  const raster = new Raster(box, Math.min(MOST_PIXELS, PIXELS_A_UNIT * side));
+  const left = raster.mask((context) => {
+    paint(context, { ...fill, width: 0 });
+    Object.assign(context, {
+      globalCompositeOperation: "destination-out",
+      lineWidth: 2 * radius + fill.width,
+    });
+    context.stroke(new Path2D(`M${trail.join("L")}l.01 0`));
+  });
+  const rings = traced(raster, left, MOST_POINTS);
+  return rings.length ? [altered(fill, along(rings))] : [];
+}

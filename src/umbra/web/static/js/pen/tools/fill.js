@@ -1,0 +1,154 @@
+// Fills what ink and walls enclose. A fill is a stroke like any other, and lies beneath the lines round it.
+
+import { grown } from "../../boxes.js";
+import { all, announce, SPACE } from "../../dom.js";
+import { paint } from "../../ink/paint.js";
+import { layers, within } from "../../ink/store.js";
+import { boxOf, covers, layerOf } from "../../ink/strokes.js";
+import { toast } from "../../play/dialogs.js";
+import { paintSlot } from "../../sheet/cells.js";
+import { Raster } from "../geometry/masks.js";
+import { distance, middleOf } from "../geometry/polygons.js";
+import { traced } from "../geometry/tracing.js";
+import { replaceInk } from "../history.js";
+import { takesInk } from "../layers.js";
+import { pixels, placeOf } from "../overlay.js";
+import { altered, MOST_POINTS, newStroke } from "../strokes.js";
+import { nib } from "../toolbar.js";
+
+/** @import { Box } from "../../boxes.js" */
+/** @import { Stroke } from "../../ink/strokes.js" */
+/** @import { Mask } from "../geometry/masks.js" */
+/** @import { Place } from "../geometry/polygons.js" */
+/** @import { Tool } from "./index.js" */
+
+/** How far from the click to look, in turn. The page holds the cells within five spaces of the screen. */
+const REACHES = [0.25 * SPACE, SPACE, 2.5 * SPACE, 5 * SPACE];
+const RASTER_PIXELS = 800;
+const GAP_PIXELS = 5; // A gap in the ink that looks no wider than this holds the fill in.
+const WIDEST_GAP = 4;
+const FAINTEST = 48; // The alpha of a hairline, on the coarsest raster.
+const GROUND = 97;
+const SLIP_PIXELS = 12;
+
+/** @type {Tool} */
+export const fill = {
+  press(down) {
+    const from = placeOf(down);
+    let to = from;
+    return {
+      move(event) {
+        to = placeOf(event);
+      },
+      finish: () => distance(from, to) <= pixels(SLIP_PIXELS) && fillAt(from),
+      abandon() {},
+    };
+  },
+  enter: (space) => fillAt(middleOf(space)),
+};
+
+/** Washes are seen through, and so neither stop a fill nor take one. @param {Box} box */
+const solidIn = (box) =>
+  within(box).filter((stroke) => stroke.kind !== "wash" && !layers[layerOf(stroke)].hidden);
+
+/** @param {Place} place */
+function fillAt(place) {
+  const [[x, y], { colour, layer: chosen }] = [place, nib()];
+  const base = solidIn([x, y, x, y]).findLast((stroke) => covers(stroke, x, y, 0));
+  // Beneath ink that is over the pictures, a fill would not show.
+  const layer = base && (base.kind !== "fill" || layerOf(base) === "over") ? layerOf(base) : chosen;
+  if (!takesInk(chosen) || !takesInk(layer)) return;
+  if (base?.colour === colour) return announce("That is this colour already");
+  if (base && base.kind !== "fill") return replaceInk([base], [altered(base, { colour })]);
+
+  const region = regionAt(place, base);
+  if (typeof region === "string") return toast(region);
+  const { raster, mask } = region;
+  const rings = traced(raster, mask, MOST_POINTS);
+  if (!rings.length) return toast("There is no room for a fill there. Zoom in, and try again.");
+  // Its rim tucks it under the lines round it, so that no paper shows between.
+  const width = Math.max(0.4, Math.round(200 / raster.scale) / 100);
+  const made = newStroke({ kind: "fill", colour, layer, width }, rings);
+  const beneath = base && layerOf(base) === layer ? base : undefined;
+  if (beneath && region.isWhole) replaceInk([beneath], [altered(beneath, { colour })]);
+  else replaceInk([], [{ ...made, order: orderAbove(beneath, made), group: beneath?.group }]);
+  announce("Filled");
+}
+
+/**
+ * Just above one stroke or, with none, below all that are near.
+ * @param {Stroke | undefined} beneath
+ * @param {Stroke} made
+ */
+function orderAbove(beneath, made) {
+  const orders = within(boxOf(made), layerOf(made)).map(({ order = 0 }) => order);
+  if (!beneath) return (orders[0] ?? made.order ?? 0) - 1;
+  const { order = 0 } = beneath;
+  return (order + (orders.find((other) => other > order) ?? order + 1)) / 2;
+}
+
+/**
+ * What a fill would cover, or why there can be none.
+ * @param {Place} place
+ * @param {Stroke | undefined} base The fill that is there already. The new one keeps within it.
+ * @returns {{raster: Raster, mask: Mask, isWhole: boolean} | string}
+ */
+function regionAt(place, base) {
+  for (const reach of REACHES) {
+    const box = grown([place[0], place[1], place[0], place[1]], reach);
+    const raster = new Raster(box, RASTER_PIXELS);
+    const { barred, inside } = obstacles(raster, box, base);
+    const seed = raster.pixelAt(place);
+    if (barred[seed] && !base) return "That is a wall. Choose a place on one side of it.";
+    const gap = Math.min(pixels(GAP_PIXELS), WIDEST_GAP);
+    const sealed = raster.spread(barred, gap / 2);
+    // A nook narrower than the gap is filled as it is.
+    const flood = raster.flood(seed, sealed[seed] ? barred : sealed);
+    // A cavern or a fill may be larger than the largest raster, and is then filled that far.
+    const mayStop = reach === REACHES.at(-1) && (base || isDug(raster, box, seed));
+    if (raster.reachesTheEdge(flood) && !mayStop) continue;
+    const mask = raster.spread(flood, 2 * gap, barred);
+    const isWhole = !raster.reachesTheEdge(mask) && count(mask) > 0.97 * inside;
+    return { raster, mask, isWhole };
+  }
+  return "Nothing holds a fill in there. Close the gap with ink, and try again.";
+}
+
+/** @param {Mask} mask */
+const count = (mask) => mask.reduce((sum, pixel) => sum + pixel, 0);
+
+/** @type {(raster: Raster, box: Box, pixel: number) => boolean} */
+const isDug = (raster, box, pixel) => raster.mask((context) => paintSlot(context, box, "fills"))[pixel] > 0;
+
+/**
+ * The pixels that a fill cannot enter, and how many it could.
+ * @param {Raster} raster
+ * @param {Box} box
+ * @param {Stroke | undefined} base
+ */
+function obstacles(raster, box, base) {
+  const strokes = solidIn(box);
+  const barred = raster.mask((context) => {
+    if (!base || layerOf(base) === "under") paintWalls(context, box);
+    for (const stroke of strokes.slice(base ? strokes.indexOf(base) + 1 : 0)) paint(context, stroke);
+  }, FAINTEST);
+  if (base) {
+    const area = raster.mask((context) => paint(context, base));
+    for (let i = 0; i < area.length; i++) barred[i] |= 1 - area[i];
+  }
+  return { barred, inside: barred.length - count(barred) };
+}
+
+/**
+ * As the map draws them: every outline, less every inside.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Box} box
+ */
+function paintWalls(context, box) {
+  if (!all("[data-dark-site]").length) context.fillRect(box[0], GROUND - 1, box[2] - box[0], 2);
+  paintSlot(context, box, "outlines");
+  context.globalCompositeOperation = "destination-out";
+  paintSlot(context, box, "fills");
+  context.globalCompositeOperation = "source-over";
+  paintSlot(context, box, "thresholds");
+}
