@@ -22,10 +22,11 @@ THICKNESS = """([x, y]) => {
 
 
 class Artist:
-    def __init__(self, player):
+    def __init__(self, player, game=None):
         self.player, self.page = player, player.page
-        game = Game.new(Settings(seed=7, planet="goldilocks"), "Tallow Deep")
-        game.stack(cards=["9H"])
+        if not game:
+            game = Game.new(Settings(seed=7, planet="goldilocks"), "Tallow Deep")
+            game.stack(cards=["9H"])
         player.open(game)
         self.devices = self.page.context.new_cdp_session(self.page)
         self.pick("Pen")
