@@ -2,12 +2,14 @@
 
 from umbra import story
 from umbra.export.adventure import maps
-from umbra.export.adventure.cards import cards
 from umbra.export.adventure.document import Adventure
-from umbra.export.adventure.first_page import first_page, running_it
+from umbra.export.adventure.enemy_cards import enemy_cards
+from umbra.export.adventure.first_page import first_page
 from umbra.export.adventure.key import key
 from umbra.export.adventure.players import players_pack
+from umbra.export.adventure.running import running_it
 from umbra.export.adventure.setting import Setting
+from umbra.export.adventure.survivor_cards import survivor_cards
 from umbra.export.adventure.timeline import handouts, timeline
 from umbra.export.adventure.wandering import wandering
 from umbra.export.site_map import SiteMap
@@ -31,7 +33,8 @@ def compose(game: Game, site_maps: list[SiteMap]) -> Adventure:
             running_it(setting),
             wandering(setting),
             *key(setting),
-            *cards(setting),
+            *enemy_cards(setting),
+            *survivor_cards(setting),
             timeline(setting),
             handouts(setting),
             *maps.atlas(setting, setting.areas),

@@ -20,6 +20,10 @@ def exits(setting: Setting, area: Area) -> str:
             if here in (portal.a, portal.b):
                 manner = portal.kind if setting.words.has(f"exit.{portal.kind}") else "portal"
                 ways[manner][setting.signpost(portal.b if here == portal.a else portal.a)] = None
+    if all(ways.get(way) == ways.get("left") for way in DIRECTIONS) and "left" in ways:
+        ways = defaultdict(
+            dict, {"all": ways["left"]} | {k: v for k, v in ways.items() if k not in DIRECTIONS}
+        )
     told = "; ".join(setting.say(f"exit.{manner}", to=listed(ends)) for manner, ends in ways.items())
     return f"{capitalised(told)}." if told else setting.say("exit.none")
 

@@ -8,12 +8,13 @@ from umbra.export.adventure.areas import Area, notable_finds
 from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
 from umbra.model.forces import Unit
-from umbra.model.spaces import Artefact, Space
+from umbra.model.spaces import LAVA, Artefact, Find, Space
 from umbra.model.spots import BRIDGE
 from umbra.rules.colony.power import grid
 from umbra.rules.colony.units import unit_strength
 from umbra.rules.combat.turrets import turret_strength
 from umbra.rules.hooks import Turret
+from umbra.rules.map.terrain import is_shaft
 from umbra.rules.orders.security import barrier_strength
 from umbra.story.wording import in_words
 
@@ -50,7 +51,7 @@ def hazards(setting: Setting, area: Area) -> Iterator[str]:
     state, power = setting.state, grid(setting.table)
     for space in area.spaces:
         for find in notable_finds(space):
-            if setting.is_active(find):
+            if _is_in_effect(setting, space, find):
                 yield setting.say(f"{find.kind}.hazard", number=find.number)
         if space.room:
             yield setting.say(f"{space.room.kind}.hazard")
@@ -59,10 +60,13 @@ def hazards(setting: Setting, area: Area) -> Iterator[str]:
             "gas": space.gas,
             "damaged": space.room and space.room.damaged,
             "dark": space.at in power.dark,
-            "taken": space.takeover,
             "inverted": setting.maps[space.at.site].cells[space.at].inverted,
         }
         yield from (setting.say(f"hazard.{name}") for name, holds in states.items() if holds)
+        if holder := next(
+            (foe for foe in setting.foes if space.takeover and foe.takeover == space.takeover), None
+        ):
+            yield setting.say("hazard.taken", foe=setting.foe(holder))
         yield from (setting.say(f"{mark}.hazard") for mark in space.marks)
         if barrier := space.barrier:
             kind = barrier.kind if setting.words.has(f"{barrier.kind}.hazard") else "barrier.any"
@@ -75,10 +79,19 @@ def hazards(setting: Setting, area: Area) -> Iterator[str]:
                 yield setting.say(f"hazard.{hazard.kind}")
 
 
+def _is_in_effect(setting: Setting, space: Space, find: Find) -> bool:
+    """A room that is built over scenery, or across a shaft, leaves nothing of it to fear."""
+    return setting.is_active(find) and not (space.room and (find.spent or is_shaft(setting.table, space)))
+
+
+def security_strength(setting: Setting, space: Space) -> int:
+    return turret_strength(setting.table, Turret(space.at.code, space.at, tuple(space.security)))
+
+
 def _security(setting: Setting, space: Space) -> str:
     if not setting.is_working(space):
         return setting.say("hazard.security-off")
-    strength = turret_strength(setting.table, Turret(space.at.code, space.at, tuple(space.security)))
+    strength = security_strength(setting, space)
     does = [words for part in dict.fromkeys(space.security) if (words := setting.say(f"{part}.does"))]
     return joined(
         setting.say("hazard.security" if strength else "hazard.security-unarmed", strength=strength),
@@ -89,15 +102,14 @@ def _security(setting: Setting, space: Space) -> str:
 def loot(setting: Setting, area: Area) -> Iterator[str]:
     state = setting.state
     yield from (described(setting, artefact) for artefact in setting.artefacts_in[area.number])
-    if area.at == BRIDGE and (state.resources or state.funding):
-        yield setting.say("loot.stores", resources=state.resources, funding=state.funding)
-    if any(space.liquid == "lava" for space in area.spaces):
+    stores = {"resources": state.resources, "funding": state.funding} if area.at == BRIDGE else {}
+    if held := [setting.say(f"supply.{name}", amount=amount) for name, amount in stores.items() if amount]:
+        yield setting.say("loot.stores", held=listed(held))
+    if any(space.liquid == LAVA for space in area.spaces):
         return
     for kind, active in {f.kind: setting.is_active(f) for s in area.spaces for f in notable_finds(s)}.items():
-        if active:
-            yield setting.say(f"{kind}.loot")
-        else:
-            yield setting.words.fresh(f"{kind}.remains")
+        is_changed = not active and setting.words.has(f"{kind}.over")
+        yield setting.words.fresh(f"{kind}.remains" if is_changed else f"{kind}.loot")
     if area.is_room:
         yield setting.words.fresh(f"{area.kind}.loot")
         return
@@ -114,13 +126,18 @@ def described(setting: Setting, artefact: Artefact) -> str:
         for trait in dict.fromkeys(artefact.traits)
     ]
     form = setting.say(f"form.{artefact.form.lower().replace(' ', '-')}")
-    known = setting.say("loot.artefact", name=setting.artefact_name(artefact), form=form, does=listed(does))
+    known = setting.say("loot.artefact", name=setting.artefact_called(artefact), form=form, does=listed(does))
     return joined(known, *(setting.text_of(t) for t in artefact.traits if not setting.words.has(f"{t}.does")))
 
 
 def uses(setting: Setting, area: Area) -> Iterator[str]:
     """An entry with no words of ours, such as a pack's, is explained by its own text."""
     kinds = [area.kind] if area.is_room and any(map(setting.is_working, area.spaces)) else []
-    kinds += [find.kind for space in area.spaces for find in notable_finds(space) if setting.is_active(find)]
+    kinds += [
+        find.kind
+        for space in area.spaces
+        for find in notable_finds(space)
+        if _is_in_effect(setting, space, find)
+    ]
     for kind in dict.fromkeys(kinds):
         yield setting.say(f"{kind}.use") if setting.words.has(f"{kind}.look") else setting.text_of(kind)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umbra.export.adventure import past
 from umbra.export.adventure.document import Line
 from umbra.export.adventure.setting import Setting, by_note
-from umbra.model.spots import BRIDGE, HOME
+from umbra.model.spots import BRIDGE
 
 
 def hooks(setting: Setting) -> list[Line]:
@@ -19,23 +19,19 @@ def _hook(setting: Setting, hook: str, **slots: object) -> Line:
 
 def _jobs(setting: Setting) -> Iterator[Line]:
     """The best comes first, here and below."""
-    state = setting.state
     if setting.mood == "derelict":
         if people := setting.people:
             spots = setting.places(map(setting.spot_of, people), 2)
             yield _hook(setting, "rescue", people=setting.roll_call(people, 2), at=spots)
         guards = setting.enemies_in[setting.area_at[BRIDGE].number]
-        foe = setting.history_of(guards[0]).called if guards else ""
+        foe = setting.foe(guards[0]) if guards else ""
         yield _hook(setting, "guarded-log" if guards else "log", foe=foe)
     for enemy in setting.foes[:1]:
         hook = "relief" if setting.mood == "besieged" else "clearance"
-        yield _hook(setting, hook, foe=setting.history_of(enemy).called, place=setting.place(enemy.at))
-    if (gambit := setting.live_finds.get("find.gambit")) and not state.ending:
-        yield _hook(setting, "guard", place=setting.place(gambit.at))
-    deepest = max(
-        (area for area in setting.areas if area.at.site == HOME), key=lambda it: it.spaces[-1].at.row
-    )
-    if (bottom := deepest.spaces[-1].at).row > 0:
+        yield _hook(setting, hook, foe=setting.foe(enemy), place=setting.place(enemy.at))
+    if setting.gambit:
+        yield _hook(setting, "guard", place=setting.place(setting.gambit.at))
+    if (bottom := setting.deepest).row > 0:
         yield _hook(setting, "survey", place=setting.place(bottom), depth=bottom.row)
     yield _hook(setting, "first-dig")
 
@@ -50,10 +46,10 @@ def _errands(setting: Setting) -> Iterator[Line]:
 
 def _prizes(setting: Setting) -> Iterator[Line]:
     state = setting.state
-    if gambit := setting.live_finds.get("find.gambit"):
-        yield _hook(setting, "gambit", at=setting.at(gambit.at))
+    if setting.gambit:
+        yield _hook(setting, "gambit", at=setting.at(setting.gambit.at))
     for artefact in sorted(state.artefacts, key=lambda it: not setting.given_name("artefact", it.id)):
-        yield _hook(setting, "artefact", name=setting.artefact_name(artefact), at=setting.at(artefact.at))
+        yield _hook(setting, "artefact", name=setting.artefact_called(artefact), at=setting.at(artefact.at))
     for kind, area in reversed(setting.live_finds.items()):
         if lure := setting.say(f"{kind}.lure", place=setting.place(area.at)):
             yield _hook(setting, "lure", lure=lure)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from umbra.art import ink
-from umbra.export.adventure import exits, features, maps, past, wandering
+from umbra.export.adventure import exits, features, maps, traces, wandering
 from umbra.export.adventure.areas import Area
-from umbra.export.adventure.document import Entry, Line, Section
+from umbra.export.adventure.document import Entry, Section
 from umbra.export.adventure.read_aloud import read_aloud_lines
 from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
@@ -56,7 +56,7 @@ def _notes(setting: Setting) -> defaultdict[int, list[PrintedParagraph]]:
 
 
 def _entry(setting: Setting, area: Area, read_aloud: str, notes: list[PrintedParagraph]) -> Entry:
-    trace, history = past.history(setting, area)
+    trace, history = traces.trace_and_history(setting, area)
     facts = {
         "here": joined(*features.who_is_here(setting, area)),
         "hazards": joined(*features.hazards(setting, area)),
@@ -67,18 +67,15 @@ def _entry(setting: Setting, area: Area, read_aloud: str, notes: list[PrintedPar
         "trace": trace,
         "history": history,
     }
-    warnings = {"hazards", "here"} if setting.enemies_in[area.number] else {"hazards"}
     return Entry(
         title=setting.title(area),
         number=area.number,
         aside=whereabouts(setting, area),
         writings=notes,
         read_aloud=read_aloud,
-        lines=[
-            Line(setting.say(f"label.{name}"), told, warns=name in warnings)
-            for name, told in facts.items()
-            if told
-        ],
+        lines=setting.labelled(
+            facts, ("hazards", "here") if setting.enemies_in[area.number] else ("hazards",)
+        ),
     )
 
 

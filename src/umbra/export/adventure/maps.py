@@ -15,7 +15,7 @@ from umbra.export.site_map import SiteMap, suffix
 
 # In millimetres: the room that the first page has for a wide map or a tall one, and a page to itself.
 _FIRST_PAGE, _WHOLE_PAGE = ((186, 135), (112, 235)), ((186, 245),)
-_LEGIBLE_SPACE, _FIGURE_HEIGHT = 7.0, 2.5
+_LEGIBLE_SPACE, _FIGURE_HEIGHT = 7.0, 2.3
 _SHEET_SPACES = 22, 29
 _SMALLEST_FIGURE, _LARGEST_FIGURE = 20, 46  # In the sheet's units.
 
@@ -69,14 +69,14 @@ def _space_size(box: Box, room: tuple[tuple[int, int], ...]) -> float:
 
 
 def _badges(area: Area, box: Box, size: int) -> Iterator[str]:
-    """An area has its number on each level, unless it is one straight shaft."""
+    """Workings have their number on each run of cavern, since the map shows no border between them."""
     shown = [
         space.at
         for space in area.spaces
         if box.x <= 100 * space.at.x < box.right and box.y <= 100 * space.at.row < box.bottom
     ]
-    levels = list({spot.row: spot for spot in reversed(shown)}.values())[::-1]
-    for spot in levels if area.kind == "cave.warren" else levels[:1]:
+    starts = [spot for spot in shown if spot.sides[0] not in shown]
+    for spot in starts if area.kind == "cave.warren" else shown[:1]:
         radius = 0.68 * size
         straight = 0.5 * size * max(len(str(area.number)) - 1.3, 0)
         x, y = 100 * spot.x + 98 - radius - straight, 100 * spot.row + 4 + radius

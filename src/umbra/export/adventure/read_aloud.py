@@ -3,8 +3,10 @@
 from umbra.export.adventure.areas import Area, notable_finds
 from umbra.export.adventure.setting import Setting
 from umbra.rules.colony.power import grid
+from umbra.rules.map.terrain import is_source
 
 _OUT_OF_DOORS = ("outdoors", "ground", "ship")  # Of the map's forms.
+_PLAIN_TO_SEE = ("liquid", "lava", "gas", "damaged", "wrecked")  # These are told however often they come.
 
 
 def read_aloud_lines(setting: Setting) -> dict[int, str]:
@@ -13,7 +15,10 @@ def read_aloud_lines(setting: Setting) -> dict[int, str]:
     for area in setting.areas:
         details = _details(setting, area)
         condition = _condition(setting, area)
-        line = f"{_opening(setting, area)} {setting.say(f'condition.{condition}' if condition else details)}"
+        detail = setting.words.fresh(f"condition.{condition}") or setting.say(
+            f"condition.{condition}" if condition in _PLAIN_TO_SEE else details
+        )
+        line = f"{_opening(setting, area)} {detail}"
         while line in lines:
             if (more := setting.words.pick(details, (area.number, len(line)))) in line:
                 more = setting.words.pick("cave.detail", (area.number, len(line)))
@@ -31,12 +36,14 @@ def _opening(setting: Setting, area: Area) -> str:
     if not words.has(f"{kind}.look"):
         return words.say(f"{family}.any.{look}", name=setting.called(kind))
     key = f"{kind}.{look}" if words.has(f"{kind}.{look}") else f"{kind}.look"
-    return words.fresh(key) or words.say("room.twin.look" if area.is_room else key)
+    is_much_alike = area.is_room and kind not in ("room.corridor", "room.stairs")
+    return words.fresh(key) or words.say("room.twin.look" if is_much_alike else key)
 
 
 def _condition(setting: Setting, area: Area) -> str:
     first = area.spaces[0]
-    if not setting.is_world(area.at) or (not area.is_room and not area.is_bare and not first.liquid):
+    tells_of_its_own_flood = not first.room and is_source(setting.table, first)
+    if tells_of_its_own_flood or not setting.is_world(area.at):
         return ""
     if first.gas or first.liquid:
         return "gas" if first.gas and first.liquid != "lava" else first.liquid

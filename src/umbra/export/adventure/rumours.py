@@ -103,7 +103,7 @@ def _secret_topics(setting: Setting) -> Iterator[_Topic]:
     """The most useful in play come first."""
     state, annals = setting.state, setting.annals
     for enemy in setting.foes[:1]:
-        foe, at = setting.history_of(enemy).called, setting.at(enemy.at)
+        foe, at = setting.foe(enemy), setting.at(enemy.at)
         if setting.mood == "thriving":
             yield _topic("lurker", True, foe=foe, at=at)
         elif cosmetic(state.settings.seed, "rumoured trait", 2):
@@ -115,7 +115,7 @@ def _secret_topics(setting: Setting) -> Iterator[_Topic]:
     for passage in state.passages[:1]:
         yield _topic("passage", True, a=setting.place(passage.a), b=setting.place(passage.b))
     finds = (
-        _Topic(kind, True, {"at": setting.at(area.at)})
+        _Topic(kind, True, {"place": setting.signpost(area.at)})
         for kind, area in setting.live_finds.items()
         if setting.words.has(f"{kind}.claim")
     )
@@ -126,10 +126,9 @@ def _secret_topics(setting: Setting) -> Iterator[_Topic]:
         if terror.end and terror.end.kind == "enemy-defeated":
             yield _topic("slain", True, foe=terror.called, turn=terror.end.turn, at=setting.scene(terror.end))
     for artefact in state.artefacts[:1]:
-        yield _topic("artefact", True, name=setting.artefact_name(artefact), at=setting.at(artefact.at))
+        yield _topic("artefact", True, name=setting.artefact_called(artefact), at=setting.at(artefact.at))
     yield from hinted[1:]
-    gambit = setting.live_finds.get("find.gambit")
-    yield _topic("gambit", state.gambit_turn, at=setting.at(gambit.at if gambit else None))
+    yield _topic("gambit", state.gambit_turn, turn=state.gambit_turn)
     if not state.enemies:
         yield _topic("prowler", False)
     if not state.passages:

@@ -1,22 +1,24 @@
 """The colony as an adventure sees it: its areas, who is in each, and what everything is called."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
 from umbra import annals
 from umbra.annals import Fact, Person
-from umbra.annals.names import district_name, the
+from umbra.annals.names import district_name, mid_sentence, the
 from umbra.annals.ranks import merit
 from umbra.english import listed
 from umbra.export.adventure.areas import Area, areas, notable_finds
+from umbra.export.adventure.document import Line
 from umbra.export.adventure.wording import Wording
 from umbra.export.site_map import SiteMap
 from umbra.game import Game
 from umbra.model.forces import IMMOBILE, Enemy, Unit
 from umbra.model.spaces import Artefact, Find, Space
 from umbra.model.spots import HOME, Spot
+from umbra.rules.colony.artefacts import GAMBIT
 from umbra.rules.colony.power import grid
 from umbra.rules.kinds import Row
 from umbra.story.wording import in_words
@@ -63,6 +65,14 @@ class Setting:
         return sorted(self.state.enemies, key=lambda enemy: (IMMOBILE in enemy.traits, -enemy.full))
 
     @cached_property
+    def bands(self) -> list[list[Enemy]]:
+        """The same, with those that are alike together."""
+        alike: defaultdict[object, list[Enemy]] = defaultdict(list)
+        for enemy in self.foes:
+            alike[enemy.kind, self.history_of(enemy).name, tuple(enemy.traits)].append(enemy)
+        return list(alike.values())
+
+    @cached_property
     def mood(self) -> Mood:
         if self.state.outcome == "fallen":
             return "derelict"
@@ -81,15 +91,27 @@ class Setting:
 
     @cached_property
     def live_finds(self) -> dict[str, Area]:
-        """The first area of each kind of find that is not yet spent."""
+        """The first area of each kind of find that is not yet spent. Caves come before rooms."""
         found: dict[str, Area] = {}
-        for area in self.areas:
-            for find in (find for space in area.spaces for find in notable_finds(space) if not find.spent):
-                found.setdefault(find.kind, area)
+        for area in sorted(self.areas, key=lambda area: area.is_room):
+            for find in (find for space in area.spaces for find in notable_finds(space)):
+                if not find.spent and self.is_active(find):
+                    found.setdefault(find.kind, area)
         return found
+
+    @property
+    def gambit(self) -> Area | None:
+        """Where it lies, if it has been found and not yet sent home."""
+        return self.live_finds.get(GAMBIT.id)
+
+    @property
+    def deepest(self) -> Spot:
+        return max((spot for spot in self.area_at if spot.site == HOME), key=lambda spot: spot.row)
 
     def is_active(self, find: Find) -> bool:
         """Scenery is spent from the start, and stays as it was found."""
+        if find.kind == GAMBIT.id:
+            return not (self.state.outcome == "gambit" and self.state.ending)
         footing = self.table.catalogue.lookup(find.kind, Row).footing
         return not find.spent or bool(footing and footing.spent)
 
@@ -131,20 +153,32 @@ class Setting:
     def history_of(self, enemy: Enemy) -> annals.Enemy:
         return self.annals.enemies[f"enemy:{enemy.id}"]
 
+    def foe(self, enemy: Enemy) -> str:
+        """As it reads in the middle of a sentence."""
+        return self.history_of(enemy).called
+
     def unit_name(self, unit: Unit) -> str:
         who = self.annals.people.get(f"unit:{unit.id}")  # One that is lent for a fight has no record.
         return who.title if who else self.called(unit.kind)
 
     def kind_of(self, unit: Unit) -> str:
         """A tame creature is known by what it was."""
-        return self.called(unit.look if unit.look.startswith("enemy.") else unit.kind)
+        if unit.look.startswith("enemy."):
+            return self.say("name.tamed", kind=mid_sentence(self.called(unit.look)))
+        return self.called(unit.kind)
 
-    def artefact_name(self, artefact: Artefact) -> str:
+    def artefact_called(self, artefact: Artefact) -> str:
         found = self.annals.artefacts.get(f"artefact:{artefact.id}")
-        return found.name if found else self.given_name("artefact", artefact.id) or artefact.form
+        return found.called if found else self.given_name("artefact", artefact.id) or the(artefact.form)
+
+    def labelled(self, facts: Mapping[str, str], warnings: Container[str] = ()) -> list[Line]:
+        """A line for each fact that is not empty, by the key of its label."""
+        return [
+            Line(self.say(f"label.{key}"), told, warns=key in warnings) for key, told in facts.items() if told
+        ]
 
     def roll_call(self, people: Sequence[Person], most: int = 3) -> str:
-        names = [who.title for who in by_note(people)]
+        names = [who.name for who in by_note(people)]
         if len(names) > most:
             names[most - 1 :] = [in_words(len(names) - most + 1, "other")]
         return listed(names)
@@ -174,24 +208,22 @@ class Setting:
             return the(self.maps[spot.site].name)
         return the(district_name(self.state.settings.seed, spot))
 
-    def at(self, spot: Spot | None) -> str:
-        """Such as "on the Bridge (2)"."""
+    def at(self, spot: Spot | None, *, is_later: bool = False) -> str:
+        """Such as "on the Bridge (2)". `is_later` is for a room that was built after what is being told."""
         if spot is None:
             return self.say("name.somewhere")
         area = self.area_at.get(spot)
         preposition = (self.say(f"{area.kind}.on") or "in") if area else "on"
-        return f"{preposition} {self.place(spot)}"
+        return self.say(
+            "name.at-later" if is_later else "name.at", preposition=preposition, place=self.place(spot)
+        )
 
     def scene(self, fact: Fact) -> str:
-        """As `at`, but no room is spoken of as if it had been there before it was built."""
-        if (
-            fact.at
-            and fact.place
-            and fact.place.now.is_room
-            and fact.place.during(fact) is not fact.place.now
-        ):
-            return self.say("name.where", place=self.place(fact.at))
-        return self.at(fact.at)
+        """Where it happened."""
+        place = fact.place
+        return self.at(
+            fact.at, is_later=bool(place and place.now.is_room and place.during(fact) is not place.now)
+        )
 
     def places(self, spots: Iterable[Spot], most: int = 3) -> str:
         names = list({self._number(spot): self.at(spot) for spot in spots}.values())

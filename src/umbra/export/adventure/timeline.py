@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from umbra import story
-from umbra.annals import Fact, caption
+from umbra.annals import Fact, Fight, caption
+from umbra.annals.names import mid_sentence
 from umbra.export import illustrated
 from umbra.export.adventure import past
 from umbra.export.adventure.areas import COMMON_FINDS
@@ -14,16 +15,17 @@ from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
 from umbra.model.spots import BRIDGE
 from umbra.rules.kinds import Row
+from umbra.story.wording import in_words
 from umbra.text import printable
 
-_MOST_MOMENTS = 26
+_MOST_MOMENTS = 20
 _LOG_HANDOUTS, _JOURNAL_HANDOUTS = 4, 3
 _DECISIVE = 1000
 _Moment = tuple[float, Fact, str]  # How much it matters, when it was, and its words.
 
 
 def timeline(setting: Setting) -> Section:
-    moments = [*_fights(setting), *_other_moments(setting)]
+    moments = [*_fights(setting), *_milestones(setting), *_firsts(setting)]
     moments = sorted(moments, key=lambda moment: (-moment[0], -moment[1].index))[:_MOST_MOMENTS]
     turns: defaultdict[int, list[str]] = defaultdict(list)
     for _, fact, words in sorted(moments, key=lambda moment: moment[1].index):
@@ -37,65 +39,68 @@ def timeline(setting: Setting) -> Section:
 
 
 def _fights(setting: Setting) -> Iterator[_Moment]:
-    annals, say = setting.annals, setting.say
     at_large = {setting.history_of(enemy) for enemy in setting.foes}
-    for fight in annals.fights.values():
-        if fight.enemies and not fight.is_drill:
-            foe = fight.enemies[0]
-            is_new = foe.met.turn == fight.turn
-            opening = say("timeline.met", origin=past.origin(setting, foe)) if is_new else ""
-            opening = opening or say("timeline.again", foes=past.foes_of(fight))
-            weight = 3 + len(fight.dead) + 10 * foe.is_terror + 20 * (foe in at_large and is_new)
-            weight += _DECISIVE * (fight.outcome == "lost" and not fight.is_digital)
-            yield weight, fight.timeline[0], joined(opening, past.result(setting, fight))
+    # Bloodless wins against the same enemy are folded into the first fight with it.
+    rematches: dict[Fight, int] = {}
+    first_with: dict[str, Fight] = {}
+    for fight in past.real_fights(setting):
+        first = first_with.setdefault(fight.enemies[0].name, fight)
+        if first is not fight and fight.outcome == "won" and not fight.dead and first.outcome == "won":
+            rematches[first] += 1
+        else:
+            rematches[fight] = 0
+    for fight, count in rematches.items():
+        foe = fight.enemies[0]
+        since = setting.say("timeline.rematches", fights=in_words(count, "fight")) if count else ""
+        is_new = foe.fights[0] is fight and foe.met.turn == fight.turn
+        key = "timeline.met" if is_new else "timeline.again"
+        opening = setting.say(key, origin=past.origin(setting, foe), foes=past.foes_of(fight))
+        weight = 3 + len(fight.dead) + 10 * foe.is_terror + 20 * (foe in at_large and is_new)
+        weight += _DECISIVE * (fight.outcome == "lost" and not fight.is_digital)
+        yield weight, fight.timeline[0], joined(opening, past.result(setting, fight), since)
 
 
-def _other_moments(setting: Setting) -> Iterator[_Moment]:
-    annals, say = setting.annals, setting.say
-    sources = {enemy.found for enemy in annals.enemies.values() if enemy.fights}
-    built: set[str] = set()
-    for fact in annals.timeline:
-        dead = [who for who in fact.people if who.end is fact and who.nature != "program"]
+def _milestones(setting: Setting) -> Iterator[_Moment]:
+    say = setting.say
+    for fact in setting.annals.timeline:
         if fact.kind == "landing":
             yield _DECISIVE, fact, say("timeline.landing", people=setting.roll_call(fact.people, 5))
         elif fact.kind == "ending":
-            yield (
-                _DECISIVE,
-                fact,
-                say("timeline.overrun", foe=fact.enemy.called) if fact.enemy else ending(setting),
+            words = say("timeline.overrun", foe=fact.enemy.called) if fact.enemy else past.ending(setting)
+            yield _DECISIVE, fact, words
+        elif fact.kind == "loss" and not fact.fight and (dead := past.lost_in(fact)):
+            words = say(
+                "timeline.loss", people=setting.roll_call(dead), cause=fact.cause, at=setting.scene(fact)
             )
-        elif fact.kind == "loss" and dead and not fact.fight:
-            people = setting.roll_call(dead)
-            yield (
-                3 + len(dead),
-                fact,
-                say("timeline.loss", people=people, cause=fact.cause, at=setting.scene(fact)),
-            )
+            yield 3 + len(dead), fact, words
         elif fact.kind == "artefact" and fact.artefact:
-            yield 12, fact, say("timeline.artefact", name=fact.artefact.called, at=setting.scene(fact))
+            yield 12, fact, say("timeline.found", name=fact.artefact.called, at=setting.scene(fact))
         elif fact.kind == "hack":
             yield 2, fact, printable(caption(fact))
-        elif fact.kind == "entry" and fact not in sources:
-            yield from _discovery(setting, fact)
-        elif fact.kind == "room" and fact.entry not in built and fact.at and fact.place:
-            built.add(fact.entry)
-            if fact.place.during(fact) is fact.place.now and setting.words.has(f"{fact.entry}.use"):
-                yield 0.5, fact, say("timeline.built", place=setting.place(fact.at))
 
 
-def _discovery(setting: Setting, fact: Fact) -> Iterator[_Moment]:
-    entry = setting.table.catalogue.get(fact.entry)
-    if not isinstance(entry, Row) or entry.leads_on or entry.id in COMMON_FINDS:
-        return
-    if entry.footing and fact.at:
-        weight = _DECISIVE if entry.id == "find.gambit" else 2 if entry.id in setting.live_finds else 1
-        yield weight, fact, setting.say("timeline.found", name=entry.name, at=setting.scene(fact))
-    elif setting.words.has(f"timeline.entry.{entry.kind}"):
-        yield 1.5, fact, setting.say(f"timeline.entry.{entry.kind}", name=entry.name.rstrip("!"))
-
-
-def ending(setting: Setting) -> str:
-    return printable(setting.state.ending.replace("your debt", "the colony's debt"))
+def _firsts(setting: Setting) -> Iterator[_Moment]:
+    """The first of each kind of find, event, research and room. A fight tells of the find that began it."""
+    annals, say = setting.annals, setting.say
+    seen = {enemy.found.entry for enemy in annals.enemies.values() if enemy.found and enemy.fights}
+    seen |= {*COMMON_FINDS, "find.artefact"}
+    for fact in sorted([*annals.facts("entry"), *annals.facts("room")], key=lambda fact: fact.index):
+        entry = setting.table.catalogue.get(fact.entry)
+        if entry is None or entry.id in seen:
+            continue
+        seen.add(entry.id)
+        if isinstance(entry, Row) and entry.footing and fact.at:
+            weight = _DECISIVE if entry.id == "find.gambit" else 2 if entry.id in setting.live_finds else 1
+            name = say(f"{entry.id}.called") or mid_sentence(entry.name)
+            yield weight, fact, say("timeline.found", name=name, at=setting.scene(fact))
+        elif fact.kind == "entry" and setting.words.has(f"timeline.entry.{entry.kind}"):
+            yield 1.5, fact, say(f"timeline.entry.{entry.kind}", name=entry.name.rstrip("!"))
+        elif fact.kind == "room" and fact.at and fact.place and fact.place.during(fact) is fact.place.now:
+            yield (
+                0.5 * setting.words.has(f"{entry.id}.use"),
+                fact,
+                say("timeline.built", place=setting.place(fact.at)),
+            )
 
 
 def handouts(setting: Setting) -> Section:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from umbra.export.adventure.cards import bands
 from umbra.export.adventure.document import Line, Section
 from umbra.export.adventure.setting import Setting
 from umbra.model.forces import IMMOBILE
@@ -35,19 +34,14 @@ def _table(setting: Setting, met: Iterator[str], sides: int) -> tuple[tuple[str,
 
 
 def _enemies(setting: Setting) -> Iterator[str]:
-    roaming = [
-        band[0] for band in bands(setting) if IMMOBILE not in band[0].traits and setting.is_world(band[0].at)
-    ]
-    for is_sign in False, True:
-        for enemy in roaming:
-            kind = enemy.kind if setting.words.has(f"{enemy.kind}.sign") else "enemy.any"
-            key = "sign" if is_sign else "penned" if enemy.cut_off and setting.mood != "derelict" else "enemy"
-            yield setting.say(
-                f"wandering.{key}",
-                foe=setting.history_of(enemy).called,
-                place=setting.place(enemy.at),
-                sign=setting.say(f"{kind}.sign") if key != "enemy" else "",
-            )
+    leaders = (band[0] for band in setting.bands)
+    roaming = [enemy for enemy in leaders if IMMOBILE not in enemy.traits and setting.is_world(enemy.at)]
+    for enemy in roaming:
+        key = "penned" if enemy.cut_off and setting.mood != "derelict" else "enemy"
+        yield setting.say(f"wandering.{key}", foe=setting.foe(enemy), place=setting.place(enemy.at))
+    for enemy in roaming:
+        sign = setting.say(f"{enemy.kind}.sign") or setting.say("enemy.any.sign")
+        yield setting.say("wandering.sign", foe=setting.foe(enemy), sign=sign)
 
 
 def _colonists(setting: Setting) -> Iterator[str]:
