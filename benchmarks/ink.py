@@ -3,7 +3,7 @@
     python benchmarks/ink.py [--strokes 20000] [booklet] [server] [frames] [site]
 
 The colony is examples/last-lantern.umbra for the booklet, and otherwise one of 150 spaces that is still in
-play. It fails if an aim is missed. Only `booklet` counts processor time: run the rest on a quiet machine.
+play. It fails if an aim is missed. Times in milliseconds are by the clock, and need a quiet machine.
 """
 
 import argparse
@@ -182,13 +182,25 @@ def frames(count: int) -> Figures:
         pages.served(game) as at,
     ):
         opened(page, at, count)
-        figures = {"a frame of a pan, ms": fmean(pages.drag(page))}
-        settled(page, count)
-        print(f"  (a selection of {page.evaluate(LIFT):,} strokes)")
-        figures["a frame of a drag, ms"] = fmean(pages.drag(page))
-        settled(page, count)
+        figures = dragged(page, "a pan", count)
+        print(f"  (a selection of {page.evaluate(LIFT):,})")
+        figures |= dragged(page, "a drag", count)
         page.keyboard.press("p")
-        return figures | {"a frame of inking, ms": fmean(pages.drag(page))}
+        return figures | dragged(page, "inking", count)
+
+
+def dragged(page: Page, what: str, count: int) -> Figures:
+    assert page.context.browser
+    devtools = page.context.browser.new_browser_cdp_session()
+
+    def busy() -> float:
+        return float(
+            sum(each["cpuTime"] for each in devtools.send("SystemInfo.getProcessInfo")["processInfo"])
+        )
+
+    settled(page, count)
+    start, times = busy(), pages.drag(page)
+    return {f"a frame of {what}, ms": fmean(times), f"{what}, processor s": busy() - start}
 
 
 PARTS = {"booklet": booklet, "server": server, "frames": frames, "site": site}

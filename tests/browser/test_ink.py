@@ -36,16 +36,16 @@ class Comparison:
         self.page.evaluate(IN_PAGE)
         self.camera = self.page.evaluate(LOOK_AT, [90, 190, 210, 310])
 
-    def screen(self):
-        self.page.wait_for_function(SHARP, arg=len(self.game.record.journal.strokes))
+    def screen(self, in_hand):
+        self.page.wait_for_function(SHARP, arg=len(self.game.record.journal.strokes) - in_hand)
         zoom, left, top = self.camera.values()
         x, y, side = round(left + 100 * zoom), round(top + 200 * zoom), round(100 * zoom)
         self.box = Box((x - left) / zoom, (y - top) / zoom, side / zoom, side / zoom)
         return self.page.screenshot(clip={"x": x, "y": y, "width": side, "height": side})
 
-    def pixels_amiss(self):
+    def pixels_amiss(self, in_hand=0):
         """The two smooth their edges differently, so both are blurred a little."""
-        screen = self.screen()
+        screen = self.screen(in_hand)
         site_map = SiteMap(self.game.table, "home", self.game.record.journal, Options(theme=self.theme))
         export = raster.png(site_map, self.box, "", self.camera["zoom"], lambda *_: None)
         soft = (
@@ -72,14 +72,16 @@ def test_an_export_shows_what_the_screen_shows(new_player, scheme, theme):
     journal.hidden_layers.clear()
 
     # Ink in hand is on its own layer too, and leaves nothing behind.
-    page.evaluate("window.held = ink.lift([...ink.strokes.values()])")
+    page.evaluate("window.held = ink.lift(ink.within([0, 0, 999, 999], 'over'))")
     assert both.pixels_amiss() < 20
     page.evaluate("held.place(new DOMMatrix().translate(9, 0))")
     assert both.pixels_amiss() > 1000
-    page.evaluate("held.drop(); window.wash = ink.strokes.get(2); ink.change([2], []); ink.showWet([wash])")
-    wash = journal.strokes.pop(1)
-    both.screen()
+    page.evaluate("held.drop(); window.wash = ink.strokes.get(2); ink.change([2], [])")
+    for count in range(1, len(journal.strokes[1].points) + 1):
+        page.evaluate("(count) => ink.showWet([{ ...wash, points: wash.points.slice(0, count) }])", count)
+    assert both.pixels_amiss(in_hand=1) < 20
     page.evaluate("ink.showWet([])")
+    wash = journal.strokes.pop(1)
     assert both.pixels_amiss() < 20
     page.evaluate("ink.change([], [wash])")
     journal.strokes.append(wash)

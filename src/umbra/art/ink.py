@@ -8,8 +8,7 @@ from umbra.art.palette import DARK, INK, PAPER, WASHES, WHITE, Theme, recolour
 from umbra.art.sheet import Box, MapStyle
 from umbra.art.sheet.fragments import placed
 from umbra.art.sheet.lettering import width_of
-from umbra.art.strokes import colour_of, drawn, grouped
-from umbra.model.ink import Stroke
+from umbra.art.strokes import colour_of
 from umbra.model.journal import Journal, Label, Writing
 
 LABEL_SIZE, _LEADING, _LABEL_LETTERS = 16, 19, 36
@@ -19,10 +18,6 @@ def style_of(journal: Journal, theme: Theme = "paper") -> MapStyle:
     return MapStyle(
         theme, frozenset(journal.bare), journal.all_bare, dict(journal.names), drawings=dict(journal.drawings)
     )
-
-
-def stroke(line: Stroke) -> str:
-    return grouped([drawn(line)])
 
 
 def notes(journal: Journal) -> dict[int, Writing]:

@@ -13,6 +13,7 @@ import "./play/animations.js";
 import "./play/keys.js";
 import "./reference.js";
 import "./exports.js";
+import "./ink/flat.js";
 import "./pen/pen.js";
 import "./play/commander.js";
 import "./play/cyberspace.js";

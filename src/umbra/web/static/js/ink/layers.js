@@ -6,7 +6,7 @@ import { listeners } from "../play/api.js";
 import { TileGrid, wantedScale } from "../sheet/tile-grid.js";
 import { separatePictures } from "../sheet/tiles.js";
 import { forgetColours, paint } from "./paint.js";
-import { changeListeners, layerListeners, layers, within } from "./store.js";
+import { changeListeners, within } from "./store.js";
 import { boxOf, layerOf } from "./strokes.js";
 
 /** @import { Box } from "../boxes.js" */
@@ -28,15 +28,6 @@ export const grids = { under: gridOf("under"), over: gridOf("over") };
 export const paintingOf = (stroke) => (context) => paint(context, stroke);
 
 /**
- * Where a canvas goes that belongs on a layer.
- * @param {Layer} layer
- */
-export function holderOf(layer) {
-  if (layer === "under") separatePictures();
-  return elements[layer];
-}
-
-/**
  * Paint again wherever these strokes are, or were.
  * @param {Stroke[]} strokes
  */
@@ -55,16 +46,13 @@ function gridOf(layer) {
 }
 
 /** A line's soft edge goes a pixel beyond it. @type {(box: Box) => Box} */
-const blurred = (box) => grown(box, 1 / wantedScale());
+export const blurred = (box) => grown(box, 1 / wantedScale());
 
 changeListeners.push((erased, drawn, onTop) => {
   if (drawn.some((stroke) => layerOf(stroke) === "under")) separatePictures();
   if (!onTop || drawn.length > MOST_OVERPAINTED) return refresh([...erased, ...drawn]);
   for (const stroke of drawn) grids[layerOf(stroke)].overpaint(blurred(boxOf(stroke)), paintingOf(stroke));
   refresh(erased);
-});
-layerListeners.push(() => {
-  for (const layer of LAYERS) elements[layer].hidden = layers[layer].hidden;
 });
 listeners.frame.push((_, { arrived }) => {
   if (!arrived) return;

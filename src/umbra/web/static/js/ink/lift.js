@@ -1,10 +1,11 @@
 // A selection that is being dragged or resized is a bitmap, which the browser moves without painting anything.
 
 import { common, grown, overlap, union } from "../boxes.js";
+import { byId } from "../dom.js";
 import { view } from "../play/camera.js";
 import { newContext, paintUntil, releaseContext } from "../sheet/painter.js";
 import { inPixels, wantedScale } from "../sheet/tile-grid.js";
-import { grids, holderOf, LAYERS, lifted, paintingOf, refresh } from "./layers.js";
+import { grids, LAYERS, lifted, paintingOf, refresh } from "./layers.js";
 import { within } from "./store.js";
 import { boxOf, layerOf } from "./strokes.js";
 
@@ -52,7 +53,7 @@ function liftFrom(layer, strokes) {
     .values();
   let nextSlice = 0;
   context.setTransform(scale, 0, 0, scale, -left, -top);
-  canvas.className = "loose-ink";
+  canvas.dataset.layer = layer;
   canvas.style.transform = String(home);
 
   /** A vast selection stays where it lies until its bitmap is ready. @param {number} milliseconds */
@@ -61,7 +62,7 @@ function liftFrom(layer, strokes) {
       nextSlice = setTimeout(paintASlice, 0, SLICE_MS);
       return;
     }
-    holderOf(layer).append(canvas);
+    byId("lifted-ink").append(canvas);
     for (const stroke of strokes) lifted.add(stroke);
     refresh([...strokes]);
   }

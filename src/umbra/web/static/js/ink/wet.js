@@ -1,70 +1,59 @@
-// The strokes in hand. They have a canvas to themselves, so that nothing is painted again under them.
+// The strokes in hand. Only what differs from a moment ago is painted, so a long line is as quick as a short one.
 
-import { grown, union } from "../boxes.js";
-import { moveListeners, view } from "../play/camera.js";
-import { newContext, releaseContext } from "../sheet/painter.js";
-import { inPixels, wantedScale } from "../sheet/tile-grid.js";
-import { holderOf, LAYERS } from "./layers.js";
+import { grown } from "../boxes.js";
+import { separatePictures } from "../sheet/tiles.js";
+import { flatten, inHand } from "./flat.js";
+import { blurred, LAYERS } from "./layers.js";
 import { paint } from "./paint.js";
 import { shapeOf } from "./shapes.js";
 import { layerOf, measure } from "./strokes.js";
 
-/** @import { Box } from "../boxes.js" */
-/** @import { Layer, Stroke } from "./strokes.js" */
-/** @typedef {{context: CanvasRenderingContext2D, place: string, painted?: Box}} Sheet */
+/** @import { Stroke } from "./strokes.js" */
 
-/** @type {Map<Layer, Sheet>} */
-const sheets = new Map();
+// How far back a new point can bend a line: in points, and then in map units.
+const [BENT_POINTS, BENT_UNITS] = [3, 4];
+
+/** @type {Stroke[]} */
+let shown = [];
 
 /**
  * Show these in place of the last, each on its own layer. They may still be growing.
  * @param {Stroke[]} strokes
  */
 export function showWet(strokes) {
-  for (const layer of LAYERS) {
-    const mine = strokes.filter((stroke) => layerOf(stroke) === layer && stroke.points.length);
-    const sheet = mine.length ? sheetFor(layer) : sheets.get(layer);
-    if (!sheet) continue;
-    wipe(sheet);
-    for (const stroke of mine) paint(sheet.context, stroke, shapeOf(stroke));
-    if (mine.length) sheet.painted = mine.map(measure).reduce(union);
+  const was = shown;
+  shown = strokes.flatMap((stroke) =>
+    stroke.points.length ? { ...stroke, points: [...stroke.points] } : [],
+  );
+  for (const layer of LAYERS)
+    inHand[layer] = shown.filter((stroke) => layerOf(stroke) === layer).map(paintingOf);
+  if (inHand.under.length) separatePictures();
+  for (let i = 0; i < Math.max(was.length, shown.length); i++) {
+    const from = Math.max(0, sharedPoints(was[i], shown[i]) - BENT_POINTS);
+    for (const stroke of [was[i], shown[i]]) {
+      if (stroke)
+        flatten(blurred(grown(measure({ ...stroke, points: stroke.points.slice(from) }), BENT_UNITS)));
+    }
   }
+}
+
+/** @type {(stroke: Stroke) => import("../sheet/painter.js").Painting} */
+function paintingOf(stroke) {
+  const shape = shapeOf(stroke);
+  return (context) => paint(context, stroke, shape);
 }
 
 /**
- * One that covers the screen.
- * @param {Layer} layer
+ * How many points at the start of two lines are painted alike.
+ * @type {(one?: Stroke, other?: Stroke) => number}
  */
-function sheetFor(layer) {
-  const scale = wantedScale();
-  const [left, top, right, bottom] = inPixels(view().box, scale);
-  const [old, place] = [sheets.get(layer), [scale, left, top, right, bottom].join()];
-  if (old?.place === place) return old;
-  releaseContext(old?.context);
-  /** @type {Sheet} */
-  const sheet = { context: newContext(right - left, bottom - top), place };
-  const { canvas } = sheet.context;
-  sheet.context.setTransform(scale, 0, 0, scale, -left, -top);
-  canvas.className = "loose-ink";
-  canvas.style.transform = `scale(${1 / scale}) translate(${left}px, ${top}px)`;
-  holderOf(layer).append(canvas);
-  sheets.set(layer, sheet);
-  return sheet;
+function sharedPoints(one, other) {
+  if (!one || !other || one.kind === "fill" || styleOf(one) !== styleOf(other)) return 0;
+  const parting = one.points.findIndex((point, i) =>
+    point.some((value, axis) => value !== other.points[i]?.[axis]),
+  );
+  return parting < 0 ? one.points.length : parting;
 }
 
-/** Only what was painted, since the browser draws again whatever is touched. @param {Sheet} sheet */
-function wipe(sheet) {
-  if (!sheet.painted) return;
-  const [left, top, right, bottom] = grown(sheet.painted, 2 / sheet.context.getTransform().a);
-  sheet.context.clearRect(left, top, right - left, bottom - top);
-  sheet.painted = undefined;
-}
-
-// An empty sheet would only slow a pan.
-moveListeners.push(() => {
-  for (const [layer, { context, painted }] of sheets) {
-    if (painted) continue;
-    releaseContext(context);
-    sheets.delete(layer);
-  }
-});
+/** @type {(stroke: Stroke) => string} */
+const styleOf = ({ kind, layer, colour, width, breaks }) => [kind, layer, colour, width, breaks].join();

@@ -50,7 +50,9 @@ function redefine(name, digest) {
   definitions.set(name, digest);
   if (was === digest) return [];
   forgetPicture(href);
-  const users = [...cells.values()].filter(({ slots }) => Object.values(slots).some((it) => it.includes(href)));
+  const users = [...cells.values()].filter(({ slots }) =>
+    Object.values(slots).some((it) => it.includes(href)),
+  );
   for (const cell of users) cell.layers = undefined;
   return users.map((cell) => cell.reach);
 }

@@ -21,6 +21,8 @@ export const wantedScale = () => view().zoom * devicePixelRatio;
 export class TileGrid {
   /** Each is told the scale of a tile set that comes on show. @type {((scale: number) => void)[]} */
   showListeners = [];
+  /** Each is told where the tiles on show have been painted. @type {((box: Box) => void)[]} */
+  paintListeners = [];
   #element;
   #within;
   #shown = newTileSet();
@@ -53,6 +55,35 @@ export class TileGrid {
     });
   }
 
+  /** Of the tiles on show. */
+  get scale() {
+    return this.#shown.scale;
+  }
+
+  /**
+   * Copies the tiles in a box to another canvas, pixel for pixel if that has the same scale.
+   * @param {Box} box
+   * @returns {Painting[]}
+   */
+  copies(box) {
+    const { scale, tiles } = this.#shown;
+    const pixels = inPixels(box, scale);
+    return [...tiles.values()].flatMap(({ box: place, context }) => {
+      if (!context || isEmpty(common(place, pixels))) return [];
+      return (/** @type {CanvasRenderingContext2D} */ target) => {
+        const { a, e, f } = target.getTransform();
+        const [left, top, right, bottom] = place.map((edge, side) =>
+          Math.round(edge * ratio(a, scale) + (side % 2 ? f : e)),
+        );
+        target.save();
+        target.resetTransform();
+        target.globalAlpha = 1;
+        target.drawImage(context.canvas, left, top, right - left, bottom - top);
+        target.restore();
+      };
+    });
+  }
+
   /** Forget all that is painted, as when the map is of another site. */
   startAfresh() {
     this.#show(newTileSet());
@@ -82,6 +113,7 @@ export class TileGrid {
       context.setTransform(scale, 0, 0, scale, -tile.box[0], -tile.box[1]);
       painting(context);
     }
+    for (const listener of this.paintListeners) listener(box);
     this.#schedule();
   }
 
@@ -131,7 +163,7 @@ export class TileGrid {
   /** @type {(tileSet: TileSet, tile: Tile) => void} */
   #startDraft(tileSet, tile) {
     const [{ scale }, patch, easel] = [tileSet, tile.stale ?? tile.box, this.#easel];
-    const paintings = this.#within(/** @type {Box} */ (patch.map((edge) => edge / scale)));
+    const paintings = this.#within(inUnits(patch, scale));
     tile.stale = null;
     if (!tile.context && !paintings.length) return; // A tile with nothing in it needs no canvas.
     this.#draft = { tileSet, tile, patch, rest: paintings.values() };
@@ -155,6 +187,8 @@ export class TileGrid {
       context.globalAlpha = 1;
       context.clearRect(...place);
       context.drawImage(this.#easel.canvas, ...place, ...place);
+      if (tileSet === this.#shown)
+        for (const listener of this.paintListeners) listener(inUnits(patch, tileSet.scale));
     }
     this.#draft = null;
     return true;
@@ -164,7 +198,7 @@ export class TileGrid {
   *#tilesAt(box) {
     for (const { scale, tiles, holder } of this.#coming ? [this.#shown, this.#coming] : [this.#shown]) {
       const pixels = inPixels(box, scale);
-      for (const tile of tiles.values()) if (overlap(tile.box, pixels)) yield [tile, scale, holder];
+      for (const tile of tiles.values()) if (!isEmpty(common(tile.box, pixels))) yield [tile, scale, holder];
     }
   }
 
@@ -240,6 +274,18 @@ function unpainted({ scale, tiles }, margin) {
   }
   return stale;
 }
+
+/** @type {(box: Box) => boolean} */
+const isEmpty = ([left, top, right, bottom]) => left >= right || top >= bottom;
+
+/** A canvas keeps its scale less exactly than we do. @type {(one: number, other: number) => number} */
+const ratio = (one, other) => (Math.abs(one / other - 1) < 1e-6 ? 1 : one / other);
+
+/**
+ * A shade smaller, so that it comes back as the same pixels.
+ * @type {(pixels: Box, scale: number) => Box}
+ */
+const inUnits = (pixels, scale) => /** @type {Box} */ (grown(pixels, -0.01).map((edge) => edge / scale));
 
 /** @type {(box: Box) => string} */
 const keyOf = ([x, y]) => `${x},${y}`;

@@ -8,10 +8,9 @@ const FIRST_PICTURE = LAYERS.indexOf(byId("picture-tiles").dataset.firstLayer ??
 
 /** How many of the layers are on the lower tiles. */
 let below = LAYERS.length;
-const grids = [
-  new TileGrid(byId("tiles"), (box) => within(box, 0, below)),
-  new TileGrid(byId("picture-tiles"), (box) => within(box, below, LAYERS.length)),
-];
+export const ground = new TileGrid(byId("tiles"), (box) => within(box, 0, below));
+export const pictures = new TileGrid(byId("picture-tiles"), (box) => within(box, below, LAYERS.length));
+const grids = [ground, pictures];
 
 /** Forget all that is painted, as when the map is of another site. */
 export function startAfresh() {
@@ -23,7 +22,7 @@ export function paintTheScreen() {
   for (const grid of grids) grid.paintTheScreen();
 }
 
-/** Twice the tiles make a pan slower, so this waits until it is needed. */
+/** Twice the tiles take longer to paint, so this waits until it is needed. */
 export function separatePictures() {
   if (below === FIRST_PICTURE) return;
   below = FIRST_PICTURE;
@@ -43,7 +42,7 @@ function sharpenSheets(zoom) {
   }
 }
 
-grids[0].showListeners.push((scale) => sharpenSheets(scale / devicePixelRatio));
+ground.showListeners.push((scale) => sharpenSheets(scale / devicePixelRatio));
 changeListeners.push((box) => {
   for (const grid of grids) grid.invalidate(box);
 });
