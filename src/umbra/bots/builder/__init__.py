@@ -13,13 +13,15 @@ from umbra.engine.table import Table
 from umbra.model.cards import Card
 from umbra.model.forces import TERROR
 from umbra.rules.colony.rooms import room_kinds
-from umbra.rules.combat.board import fighting_enemies
+from umbra.rules.combat.board import fight, fighting_enemies
+
+_SMALL_COLONY = 100  # Spaces.
 
 
 class Builder(Bot):
     def __init__(self, site: Site) -> None:
         super().__init__(Random(site.seed))
-        self.site = site
+        self.site, self.rally = site, drill.Rally()
         self._shopping = spending.Shopping(self.shopping_list, self.free_building)
 
     def shopping_list(self, table: Table) -> Purchases:
@@ -36,9 +38,10 @@ class Builder(Bot):
             return max(prompt.options, key=partial(self._appeal, table, prompt)).id
         if prompt.kind == "orders":
             return spending.next_order(table, prompt, self._shopping).answer
-        if prompt.kind == "combat" and any(TERROR in enemy.traits for enemy in fighting_enemies(table)):
-            # The commander's tactics take seconds over a Terror, and most such turns are retaken.
-            return drill.rally(table, prompt)
+        if prompt.kind == "combat" and _is_slow_to_plan(table):
+            return self.rally(table, prompt)
+        if prompt.kind == "place" and (spot := drill.rallying_point(table, prompt)):
+            return spot
         kind = next((kind for kind in room_kinds(table) if kind.id == prompt.entry), None)
         if prompt.kind == "place" and kind and not (kind.way or kind.shell):
             return self.site.best_plot(kind, [option for option in prompt.options if option.at]).id
@@ -49,6 +52,12 @@ class Builder(Bot):
         card = card_of(option)
         worth = cards.value(table, card, prompt.at, cards.origin_of_dig(table, prompt.at))
         return worth if card.is_red else worth + self.site.character.curiosity
+
+
+def _is_slow_to_plan(table: Table) -> bool:
+    """The commander's tactics take seconds over a Terror or a long march. A retake is quicker."""
+    is_terror = any(TERROR in enemy.traits for enemy in fighting_enemies(table))
+    return not fight(table).voluntary and (is_terror or len(table.state.spaces) > _SMALL_COLONY)
 
 
 def digs(prompt: Prompt) -> list[Option]:

@@ -16,12 +16,13 @@ from umbra.rules.map.connection import footholds
 from umbra.rules.map.paths import spread
 
 _TURNS_TO_SAVE = 12  # For a Secret Passage.
+_TURNS_OF_COURAGE = 3
 _GATES_WEIGHED = 40
 _SHARE_SHUT_OUT = 0.35  # Of the colony's rooms.
 
 
 class Reckless(Builder):
-    """Once the colony is grown, it digs anywhere deep, keeps the black card, and charges what comes."""
+    """Once the colony is grown, it digs anywhere deep, keeps the black card, and fights badly."""
 
     def __init__(self, site: Site, turns: int) -> None:
         super().__init__(site)
@@ -45,7 +46,10 @@ class Reckless(Builder):
         return sorted(digs, key=lambda dig: dig.at.row if dig.at else 0)[len(digs) // 2 :]
 
     def command(self, table: Table, prompt: Prompt) -> str:
-        return drill.charge(table, prompt)
+        """Hand to hand, on the Bridge. If that holds for too long, nobody comes to the guard's aid."""
+        if table.state.turn > self.turns + _TURNS_OF_COURAGE:
+            return drill.stand(prompt, fires=False)
+        return self.rally(table, prompt, fires=False)
 
     def has_stopped_building(self, table: Table) -> bool:
         return True

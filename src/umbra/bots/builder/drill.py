@@ -1,46 +1,38 @@
-"""Ways to fight that take no thought."""
-
-from collections.abc import Callable
+"""Ways to fight that take no thought, and few orders however far the enemy has to come."""
 
 from umbra.engine.prompts import Prompt
 from umbra.engine.table import Table
-from umbra.model.spots import Spot
-from umbra.rules.combat.board import fighting_enemies, goal
+from umbra.model.forces import Combat
+from umbra.rules.combat.board import fight, goal
 from umbra.rules.map.paths import distance
 
 _END_ROUND = "end-round"
 
 
-def stand(prompt: Prompt) -> str:
-    return _first(prompt, "withdraw") or _first(prompt, "shoot:") or _END_ROUND
+def stand(prompt: Prompt, *, fires: bool = True) -> str:
+    """Each Troop keeps to its post, or to its standing order."""
+    return _first(prompt, "withdraw", "skip-to-contact", *["shoot:"] * fires) or _END_ROUND
 
 
-def rally(table: Table, prompt: Prompt) -> str:
-    """Whoever has no shot falls back on the Bridge."""
-    if (answer := stand(prompt)) != _END_ROUND:
-        return answer
-    return _step(prompt, lambda spot: distance(table, spot, goal(table)))
+class Rally:
+    """As a fight begins, every Troop is sent to the Bridge. Only once, since some may have no way there."""
+
+    def __init__(self) -> None:
+        self._latest: Combat | None = None
+
+    def __call__(self, table: Table, prompt: Prompt, *, fires: bool = True) -> str:
+        is_new, self._latest = fight(table) is not self._latest, fight(table)
+        return (is_new and _first(prompt, "withdraw", "send-all")) or stand(prompt, fires=fires)
 
 
-def charge(table: Table, prompt: Prompt) -> str:
-    """Each Troop by itself, without a shot."""
-    enemies = fighting_enemies(table)
-    return _first(prompt, "withdraw") or _step(
-        prompt, lambda spot: min(distance(table, spot, enemy.at) for enemy in enemies)
-    )
+def rallying_point(table: Table, prompt: Prompt) -> str | None:
+    """Where to, if that is what the prompt asks."""
+    if [taped.value for taped in table.tape if taped.kind == "answer"] != ["send-all"]:
+        return None
+    places = {option.id: option.at for option in prompt.options if option.at}
+    return min(places, key=lambda answer: distance(table, goal(table), places[answer]))
 
 
-def _first(prompt: Prompt, prefix: str) -> str:
-    return next((option.id for option in prompt.options if option.id.startswith(prefix)), "")
-
-
-def _step(prompt: Prompt, steps_to_go: Callable[[Spot], int]) -> str:
-    for move in prompt.options:
-        if (
-            move.id.startswith("move:")
-            and move.at
-            and move.source
-            and steps_to_go(move.at) < steps_to_go(move.source)
-        ):
-            return move.id
-    return _END_ROUND
+def _first(prompt: Prompt, *prefixes: str) -> str:
+    legal = [option.id for option in prompt.options]
+    return next((answer for prefix in prefixes for answer in legal if answer.startswith(prefix)), "")
