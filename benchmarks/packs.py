@@ -40,7 +40,7 @@ def play(settings: Settings) -> Played:
     state, catalogue = game.table.state, game.table.catalogue
     events = [event for event in game.events if event.entry and catalogue[event.entry].from_pack]
     met = {event.entry for event in events if event.kind in _MEETINGS}
-    choices = [(event.entry, event.name) for event in events if event.kind == "detail"]
+    choices = [(event.entry, event.name) for event in events if event.kind == "chose"]
     return Played(state.gambit_turn > 0, state.turn, met, choices)
 
 

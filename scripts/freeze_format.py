@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.content.cyberspace.scenes import wired
 from tests.released import contents
 from tests.support import colony, spot
-from umbra import Game, Settings
+from umbra import Game, Pack, Settings
 from umbra.house_rules_file import read_house_rules
 from umbra.library import Library
 from umbra.model.journal import Journal, Label, Stroke, Writing
@@ -24,6 +24,7 @@ from umbra.sim import generate
 ROOT = Path(__file__).resolve().parent.parent
 RELEASED = 1  # The latest format that players have.
 HOUSE_RULES = ROOT / "examples" / "house-rules.toml"
+PACK = ROOT / "tests" / "packs" / "salt-works.toml"
 
 
 def mid_card() -> Game:
@@ -44,6 +45,12 @@ def cyberspace() -> Game:
     game = wired(2).having("system.marine-aim-assist").running("defender").threat("7H")
     assert game.in_cyberspace
     return game.play("end-round")
+
+
+def with_a_pack() -> Game:
+    """A pack's room and unit are in the colony, and its anomaly has asked a question."""
+    game = colony(packs=(Pack.loads(PACK.read_bytes()),), upkeep=False).explore(0, 1, "6C", dice=[2])
+    return game.build("salt-works.brine-pans", 1, 1).play("end-turn").explore(0, 2, "KC", "4D")
 
 
 def long_played() -> Game:
@@ -90,7 +97,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         with Library(Path(scratch)) as library:
             colonies = {}
-            for scene in (mid_card, mid_fight, cyberspace, long_played, undone, ended):
+            for scene in (mid_card, mid_fight, cyberspace, with_a_pack, long_played, undone, ended):
                 name, game = scene.__name__.replace("_", "-"), scene()
                 game.record.journal = journal(name)
                 (folder / f"{name}.umbra").write_bytes(game.dumps())

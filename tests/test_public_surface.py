@@ -12,7 +12,7 @@ import typer
 from typer.testing import CliRunner
 
 from tests.support import colony
-from umbra import Game, Prompt, Settings
+from umbra import Game, Pack, Prompt, Settings
 from umbra.bots import Bot, Commander, RandomBot, view
 from umbra.cli import app
 from umbra.export import Options, export, write
@@ -22,7 +22,7 @@ from umbra.sim import generate, simulate
 PAGE = (Path(__file__).parent.parent / "docs" / "python.md").read_text("utf-8")
 
 NAMES = {
-    "umbra": "Game Settings Prompt Option IllegalAnswer BadSave RuleError",
+    "umbra": "Game Settings Pack Prompt Option IllegalAnswer BadSave RuleError",
     "umbra.bots": "Bot Commander RandomBot view",
     "umbra.sim": "simulate generate Report Result",
     "umbra.export": "export write Options File ExportError",
@@ -40,6 +40,7 @@ CALLS = {
     Game.abandon: lambda self: ...,
     Game.override: lambda self: ...,
     Game.switch_on: lambda self, mode: ...,
+    Pack.loads: lambda data: ...,
     Prompt.pick: lambda self, rng: ...,
     Settings.short_campaign: lambda: ...,
     **dict.fromkeys((Bot, Commander, RandomBot), lambda rng: ...),
@@ -52,13 +53,14 @@ CALLS = {
     Options: lambda *, layout="booklet", paper="a4", outlines=False, theme="paper", audience="gm": ...,
 }
 SETTINGS = {
-    **{"planet": None, "terraformers": (), "cyberspace": "off", "house_rules": {}},
+    **{"planet": None, "terraformers": (), "cyberspace": "off", "house_rules": {}, "packs": ()},
     **{"combat": True, "upkeep": True, "ironman": False, "gambit_by": 0, "joker_by": 0, "grace_turns": 0},
     **dict.fromkeys(("layers", "slow_pace", "deep_jokers", "discard_pile", "real_deck", "swap_sides"), False),
 }
 ATTRIBUTES = {
     "game": "prompt can_undo can_redo",
     "settings": "seed",
+    "pack": "id name version",
     "prompt": "kind text options unavailable",
     "option": "id label entry note warning cost reason",
     "cost": "resources funding",
@@ -85,10 +87,10 @@ KEYS = {
 }
 SETTINGS_FLAGS = """--preset --planet --terraformer --layers --cyberspace --slow-pace --combat --no-combat
     --upkeep --no-upkeep --swap-sides --gambit-by --grace-turns --deep-jokers --no-deep-jokers --discard-pile
-    --house-rules"""
+    --house-rules --pack"""
 FLAGS = {
-    "umbra": "--port --host --no-browser --data-dir --house-rules",
-    "rules": "--json",
+    "umbra": "--port --host --no-browser --data-dir --house-rules --pack",
+    "rules": "--json --pack",
     "export": "--out --layout --paper --outlines --theme --audience --force",
     "generate": f"--out --seed --turns --state --name --force {SETTINGS_FLAGS}",
     "simulate": f"""--games --seed --bot --workers --max-turns --play-on --each-terraformer --json --csv
@@ -141,6 +143,7 @@ def test_things_keep_their_attributes():
             "cost": option.cost,
         },
         **{"bot": Commander(Random()), "report": report, "result": report.results[0]},
+        "pack": Pack.loads('[pack]\nid = "a"\nname = "A"'),
         "file": export(game, "svg")[0],
     }
     assert missing(ATTRIBUTES, {name: dir(thing) for name, thing in things.items()}) == {}

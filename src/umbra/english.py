@@ -31,9 +31,9 @@ def with_article(noun: str) -> str:
     return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"
 
 
-def noun_for(count: int, noun: str) -> str:
-    """The form of the noun that goes with that many."""
-    return noun if count == 1 else plural(noun)
+def noun_for(count: int, noun: str, irregular: str = "") -> str:
+    """The form of the noun that goes with that many. `irregular` is its plural, if the rules here miss it."""
+    return noun if count == 1 else irregular or plural(noun)
 
 
 def counted(count: int, noun: str) -> str:

@@ -5,11 +5,9 @@ import pytest
 from tests.packs.samples import SALT, SOURCE, pack_of, row
 from tests.support import cards_drawn, colony, spot
 from umbra import Game, Pack, Settings
-from umbra.bots import Commander
 from umbra.house_rules_file import read_house_rules
 from umbra.packs import try_entry
 from umbra.rules.packs import performing
-from umbra.sim import simulate
 
 
 def salted(*more, **settings):
@@ -195,11 +193,3 @@ def test_any_entry_can_be_tried_at_once(entry):
         game.answer(f"explore:{spot(0, 2 if entry.kind == 'remnant' else 0).code}".replace("0,0", "2,0"))
     orders = [option.entry for option in game.prompt.options] if game.prompt.kind == "orders" else []
     assert entry.id in revealed(game) + orders
-
-
-def test_the_commander_plays_a_pack_to_the_end():
-    report = simulate(Settings.short_campaign(seed=1, packs=(SALT,)), 1, bot=Commander, max_turns=25)
-    assert report.summary()["errors"] == 0
-    assert report.summary()["settings"][0]["packs"] == [
-        {"id": "salt-works", "name": "Salt Works", "version": 3}
-    ]

@@ -66,7 +66,7 @@ class Entry:
         return self.id.partition(".")[2]
 
     def noun_for(self, count: int) -> str:
-        return self.plural if self.plural and count != 1 else noun_for(count, self.name)
+        return noun_for(count, self.name, self.plural)
 
     def counted(self, count: int) -> str:
         """Such as "3 Marines"."""
@@ -89,6 +89,7 @@ class Catalogue(dict[str, Entry]):
     def __init__(self, entries: Iterable[Entry]) -> None:
         super().__init__((entry.id, entry) for entry in entries)
         self._by_type: dict[type, list[Any]] = {}
+        self.plurals = {it.name: it.plural for it in self.values() if it.plural}
         # The rows to which packs have given one card of a printed table, by the table's kind and the card.
         self.added_rows = {(it.kind, it.card): it for it in self.values() if it.from_pack and it.card}
 

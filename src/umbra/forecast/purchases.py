@@ -1,7 +1,7 @@
 """Ways to have spent the last turns' supplies. Each is given as real orders, and so must be paid for."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from umbra.engine.choices import CANCEL
 from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
-from umbra.english import counted, listed, with_article
+from umbra.english import counted, listed, noun_for, with_article
 from umbra.forecast.hindsight import Impossible
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules.orders.trade import RATE
@@ -87,6 +87,7 @@ class Quartermaster:
     ) -> None:
         """`route` is the enemy's, and `dug` the spaces that are yet to be explored."""
         self.given: list[Given] = []
+        self.plurals: Mapping[str, str] = {}
         self._spending, self._last_turn, self._route, self._dug = spending, last_turn, route, dug
         self._rooms = dict(zip(range(last_turn, 0, -1), reversed(spending.rooms), strict=False))
         self._turn, self._spare, self._is_needed = 0, 0, False
@@ -102,7 +103,7 @@ class Quartermaster:
         return None
 
     def _begin_turn(self, table: Table) -> None:
-        self._turn = table.state.turn
+        self._turn, self.plurals = table.state.turn, table.catalogue.plurals
         room, is_last = self._rooms.get(self._turn), self._turn == self._last_turn
         purchases = self._spending.purchases if is_last else ()
         self._spare = table.state.resources - (table.cost(room).resources if room else 0)
@@ -161,16 +162,18 @@ def remoteness(option: Option) -> tuple[bool, int, bool]:
     return at.site != BRIDGE.site, abs(at.x) + abs(at.row), at.on_surface
 
 
-def in_words(given: Sequence[Given]) -> list[tuple[int, str]]:
+def in_words(given: Sequence[Given], plurals: Mapping[str, str]) -> list[tuple[int, str]]:
     """Each turn's orders, such as "build a Barracks in Rock (0, depth 1) and recruit 5 Marines"."""
     turns: dict[int, list[str]] = {}
     tally = Counter((turn, order.id, order.label, detail and detail.label) for turn, order, detail in given)
     for (turn, order, label, detail), times in tally.items():
-        turns.setdefault(turn, []).append(_order_in_words(order, label, detail or "", times))
+        turns.setdefault(turn, []).append(
+            _order_in_words(order, label, detail or "", times, plurals.get(label, ""))
+        )
     return [(turn, listed(orders)) for turn, orders in turns.items()]
 
 
-def _order_in_words(order: str, label: str, detail: str, times: int) -> str:
+def _order_in_words(order: str, label: str, detail: str, times: int, plural: str) -> str:
     verb = order.partition(":")[0]
     if verb == "trade":
         return f"trade {detail}"
@@ -179,5 +182,5 @@ def _order_in_words(order: str, label: str, detail: str, times: int) -> str:
     if verb in ("repair", "drain"):
         return f"{verb} {detail}"
     name = label + " component" * order.startswith("fit:component.")
-    things = with_article(name) if times == 1 else counted(times, name)
+    things = with_article(name) if times == 1 else f"{times} {noun_for(times, name, plural)}"
     return f"{verb} {things}" + (f" in {detail}" if detail else "")

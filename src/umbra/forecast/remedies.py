@@ -160,7 +160,7 @@ def _buying(
 
 def _orders_given(change: Alternative) -> Steps:
     assert isinstance(change, purchases.Quartermaster)
-    return purchases.in_words(change.given)
+    return purchases.in_words(change.given, change.plurals)
 
 
 def _digging_elsewhere(last_turns: LastTurns) -> Iterator[_Candidate]:

@@ -16,6 +16,7 @@ from umbra.forecast.work import Work
 from umbra.model.cards import Card
 from umbra.model.events import Event
 from umbra.model.state import Chance, State
+from umbra.rules.packs.wording import CHARTS
 from umbra.savefile.record import decode_state, encode_state
 
 _CHANCE = ("card", "roll")
@@ -104,10 +105,17 @@ class _Dealer:
             alike.setdefault(Card(face).rank if prompt.kind == "card" else face, []).append(face)
         dealt, weight, budget = self.branch
         strata = list(alike.values()) if len(alike) <= budget else [faces] * budget
-        total = sum(map(len, strata))
+        if len(alike) <= budget and (own := self._taken_by_packs(prompt)):
+            rest = ([face for face in each if face not in own] for each in strata)
+            strata = [*filter(None, rest), *([face] for face in faces if face in own)]
+        total, share = sum(map(len, strata)), max(budget // len(strata), 1)
         self.branch, *others = (
-            _Branch((*dealt, self._rng.choice(each)), weight * len(each) / total, budget // len(strata))
-            for each in strata
+            _Branch((*dealt, self._rng.choice(each)), weight * len(each) / total, share) for each in strata
         )
         self._waiting += others
         return self.branch.dealt[-1]
+
+    def _taken_by_packs(self, prompt: Prompt) -> list[str]:
+        """The cards of this draw that are not like the rest of their rank."""
+        rows = self.table.catalogue.added_rows
+        return [card for kind, card in rows if CHARTS[kind].title in prompt.text]

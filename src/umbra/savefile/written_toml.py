@@ -116,9 +116,10 @@ def line_of(text: str, path: Path) -> int:
     """Where a sound file gives that value; or, if it gives none, the nearest thing that would hold it."""
     best, offset = 0, 0
     for place, at in _places(text):
-        shared = next((n for n, (a, b) in enumerate(zip(place, path, strict=False)) if a != b), None)
-        if (shared := min(len(place), len(path)) if shared is None else shared) > best:
-            best, offset = shared, at
+        while best < min(len(place), len(path)) and place[: best + 1] == path[: best + 1]:
+            best, offset = best + 1, at
+        if best == len(path):
+            break
     return text.count("\n", 0, offset) + 1
 
 

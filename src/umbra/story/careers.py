@@ -63,7 +63,7 @@ def newcomers(narrator: Narrator, facts: list[Fact], key: str) -> str:
     shown = [person for person in people if person.given] or people[:_MOST_NAMED]
     return narrator.say(
         f"{key}.few" if len(shown) == len(people) else f"{key}.many",
-        units=tally((person.what for person in people), "unit"),
+        units=tally((person.what for person in people), "unit", narrator.catalogue.plurals),
         names=listed(map(marked, shown)),
     )
 

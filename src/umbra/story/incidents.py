@@ -124,7 +124,7 @@ def _damage(narrator: Narrator, facts: list[Fact]) -> Iterator[str]:
     if len(facts) > 3:
         yield narrator.say("incident.ruin", rooms=in_words(len(facts), "room"), room=routine.room(rooms[0]))
     else:
-        yield narrator.say("incident.damage", rooms=short_list(routine.rooms(rooms), "room"))
+        yield narrator.say("incident.damage", rooms=short_list(routine.rooms(narrator, rooms), "room"))
     if len(facts) == 1 and first.place:
         built = first.place.during(first).since
         if before := [fact for fact in first.place.facts("damage", first.index) if fact.index > built]:

@@ -106,13 +106,13 @@ def room(fact: Fact) -> str:
     )
 
 
-def rooms(facts: list[Fact]) -> list[str]:
+def rooms(narrator: Narrator, facts: list[Fact]) -> list[str]:
     """Those that share a name are given once."""
     alike: dict[str, list[Fact]] = {}
     for fact in facts:
         alike.setdefault(plain(room(fact)), []).append(fact)
     return [
-        in_words(count, countable(same[0].what))
+        in_words(count, countable(same[0].what), narrator.catalogue.plurals)
         if (count := len({it.at for it in same})) > 1
         else room(same[0])
         for same in alike.values()
@@ -154,11 +154,15 @@ def _building(narrator: Narrator, built: list[Fact], in_brief: bool) -> Iterator
         fact for fact in rooms if site or not in_brief or fact.ordinal <= _COMMONPLACE or given_name(fact)
     ]
     if not worthy:
-        yield narrator.say_afresh("work.built", rooms=_new_rooms(built)) if built and not in_brief else ""
+        yield (
+            narrator.say_afresh("work.built", rooms=_new_rooms(narrator, built))
+            if built and not in_brief
+            else ""
+        )
         return
     first = worthy[0]
     if len(worthy) > 1 or first.place is None or given_name(first):
-        yield narrator.say("work.built", rooms=_new_rooms(worthy))
+        yield narrator.say("work.built", rooms=_new_rooms(narrator, worthy))
     else:
         name = marked(first.place, countable(first.what))
         key = "work.first" if first.previous is None else "work.another"
@@ -189,12 +193,12 @@ def _what_stood_there(narrator: Narrator, built: Fact) -> str:
     return ""
 
 
-def _new_rooms(facts: list[Fact]) -> str:
+def _new_rooms(narrator: Narrator, facts: list[Fact]) -> str:
     named = [f"{tally([fact.what], 'room')} known as {room(fact)}" for fact in facts if given_name(fact)]
     others = [fact for fact in facts if not given_name(fact)]
     if not others:
         return listed(named)
-    words = tally((fact.what for fact in others), "room")
+    words = tally((fact.what for fact in others), "room", narrator.catalogue.plurals)
     if len(others) == 1 and others[0].place:
         words = marked(others[0].place, words)
     return ", and ".join([words, *named])
@@ -203,13 +207,13 @@ def _new_rooms(facts: list[Fact]) -> str:
 def _work(narrator: Narrator, heading: str, facts: list[Fact]) -> str:
     match heading:
         case "gained":
-            return narrator.say("work.gained", rooms=_new_rooms(facts))
+            return narrator.say("work.gained", rooms=_new_rooms(narrator, facts))
         case "recruit":
             return careers.newcomers(narrator, facts, "recruit")
         case "fitting":
             return narrator.say_afresh("work.fitted", defences=_defences(facts))
         case "repair" if mended := [fact for fact in facts if fact.entry.startswith(("room.", "system."))]:
-            return narrator.say_afresh("work.repaired", rooms=short_list(rooms(mended), "room"))
+            return narrator.say_afresh("work.repaired", rooms=short_list(rooms(narrator, mended), "room"))
         case "drain":
             return narrator.say_afresh("work.drained", spaces=in_words(len(facts), "space"))
         case "installed":

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from umbra.english import listed, noun_for, with_article
 
@@ -36,6 +36,7 @@ _ORDINALS = [
     "twelfth",
 ]
 _MOST_LISTED = 4
+_REGULAR: Mapping[str, str] = {}
 # For rooms whose names cannot take "a" or "two".
 _COUNTABLE = {
     "Hydroponics": "Hydroponics bay",
@@ -67,9 +68,9 @@ def ordinal(count: int) -> str:
     return f"{count}{ending}"
 
 
-def in_words(count: int, noun: str) -> str:
-    """Such as "one room" or "three Marines"."""
-    return f"{number(count)} {noun_for(count, noun)}"
+def in_words(count: int, noun: str, plurals: Mapping[str, str] = _REGULAR) -> str:
+    """Such as "one room" or "three Marines". `plurals` are a catalogue's irregular ones."""
+    return f"{number(count)} {noun_for(count, noun, plurals.get(noun, ''))}"
 
 
 def when(turn: int) -> str:
@@ -88,12 +89,12 @@ def short_list(things: list[str], noun: str) -> str:
     return listed([*shown, in_words(len(things) - len(shown), f"other {noun}")])
 
 
-def tally(names: Iterable[str], noun: str) -> str:
+def tally(names: Iterable[str], noun: str, plurals: Mapping[str, str] = _REGULAR) -> str:
     """Such as "two Generators, a Medbay and five other rooms"."""
     counts = Counter(map(countable, names)).most_common()
     shown = counts if len(counts) <= _MOST_LISTED else counts[: _MOST_LISTED - 1]
     rest = sum(count for _, count in counts[len(shown) :])
-    several = [with_article(name) if count == 1 else in_words(count, name) for name, count in shown]
+    several = [with_article(name) if count == 1 else in_words(count, name, plurals) for name, count in shown]
     return listed(several + [in_words(rest, f"other {noun}")] * bool(rest))
 
 

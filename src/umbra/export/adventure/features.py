@@ -34,7 +34,7 @@ def who_is_here(setting: Setting, area: Area) -> Iterator[str]:
         strengths = sorted({unit_strength(setting.table, unit) for unit in units})
         yield setting.say(
             "here.unit" if len(units) == 1 else "here.units",
-            units=in_words(len(units), setting.called(kind)),
+            units=in_words(len(units), setting.called(kind), setting.table.catalogue.plurals),
             kind=setting.kind_of(units[0]),
             names=listed(names),
             strength=" to ".join(map(str, dict.fromkeys((strengths[0], strengths[-1])))),

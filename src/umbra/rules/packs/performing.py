@@ -170,7 +170,7 @@ def _branch_taken(table: Table, entry: Scripted, action: Roll | Choose, at: Spot
     question = f"{entry.name}: what do you do?"
     index = choose(table, "choice", question, range(len(options)), options.__getitem__, entry=entry.id, at=at)
     chosen = action.branches[index]
-    table.tell("detail", f"You chose “{chosen.label}”.", entry=entry.id, at=at, name=chosen.label)
+    table.tell("chose", f"You chose “{chosen.label}”.", entry=entry.id, at=at, name=chosen.label)
     pay(table, chosen.cost, entry.name)
     return index
 

@@ -13,7 +13,7 @@ from umbra.web.http.templating import signed
 from umbra.web.views.news import SUPPLIES
 
 _TITLES = frozenset({"entry", "haul", "landing", "artefact"})
-_RESULTS = frozenset({"roll", "nothing", "cancelled", "unit", "room", "damage", "loss", "hack"})
+_RESULTS = frozenset({"roll", "chose", "nothing", "cancelled", "unit", "room", "damage", "loss", "hack"})
 _UNRELATED = frozenset({"turn", "combat", "round", "rule-one"})  # What follows is not the card's doing.
 
 
