@@ -111,7 +111,7 @@ def _part(reference: str, words: list[str]) -> Extent:
         _check_name("paint", paint, (*WASHES, "trim"))
     if len(words) not in (0, 2, 3, 4):
         raise BadPicture("a part takes x and y, and perhaps a scale and an angle: @crate 40 82 .5 30.")
-    x, y, scale, degrees = *_numbers(words), *(0, 0, 1, 0)[len(words) :]
+    x, y, scale, degrees = _numbers(words) + [0, 0, 1, 0][len(words) :]
     if abs(scale) > LARGEST_SCALE:
         raise BadPicture(f"a part's scale is from -{LARGEST_SCALE} to {LARGEST_SCALE}.")
     part, turn = _measured_part(name), rect(abs(scale), radians(degrees))

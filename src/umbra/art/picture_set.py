@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from zlib import crc32
 
 from umbra.art.notation import draw
@@ -48,14 +48,14 @@ class PictureSet:
     def custom(self) -> list[str]:
         return [entry_id for entry_id in self._entries if self.is_custom(entry_id)]
 
-    def version(self, entry_id: str) -> str:
-        """It changes with the entry's picture, within one colony."""
-        return self.drawings[entry_id].id if entry_id in self.drawings else ""
+    @cached_property
+    def versions(self) -> dict[str, str]:
+        """The id of each entry's drawing. Within one colony, no other picture ever changes."""
+        return {entry_id: drawing.id for entry_id, drawing in self.drawings.items()}
 
     @property
-    def versions(self) -> str:
-        """It changes with any picture, within one colony."""
-        return f"{crc32(''.join(map(self.version, self.drawings)).encode()):x}"
+    def digest(self) -> str:
+        return f"{crc32(''.join(self.versions.values()).encode()):x}"
 
 
 OURS = PictureSet({})

@@ -21,10 +21,14 @@ _MIDDLE, _WIDTH, _HEIGHT = 52, 76, 70  # Of what is stood on the floor.
 _MOST_GROWTH = 3
 
 
+def space_of(strokes: Sequence[Stroke]) -> Spot:
+    left, top, right, bottom = edges(strokes)
+    return Spot(strokes[0].site, floor((left + right) / 200), floor((top + bottom) / 200))
+
+
 def lifted(table: Table, entry: Entry, strokes: Sequence[Stroke]) -> list[Stroke]:
     """A room or a find keeps its place in its space. A figure, or what overflows, is sized to fit."""
-    left, top, right, bottom = edges(strokes)
-    at = Spot(strokes[0].site, floor((left + right) / 200), floor((top + bottom) / 200))
+    at = space_of(strokes)
     own = flattened(strokes, 1, -100 * at.x, -100 * at.row)
     if isinstance(entry, UnitKind | EnemyKind):
         return _stood(own, _MOST_GROWTH)

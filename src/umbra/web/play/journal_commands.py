@@ -38,6 +38,43 @@ class _JournalCommand(Struct, tag_field="do", forbid_unknown_fields=True):
     pass
 
 
+class SetBare(_JournalCommand, tag="bare"):
+    """Draw it myself: one space or, with no spot, the whole colony."""
+
+    on: bool
+    at: Spot | None = None
+
+    def __call__(self, game: Game) -> None:
+        journal = game.record.journal
+        if self.at is None:
+            journal.all_bare = self.on
+            return
+        _refuse(checks.spot_faults(self.at))
+        _check_site(game, self.at.site)
+        journal.bare = [spot for spot in journal.bare if spot != self.at] + [self.at] * self.on
+
+
+class SetPicture(_JournalCommand, tag="picture"):
+    """Uses a drawing for every one of a kind. With none, the kind goes back to its own picture."""
+
+    entry: str
+    drawing: Sketch | None = None
+    was: str = ""  # The id of the drawing that it replaces.
+
+    def __call__(self, game: Game) -> None:
+        drawings = game.record.journal.drawings
+        drawing = self.drawing and sketches.checked(replace(self.drawing, entry=self.entry))
+        if drawing:
+            drawable(game, self.entry)
+        stored, wanted = (each.id if each else "" for each in (drawings.get(self.entry), drawing))
+        if _merged(stored, self.was, wanted) == stored:
+            return
+        if drawing:
+            drawings[self.entry] = drawing
+        else:
+            del drawings[self.entry]
+
+
 class Redraw(_JournalCommand, tag="redraw"):
     """One edit to the ink, all or nothing: a new stroke, a move, a part erased, or the undo of any of them.
 
@@ -48,11 +85,14 @@ class Redraw(_JournalCommand, tag="redraw"):
     id: Annotated[int, Meta(ge=0, lt=limits.NUMBER)]  # Of the edit. Its undo and its redo have their own.
     erase: frozenset[int] = frozenset()
     draw: list[Stroke] = []
+    also: list[SetPicture | SetBare] = []  # For ink that becomes a picture, or the other way about.
 
     def __call__(self, game: Game) -> None:
         journal = game.record.journal
         if self.id not in journal.redrawn:
             _redraw(game, self.erase, self.draw)
+            for command in self.also:
+                command(game)
             journal.redrawn = [*journal.redrawn, self.id][-BATCH:]
 
 
@@ -156,43 +196,6 @@ class Rename(_JournalCommand, tag="name"):
             names[key] = name
         else:
             names.pop(key, None)
-
-
-class SetBare(_JournalCommand, tag="bare"):
-    """Draw it myself: one space or, with no spot, the whole colony."""
-
-    on: bool
-    at: Spot | None = None
-
-    def __call__(self, game: Game) -> None:
-        journal = game.record.journal
-        if self.at is None:
-            journal.all_bare = self.on
-            return
-        _refuse(checks.spot_faults(self.at))
-        _check_site(game, self.at.site)
-        journal.bare = [spot for spot in journal.bare if spot != self.at] + [self.at] * self.on
-
-
-class SetPicture(_JournalCommand, tag="picture"):
-    """Uses a drawing for every one of a kind. With none, the kind goes back to its own picture."""
-
-    entry: str
-    drawing: Sketch | None = None
-    was: str = ""  # The id of the drawing that it replaces.
-
-    def __call__(self, game: Game) -> None:
-        drawings = game.record.journal.drawings
-        drawing = self.drawing and sketches.checked(replace(self.drawing, entry=self.entry))
-        if drawing:
-            drawable(game, self.entry)
-        stored, wanted = (each.id if each else "" for each in (drawings.get(self.entry), drawing))
-        if _merged(stored, self.was, wanted) == stored:
-            return
-        if drawing:
-            drawings[self.entry] = drawing
-        else:
-            del drawings[self.entry]
 
 
 JournalCommand = (

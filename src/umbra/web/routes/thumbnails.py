@@ -38,7 +38,7 @@ def colony_stylesheet(request: Request) -> Response:
     pictures, root = _pictures(request), f"/colonies/{request.path_params['colony']}/thumbnails"
 
     def address(theme: str, entry: str) -> str:
-        return f"{root}/{theme}/{entry}.svg?v={pictures.version(entry)}"
+        return f"{root}/{theme}/{entry}.svg?v={pictures.versions.get(entry, '')}"
 
     return Response(_rules(pictures.custom, "#play ", address), media_type="text/css")
 

@@ -94,7 +94,8 @@ def _drawn(cell: sheet.Cell) -> dict[str, Part]:
 def _symbols(cells: Iterable[sheet.Cell], pictures: PictureSet, themes: set[Theme]) -> dict[str, Part]:
     def part(used: sheet.Reference) -> Part:
         return Part(
-            used.name + pictures.version(used.entry_id), lambda: {"pictures": used.definition(pictures)}
+            used.name + pictures.versions.get(used.entry_id, ""),
+            lambda: {"pictures": used.definition(pictures)},
         )
 
     # Tokens, a fight's panel and its replay all refer to the drawings of whoever may appear.

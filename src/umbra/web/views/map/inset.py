@@ -21,7 +21,7 @@ def inset(table: Table, shown: str, style: sheet.MapStyle) -> Inset | None:
         return None
     site = HOME if shown == scape.SITE else scape.SITE
     cells = {spot.code: cell.key for spot, cell in sheet.cells(table, site, style, AREAS[site]).items()}
-    cells["pictures"] = style.pictures(table).versions
+    cells["pictures"] = style.pictures(table).digest
     return Inset(site, ready_part(cells | sheet.tokens(table, site, style, AREAS[site])).digest)
 
 

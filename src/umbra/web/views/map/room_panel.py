@@ -5,6 +5,7 @@ from umbra.art import sheet
 from umbra.art.ideas import ideas
 from umbra.art.sheet.guides import guides
 from umbra.model.spots import Spot
+from umbra.web.play.drawings import group_of
 from umbra.web.views.names import Names
 
 
@@ -15,7 +16,10 @@ def room_panel(game: Game, spot: Spot) -> dict[str, object]:
     subject = (
         "" if not space else space.room.kind if space.room else space.finds[-1].kind if space.finds else ""
     )
+    entry = game.table.catalogue.get(subject)
     return {
+        "kind": entry if group_of(entry) else None,
+        "has_drawing": subject in journal.drawings,
         "spot": spot,
         "title": Names(game).place(spot),
         "ideas": ideas(subject),

@@ -9,7 +9,8 @@ import { dropListeners, redraw, save } from "./outbox.js";
 
 /** @import { Stroke } from "../ink/strokes.js" */
 /** @import { Label } from "./labels.js" */
-/** @typedef {{strokes: Stroke[], labels: Label[]}} Ink */
+/** @import { JournalCommand } from "./outbox.js" */
+/** @typedef {{strokes: Stroke[], labels: Label[], also?: JournalCommand[]}} Ink `also` is done as it comes. */
 /** @typedef {{added: Ink, removed: Ink, id?: number}} Edit The id is that of the command which saved its strokes. */
 
 /** @type {Edit[]} */
@@ -28,7 +29,7 @@ export function newEdit() {
 
 /** @param {Edit} edit */
 function isEmpty({ added, removed }) {
-  return ![added, removed].some(({ strokes, labels }) => strokes.length || labels.length);
+  return ![added, removed].some(({ strokes, labels, also }) => strokes.length || labels.length || also);
 }
 
 /**
@@ -64,8 +65,8 @@ export function commit(edit) {
 
 /** @param {Edit} edit */
 function saved(edit) {
-  const command = redraw(edit.removed.strokes, edit.added.strokes);
-  if (command.erase.length || command.draw.length) save(command);
+  const command = { ...redraw(edit.removed.strokes, edit.added.strokes), also: edit.added.also };
+  if (command.erase.length || command.draw.length || command.also) save(command);
   return Object.assign(edit, { id: command.id });
 }
 

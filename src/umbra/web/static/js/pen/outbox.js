@@ -11,7 +11,7 @@ import { newId } from "./strokes.js";
 
 /** @import { Layer, Stroke } from "../ink/strokes.js" */
 /** @typedef {{do: string} & Record<string, unknown>} JournalCommand One of umbra.web.play.journal_commands. */
-/** @typedef {{do: "redraw", id: number, erase: number[], draw: Stroke[]}} Redraw */
+/** @typedef {{do: "redraw", id: number, erase: number[], draw: Stroke[], also?: JournalCommand[]}} Redraw */
 /** @typedef {{do: "layer", layer: Layer, hidden?: boolean, locked?: boolean}} SetLayer */
 /** @typedef {{kind: string, message: string, permanent: boolean}} Refusal A permanent one will not pass by itself. */
 /** @typedef {{command: Redraw | SetLayer, made: number, refusal?: Refusal}} Pending */
@@ -32,6 +32,8 @@ let retrying = 0;
 
 /** Each is told the id of an edit that will never be saved. @type {((id: number) => void)[]} */
 export const dropListeners = [];
+/** Each is told what was saved with an edit, or nothing if it conflicted. @type {((also: JournalCommand[]) => void)[]} */
+export const alsoListeners = [];
 
 /**
  * Resolves to why they were not saved, if they were not.
@@ -128,6 +130,8 @@ async function flush() {
     }
     if (!refusal || refusal.kind === "conflict") forget(key);
     else next.refusal = refusal;
+    if (!waiting.has(key) && next.command.do === "redraw" && next.command.also)
+      for (const listener of alsoListeners) listener(refusal ? [] : next.command.also);
     if (refusal && !refusal.permanent) temporary = refusal;
   }
   if (temporary) retrying = setTimeout(() => enqueue(flush), RETRY_MS);

@@ -3,6 +3,7 @@
 import { byId, closest, on, spotOf } from "../dom.js";
 import { latest, listeners, refresh } from "../play/api.js";
 import { spaceUnder } from "../play/camera.js";
+import "../sketchbook/draw-once.js";
 import { editSpace } from "./forms.js";
 import { redo, undo } from "./history.js";
 import "./keys.js";

@@ -42,11 +42,14 @@ export const restoreSketch = (id) => fetchOrThrow(`/sketchbook/${id}/restore`, {
 /** Of several drawings of one entry, new colonies are to use this. @type {(id: string) => Promise<unknown>} */
 export const preferSketch = (id) => fetchOrThrow(`/sketchbook/${id}/prefer`, {});
 
+/** @typedef {[site: string, x: number, row: number]} Place */
+/** @typedef {{entry: string, strokes?: Stroke[], sketch?: string, lay_at?: Place}} Request */
+
 /**
  * All that the journal command "picture" and its undo need: see umbra.web.routes.drawings.
  * @param {string} address The colony's.
- * @param {{entry: string, strokes?: Stroke[], sketch?: string, lay_at?: [string, number, number]}} asked
- * @returns {Promise<{drawing: Sketch | null, replaces: Sketch | null, ink: Stroke[]}>}
+ * @param {Request} asked
+ * @returns {Promise<{drawing: Sketch | null, replaces: Sketch | null, ink: Stroke[], bare_at: Place | null}>}
  */
 export async function prepareDrawing(address, asked) {
   return (await fetchOrThrow(`${address}/drawings`, asked)).json();
