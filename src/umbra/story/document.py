@@ -65,7 +65,7 @@ class Closing(Struct, frozen=True):
     figures: list[tuple[str, str]]
     terrors: list[str]  # Those that were killed.
     dead: list[str]  # Every unit that "Units lost" counts.
-    keys: dict[str, str] = {}  # In the annals, for each line of `terrors` and `dead`.
+    subjects: dict[str, str] = {}  # The key in the annals for each line of `terrors` and `dead`.
 
 
 class Chronicle(Struct, frozen=True):

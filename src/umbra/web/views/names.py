@@ -8,6 +8,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from umbra import Game
+from umbra.annals.names import legendary_name
 from umbra.engine.prompts import Option, Prompt
 from umbra.model.forces import Enemy, Troop, Unit
 from umbra.model.spaces import Artefact
@@ -36,7 +37,9 @@ class Names:
         return self.given("enemy", enemy.id) or enemy.name
 
     def artefact(self, artefact: Artefact) -> str:
-        return self.given("artefact", artefact.id) or artefact_name(self.table, artefact)
+        """Its own name comes with its traits, which say what it does."""
+        legend = legendary_name(self.table.settings.seed, artefact.id, artefact.form)
+        return self.given("artefact", artefact.id) or f"{legend} ({artefact_name(self.table, artefact)})"
 
     def units(self, units: Iterable[Unit]) -> str:
         """Such as "3 Marines (Ash, Vasquez)"."""
@@ -80,7 +83,10 @@ class Names:
         pairs = [
             *((describe(self.table, at), self.place(at)) for at in rooms),
             *((enemy.name, self.enemy(enemy)) for enemy in state.enemies),
-            *((artefact_name(self.table, artefact), self.artefact(artefact)) for artefact in state.artefacts),
+            *(
+                (own := artefact_name(self.table, artefact), self.given("artefact", artefact.id) or own)
+                for artefact in state.artefacts
+            ),
         ]
         uses = Counter(own for own, _ in pairs)
         return {own: name for own, name in pairs if uses[own] == 1 and own != name}

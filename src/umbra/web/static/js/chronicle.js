@@ -1,10 +1,11 @@
 // The chronicle page: the player's own entries, and the log under each chapter.
 
-import { all, byId, on } from "./dom.js";
+import { all, byId, on, simulateClick } from "./dom.js";
 import { draftsFor, restoreDrafts, sendingDrafts } from "./drafts.js";
 import { fetchOrThrow, fetchPage, messageOf, swap } from "./requests.js";
 import "./exports.js";
 import "./replay.js";
+import "./writing-prompts.js";
 
 const { address } = byId("chronicle").dataset;
 const dialog = /** @type {HTMLDialogElement} */ (byId("writing"));
@@ -46,8 +47,9 @@ function listDrafts() {
 /**
  * @param {number} entry
  * @param {string} when Its turn, unless it is saved or drafted with another.
+ * @param {string} question The writing prompt that it answers.
  */
-function edit(entry, when) {
+function edit(entry, when, question = "") {
   const button = editButton(entry);
   const words = button?.previousElementSibling?.textContent ?? "";
   [id, was] = [entry, button && { id: entry, turn: Number(button.dataset.write), text: words }];
@@ -57,6 +59,7 @@ function edit(entry, when) {
   restoreDrafts(form);
   turn.value ||= when;
   turn.max = String(Math.max(Number(turn.dataset.now), was?.turn ?? 0));
+  byId("writing-question").textContent = question;
   byId("writing-problem").textContent = "";
   byId("writing-delete").hidden = !was;
   if (!dialog.open) dialog.showModal();
@@ -83,10 +86,10 @@ async function save(words) {
   editButton(id)?.focus();
 }
 
-on("click", "[data-write]", ({ dataset: { write = "", writing } }) => {
+on("click", "[data-write]", ({ dataset: { write = "", writing, question } }) => {
   const begun = drafts().find(({ entry, when }) => when === write && !editButton(entry));
   // The page picks a new entry's id, so that saving twice makes one entry.
-  edit(Number(writing ?? begun?.entry ?? Date.now()), write);
+  edit(Number(writing ?? begun?.entry ?? Date.now()), write, question);
 });
 on("click", "#writing-close", () => dialog.close());
 on("click", "#writing-delete", () => save(""));
@@ -115,3 +118,9 @@ if (location.hash.startsWith("#turn-"))
   all(".chapter")
     .find(({ dataset }) => Number(dataset.last) >= Number(location.hash.slice("#turn-".length)))
     ?.scrollIntoView();
+// The play page links straight to a prompt's form.
+const asked = location.hash.match(/^#answer-(\d+)$/)?.[1];
+if (asked) {
+  document.getElementById(`turn-${asked}`)?.scrollIntoView();
+  for (const button of all(`#turn-${asked} [data-question]`)) simulateClick(button);
+}

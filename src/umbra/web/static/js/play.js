@@ -14,6 +14,7 @@ import "./play/keys.js";
 import "./reference.js";
 import "./exports.js";
 import "./ink/flat.js";
+import "./writing-prompts.js";
 import "./pen/pen.js";
 import "./play/commander.js";
 import "./play/cyberspace.js";

@@ -8,11 +8,11 @@ import msgspec
 from markupsafe import Markup
 
 from umbra import Game
+from umbra.annals.names import legendary_name
 from umbra.art import ink
 from umbra.art.palette import Theme
 from umbra.model.journal import Label
 from umbra.model.spots import Spot
-from umbra.rules.colony.artefacts import artefact_name
 from umbra.savefile.names import identities
 from umbra.story import unit_name
 from umbra.web.http.templating import render
@@ -86,7 +86,11 @@ def _things(game: Game, spot: Spot) -> Iterator[tuple[str, str, str]]:
             yield f"enemy:{enemy.id}", "Enemy", enemy.name
     for artefact in state.artefacts:
         if artefact.at == spot:
-            yield f"artefact:{artefact.id}", "Artefact", artefact_name(game.table, artefact)
+            yield (
+                f"artefact:{artefact.id}",
+                "Artefact",
+                legendary_name(state.settings.seed, artefact.id, artefact.form),
+            )
     troops = state.combat.troops if state.combat else []
     fielded = {member.unit for troop in troops if troop.at == spot for member in troop.members}
     for unit in state.units.values():
