@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from tests.random_play import start
 from tests.random_play.playthrough import Habits, Playthrough
+from tests.story.ledger import FOUNDERS
 from umbra import Settings
+from umbra.model.events import Event
 from umbra.sim.generation import generate
 
 MODES = ("off", "real-time", "off", "ad-hoc")
@@ -22,7 +24,15 @@ def reckless(seed, answers=400):
     """Random play, with rare cards stacked and Rule #1 called on. It meets far more ways to die."""
     game = start(seed, cyberspace=MODES[seed % 4])
     habits = Habits(stretch=20, inline=1, stack=0.3, override=0.05)
-    return named(Playthrough(game, Random(f"story {seed}"), habits).play(answers).game)
+    housed = [unit for unit in game.table.state.units.values() if unit.id not in FOUNDERS]
+    game = Playthrough(game, Random(f"story {seed}"), habits).play(answers).game
+    # The scene put these in their beds, so the log has to be told of them.
+    events = game.record.events
+    landed = next(index for index, event in enumerate(events) if event.kind == "landing") + 1
+    housed = [unit for unit in housed if not any(it.who == unit.id and it.kind == "program" for it in events)]
+    events[landed:landed] = [Event("unit", "", 0, 0, unit.kind, unit.home, who=unit.id) for unit in housed]
+    game.record.now = replace(game.record.now, events=len(events))
+    return named(game)
 
 
 def named(game):

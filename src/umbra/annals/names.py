@@ -14,6 +14,11 @@ from umbra.rules.kinds import UnitKind
 Nature = Literal["human", "machine", "creature", "alien", "program"]
 
 _ALIENS = frozenset({"unit.alien-mercenary", "unit.hive-drone", "unit.sentient-artefact"})
+_PATTERNS = {
+    "human": ("given", "family", "family", "{0} {2}-{1}"),
+    "creature": ("districts", "beasts", "beast-titles", "{2} {0}-{1}"),
+    "alien": ("alien-starts", "alien-ends", "alien-middles", "{0}{2}{1}"),
+}
 _DISTRICT_COLUMNS, _DISTRICT_ROWS = 5, 3
 
 
@@ -47,17 +52,13 @@ def nature_of(kind: Entry | None) -> Nature:
 
 
 def unit_name(seed: int, unit_id: int, nature: Nature) -> str:
-    match nature:
-        case "program":
-            return f"{pick(seed, 'machines', unit_id)}.{unit_id}"
-        case "machine":
-            return f"{pick(seed, 'machines', unit_id)}-{unit_id}"
-        case "creature":
-            return f"{pick(seed, 'districts', unit_id)} {pick(seed, 'beasts', unit_id)}"
-        case "alien":
-            return pick(seed, "alien-starts", unit_id) + pick(seed, "alien-ends", unit_id)
-        case "human":
-            return f"{pick(seed, 'given', unit_id)} {pick(seed, 'family', unit_id)}"
+    """Once two pools have given all their pairs, a third part keeps the names apart."""
+    if nature in ("program", "machine"):
+        return f"{pick(seed, 'machines', unit_id)}{'.' if nature == 'program' else '-'}{unit_id}"
+    first, last, third, pattern = _PATTERNS[nature]
+    lap = unit_id // (len(words(first)) * len(words(last)))
+    parts = pick(seed, first, unit_id), pick(seed, last, unit_id), pick(seed, third, lap)
+    return pattern.format(*parts) if lap else ("" if nature == "alien" else " ").join(parts[:2])
 
 
 def legendary_name(seed: int, artefact_id: int, form: str) -> str:
@@ -85,7 +86,9 @@ def district_extent(spot: Spot) -> tuple[int, int, int, int]:
 def district_name(seed: int, spot: Spot) -> str:
     """Such as "Cinder Galleries"."""
     column, band = district_of(spot)
-    index = 13 * band + column + (0 if spot.site == HOME else 200 + cosmetic(seed, spot.site, 150))
+    index = 9 * band + column
+    if spot.site != HOME or abs(column) > 4:  # Far from the names of the nine columns round the Bridge.
+        index += 200 + cosmetic(seed, f"{spot.site} {column > 0 if spot.site == HOME else ''}", 100)
     return f"{pick(seed, 'districts', index)} {pick(seed, 'depths' if band else 'grounds', index)}"
 
 

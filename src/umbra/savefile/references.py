@@ -96,7 +96,11 @@ def _suits(suits: list[str]) -> Faults:
 
 @check
 def _lists(state: State) -> Faults:
-    yield from known(state, "the keeper of a list", state.lists)
+    every_book = complete_catalogue(
+        state.settings.packs
+    )  # An expansion keeps notes before it is switched on.
+    for keeper in state.lists.keys() - every_book.keys():
+        yield f"{keeper!r} is not the keeper of a list that this release knows"
     yield from _suits(state.lists.get(info.clue.id, []))
     yield from terror_traits(state.lists.get(info.weakness.id, []))
 

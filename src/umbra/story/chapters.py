@@ -16,7 +16,7 @@ from umbra.story.questions import question
 from umbra.story.wording import countable
 
 _MOST_FOLDED = 8
-_UNTOLD = frozenset({"ship", "troop-hurt", "link", "wall"})
+_UNTOLD = frozenset({"ship", "present", "troop-hurt", "link", "wall"})
 
 
 def chapters(

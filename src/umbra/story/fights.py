@@ -16,7 +16,7 @@ from umbra.story.wording import in_words, number, ordinal, short_list, when
 _MOST_COLOUR = 2
 _SHORT, _LONG = 2, 12  # Rounds.
 _HEAVY = 3  # Deaths.
-_UNTOLD = frozenset({"combat", "combat-over", "melee", "troop-hurt", "ending", "test"})
+_UNTOLD = frozenset({"combat", "combat-over", "melee", "troop-hurt", "ending", "test", "present", "ship"})
 # A band is told of as beaten when its last group falls, and the saved when the last of them is.
 _TOLD_LAST = frozenset({"enemy-defeated", "revived"})
 

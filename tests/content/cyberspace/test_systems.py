@@ -4,6 +4,8 @@ import pytest
 
 from tests.content.cyberspace.scenes import POWER, SITE, WEST, wired
 from tests.rules.combat.scenes import ambush, move
+from tests.support import colony
+from umbra import Game
 from umbra.engine.entries import CATALOGUE
 from umbra.model.forces import IMMOBILE
 
@@ -207,6 +209,15 @@ def test_a_synth_hive_needs_a_defeated_hive_and_gives_food_and_drones():
     assert "recruit:unit.hive-drone" not in game.legal
     game.build("synth-hive", 1, 5).play("recruit:unit.hive-drone")
     assert (game["resources"], game["food"], game.count("hive-drone")) == (840, 20, 1)
+
+
+def test_a_colony_that_beat_a_hive_without_the_expansion_opens_again():
+    game = colony().shaft(1)
+    with game.arranging() as table:
+        for unit in table.state.units.values():
+            unit.strength = 100
+    game.explore(0, 2, "KC", "AH", dice=[1]).stand_fast()
+    assert game.table.state.lists and Game.loads(game.dumps()).view() == game.view()
 
 
 def test_a_friendly_hive_does_not_unlock_the_synth_hive():
