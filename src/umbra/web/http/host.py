@@ -35,6 +35,10 @@ class Host(ABC):
         another interpreter, so the work and its result must pickle.
         """
 
+    @abstractmethod
+    def between_slices(self, share: float, doing: str) -> None:
+        """For long work that is done in slices. A tab shows the progress, and stops here if cancelled."""
+
 
 class _ThreadedHost(Host):
     """Keeps the work's progress in `app.state.progress`, under the request's `?progress=`."""
@@ -61,7 +65,7 @@ class _ThreadedHost(Host):
             board.pop(key, None)
 
     def between_slices(self, share: float, doing: str) -> None:
-        """For long work that is done in slices. A tab shows the progress, and stops here if cancelled."""
+        """A server's slices are over too soon to need progress."""
 
 
 def host_of(request: Request) -> Host:
