@@ -5,11 +5,11 @@ from itertools import chain
 
 import pytest
 
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.english import counted, plural, with_article
 from umbra.rules.colony.artefacts import FORMS
 
-NAMES = sorted({entry.name for entry in CATALOGUE.values()} | set(chain(*FORMS)))
+NAMES = sorted({entry.name for entry in complete_catalogue().values()} | set(chain(*FORMS)))
 
 
 @pytest.mark.parametrize(

@@ -189,7 +189,8 @@ def test_the_rules_command_checks_a_pack_and_lists_its_entries(tmp_path):
     listed = {each["id"]: each for each in json.loads(rules("--json", "--pack", FILE).stdout)}
     assert listed["room.salt-works.brine-pans"]["resources"] == 9
     assert {each["book"] for each in listed.values()} == {"core", "cyberspace", "salt-works"}
-    assert "Feeds 4 · Each turn, gain 2♦" in rules("brine pans", "--pack", FILE).stdout
+    assert "Each turn, gain 2♦." in rules("brine pans", "--pack", FILE).stdout
+    assert "The five of hearts gives Salt wind instead." in rules("solar flare", "--pack", FILE).stdout
     assert "salt-works" not in rules("--json").stdout
     (bad := tmp_path / "bad.toml").write_text(SOURCE.replace("food", "fod"), encoding="utf-8")
     refused = rules("--pack", FILE, "--pack", bad)

@@ -43,7 +43,8 @@ def _show(reference: Reference, listings: list[Listing]) -> None:
     for listing in listings:
         card = f" [{listing.card}]" if listing.card else ""
         console.print(Text.assemble((listing.name, "bold"), (f"  {listing.id}{card}", "dim")))
-        for line in (Text(" · ".join(reference.figures(listing)), "cyan"), Text(listing.text)):
+        figures = Text(" · ".join(reference.figures(listing)), "cyan")
+        for line in (figures, Text(listing.text), Text(reference.effect(listing), "cyan")):
             if line:
                 console.print(Padding.indent(line, 2))
         console.print()

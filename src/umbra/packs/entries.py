@@ -25,7 +25,7 @@ MOST_TEXT = 1000
 MOST_PHRASES = 20
 MOST_BEDS = 50
 
-_BRIEF = 60  # Characters of its text that stand for an entry in a list.
+_BRIEF = 60  # Characters of its first sentence that stand for an entry in a list.
 _FINDS = ("formation", "remnant", "anomaly")  # The rows that stay on the map.
 _COMMON = ("name", "text", "picture", "phrases")
 _KEYS = {
@@ -74,7 +74,7 @@ class EntryReader:
             "name": field["name"].text(MOST_NAME, needed=True),
             "plural": field["plural"].text(MOST_NAME),
             "text": text,
-            "brief": shorten(text, _BRIEF, placeholder="…").removesuffix("."),
+            "brief": shorten(text.partition(". ")[0], _BRIEF, placeholder="…").removesuffix("."),
             "book": self._pack_id,
             "from_pack": True,
             "picture": _picture(field["picture"]),

@@ -59,8 +59,8 @@ class Reference:
     """Every book's entries and those of some packs, with their numbers as the house rules have them."""
 
     def __init__(self, house_rules: HouseRules | None = None, packs: Iterable[StoredPack] = ()) -> None:
-        self.house_rules = house_rules or {}
-        self.catalogue = complete_catalogue(packs)
+        self.house_rules, self.packs = house_rules or {}, tuple(packs)
+        self.catalogue = complete_catalogue(self.packs)
 
     def row(self, entry: Entry) -> Listing:
         wanted = self.house_rules.get(entry.id, {})
@@ -102,9 +102,18 @@ class Reference:
         if isinstance(entry, UnitKind):
             home = next(it for it in self.catalogue.entries_of(RoomKind) if it.houses == entry.quarters)
             yield True, f"Lives in {with_article(home.name)}"
-        if isinstance(entry, Scripted):
+
+    def effect(self, listing: Listing) -> str:
+        """What a pack's entry really does, or what a pack has done to a printed row. It may be empty."""
+        entry = self.catalogue[listing.id]
+        if isinstance(entry, Scripted) and entry.actions:
             words = in_words(entry.actions, lambda enemy: self.row(enemy).strength)
-            yield entry.actions, f"Each turn, {words}" if isinstance(entry, RoomKind) else capitalised(words)
+            return f"Each turn, {words}." if isinstance(entry, RoomKind) else f"{capitalised(words)}."
+        return " ".join(
+            f"The {Card(card).name} gives {row.name} instead."
+            for (kind, card), row in self.catalogue.added_rows.items()
+            if kind == entry.kind and row is not entry and {card, Card(card).rank} & {*entry.card.split(",")}
+        )
 
     def as_printed(self, listing: Listing) -> list[str]:
         return self.figures(_printed(self.catalogue[listing.id]))
@@ -134,7 +143,7 @@ def _printed(entry: Entry) -> Listing:
 
 def printed_order(listing: Listing) -> tuple[bool, bool, int]:
     """A sort key within one table: the core book first, then by card or roll."""
-    rank = listing.card.partition(",")[0]
+    rank = Card(listing.card).rank if listing.card in DECK else listing.card.partition(",")[0]
     return (
         listing.book != CORE_BOOK,
         not listing.printed,

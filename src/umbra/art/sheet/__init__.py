@@ -13,7 +13,7 @@ from umbra.art.sheet.fragments import Reference, defs, references, symbols
 from umbra.art.sheet.from_state import cells
 from umbra.art.sheet.previews import ghost, route_marks, thumbnail
 from umbra.art.sheet.title_and_legend import LEGEND_SIZE, legend, legend_for, title
-from umbra.art.sheet.tokens import portrait, tokens, troop_badge
+from umbra.art.sheet.tokens import icon_kind, portrait, tokens, troop_badge
 from umbra.art.sheet.whole import sheet_box, whole_sheet
 
 __all__ = [
@@ -32,6 +32,7 @@ __all__ = [
     "defs",
     "draw_cell",
     "ghost",
+    "icon_kind",
     "legend",
     "legend_for",
     "portrait",

@@ -17,9 +17,10 @@ from umbra.art.sheet.lettering import SMALL_TAG, disc, star, tag, width_of
 from umbra.content.core.looks import look_of
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
-from umbra.model.forces import TERROR, Enemy, Troop, Unit
+from umbra.model.forces import MECHANICAL, TERROR, Enemy, Troop, Unit
 from umbra.model.spots import BRIDGE, Spot, adjacent
 from umbra.rules.combat.troops import troop_strength
+from umbra.rules.kinds import UnitKind
 
 _HAZARD_PICTURES = {"terror.acidic": "mark.acid"}
 _MINE, _BARE_TERROR = "mark.mine", "enemy.terror"
@@ -65,6 +66,14 @@ def _icon_name(kind: str) -> str:
     return kind if kind in ICONS else "unit.creature"
 
 
+def icon_kind(table: Table, kind: str) -> str:
+    """The kind of unit whose icon stands for this one. A pack's units have none of their own."""
+    entry = table.catalogue.lookup(kind, UnitKind)
+    if not entry.from_pack:
+        return kind
+    return "unit.robot" if MECHANICAL in entry.traits else "unit.marine"
+
+
 def _shield(amount: int, x: float, y: float, colour: str) -> str:
     if not amount:
         return ""
@@ -98,7 +107,8 @@ def _troops(table: Table, style: MapStyle) -> Iterator[_Token]:
         middle, width = (24, 46) if spot in contested else (54, 86)
         for troop, (x, y, scale) in zip(troops, _arranged(len(troops), width, 78, 46), strict=True):
             strength = troop_strength(table, troop)
-            body = troop_disc(troop.kind, strength, troop.acted) + _shield(troop.shield, 18, -16, FRIEND)
+            body = troop_disc(icon_kind(table, troop.kind), strength, troop.acted)
+            body += _shield(troop.shield, 18, -16, FRIEND)
             first = table.state.units.get(troop.members[0].unit) if troop.members else None
             if first and (look := _look(first, pictures)):
                 body = _ringed_picture(_shared(pictures, look), -20, -16, 0.55) + body
@@ -142,7 +152,7 @@ def _residents(table: Table, style: MapStyle, area: Area) -> Iterator[_Token]:
         looks = dict.fromkeys(_look(unit, pictures) for units in kinds.values() for unit in units)
         shown = [_shared(pictures, look) for look in looks if look][:2]
         body = "".join(_ringed_picture(picture, -40 - 16 * i, -13, 0.45) for i, picture in enumerate(shown))
-        body += _headcount(tuple((kind, len(units)) for kind, units in kinds.items()))
+        body += _headcount(tuple((icon_kind(table, kind), len(units)) for kind, units in kinds.items()))
         body += _names([unit.id for units in kinds.values() for unit in units], style, -42, -52)
         yield f"residents:{spot.code}", spot, 93, 73, body
 

@@ -44,7 +44,7 @@ def _words(action: Action, strength: Callable[[Entry], int]) -> str:
         case Gain(supplies) | Lose(supplies):
             return f"{'gain' if isinstance(action, Gain) else 'lose'} {supplies}"
         case Fight(kind, given):
-            return f"fight {kind.name} (STR {given or strength(kind)}, plus the depth bonus)"
+            return f"fight {kind.name} at STR {given or strength(kind)} plus the depth bonus"
         case Join(kind, count):
             return f"gain {with_article(kind.name) if count == 1 else kind.counted(count)}"
         case Fill(fluid):

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from umbra.art.picture_set import OURS, pictures_of
+from umbra.packs import packs_of
 from umbra.rules.reference import Reference
 from umbra.web.http.templating import page
 from umbra.web.play.open_games import open_games_of
@@ -39,6 +40,7 @@ def reference_page(request: Request) -> Response:
         article=article,
         contents=reference.contents(rules),
         rules=rules,
+        pack_names={pack.id: pack.name for pack in packs_of(rules.packs)},
         title_of=title_of,
         pages=manual.TITLES,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from umbra.art.notation import svg
-from umbra.art.sheet import MapStyle, portrait, troop_badge
+from umbra.art.sheet import MapStyle, icon_kind, portrait, troop_badge
 from umbra.art.sheet.fragments import themed
 from umbra.engine.entries import Entry
 from umbra.engine.prompts import Option, Prompt
@@ -112,7 +112,9 @@ def troop_rows(table: Table, prompt: Prompt, style: MapStyle) -> list[TroopRow]:
         TroopRow(
             troop,
             troop_name(table, troop),
-            Markup(troop_badge(troop.kind, troop_strength(table, troop), troop.acted, style)),
+            Markup(
+                troop_badge(icon_kind(table, troop.kind), troop_strength(table, troop), troop.acted, style)
+            ),
             _status(table, troop),
             troop_sum(table, troop),
             options,
