@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 from msgspec.structs import asdict
 
+from tests.export.adventure_checks import check_adventure
 from umbra import story
 from umbra.art.sheet import whole_sheet
 from umbra.engine.choices import Shortlist
@@ -101,9 +102,11 @@ def check_same(game, expected, complaint):
 
 
 def check_views(game):
-    """The view, the chronicle and every site's map can all be made."""
+    """The view, the chronicle, the adventure and every site's map can all be made."""
     json.dumps(game.view())
     assert story.chronicle(game).chapters, "the chronicle is empty"
+    if game.table.state.sites:
+        check_adventure(game)
     for site in game.table.state.sites:
         ElementTree.fromstring(whole_sheet(game.table, site, title="Soak"))
 

@@ -6,8 +6,12 @@ from msgspec import Struct
 
 from umbra.export.illustrated import PrintedParagraph
 
-# How any text points to an area of the key: "the Barracks (12)".
-REFERENCE = r"\((\d+)\)"
+# How any text points to an area of the key: "the Barracks (12)", with a space at which no line breaks.
+REFERENCE = "\N{NO-BREAK SPACE}" + r"\((\d+)\)"
+
+
+def referring(name: str, area: int) -> str:
+    return f"{name}\N{NO-BREAK SPACE}({area})"
 
 
 class Picture(Struct, frozen=True):

@@ -13,8 +13,9 @@ def origin(setting: Setting, enemy: annals.Enemy) -> str:
     found, slug = enemy.found, enemy.entry.partition(".")[2]
     keys = f"origin.{found.entry}.{slug}" if found else "", f"origin.{slug}", "origin.any"
     source = setting.scene(found if found and found.at else enemy.met)
-    key = next(filter(setting.words.has, keys))
-    return setting.say(key, foe=enemy.called, source=source, at=setting.scene(enemy.met))
+    key, at = next(filter(setting.words.has, keys)), setting.scene(enemy.met)
+    is_told_already = key == keys[0] and at == source
+    return setting.say(key, foe=enemy.called, source=source, at=setting.say("name.there") if is_told_already else at)
 
 
 def real_fights(setting: Setting) -> list[Fight]:
@@ -42,16 +43,23 @@ def result(setting: Setting, fight: Fight) -> str:
         last = dead[-1].end if dead else None
         return setting.say("fight.lost", people=people, at=setting.scene(last)) if last else ""
     scene = setting.scene(fight.last("enemy-defeated") or fight.timeline[0])
+    key = "breached" if outcome == "lost" else outcome
+    if outcome == "won" and scene == setting.scene(fight.timeline[0]):
+        key = "won-there"
     return joined(
-        setting.say("fight.breached" if outcome == "lost" else f"fight.{outcome}", at=scene),
+        setting.say(f"fight.{key}", at=scene),
         setting.say("fight.dead", people=people) if dead else "",
     )
+
+
+def is_murdered(who: Person) -> bool:
+    return bool(who.end and not who.end.enemy and who.end.cause == "murder")
 
 
 def fate(setting: Setting, who: Person) -> str:
     """How one who is gone was lost, as a predicate."""
     assert who.end
-    key = f"fate.{who.end.kind}" if setting.words.has(f"fate.{who.end.kind}") else "fate.missing"
+    key = next(filter(setting.words.has, ("fate.murdered" * is_murdered(who), f"fate.{who.end.kind}", "fate.missing")))
     return setting.say(key, cause=who.end.cause, at=setting.scene(who.end), turn=who.end.turn)
 
 

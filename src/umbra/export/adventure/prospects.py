@@ -83,5 +83,6 @@ def _edges(setting: Setting, enemy: Enemy) -> Iterator[str]:
     ):
         best = max(guns, key=guns.__getitem__)
         yield say("next.guns", at=setting.at(best), strength=guns[best])
-    if total := sum(unit_strength(table, setting.state.units[who.id]) for who in setting.survivors):
+    total = sum(unit_strength(table, setting.state.units[who.id]) for who in setting.survivors)
+    if 4 * total >= enemy.strength:
         yield say("next.garrison", strength=total)

@@ -10,7 +10,7 @@ import msgspec
 
 from umbra.export import raster
 from umbra.export.adventure.document import REFERENCE, Adventure, Entry, Line, Picture, Section
-from umbra.export.markdown import inline, paragraph
+from umbra.export import markdown
 from umbra.export.options import Options
 from umbra.export.pdf import PAPERS
 from umbra.export.typesetting import split_by_font, typeset
@@ -35,7 +35,7 @@ def as_html(adventure: Adventure, options: Options) -> bytes:
     from markupsafe import Markup, escape
 
     def linked(words: str) -> Markup:
-        return Markup(re.sub(REFERENCE, r'(<a href="#area-\1">\1</a>)', escape(words)))
+        return Markup(re.sub(REFERENCE, r'&nbsp;(<a href="#area-\1">\1</a>)', escape(words)))
 
     def drawn(picture: Picture) -> Markup:
         return Markup(with_own_ids(picture.svg, picture.name))
@@ -57,38 +57,42 @@ def as_markdown(adventure: Adventure, stem: str) -> bytes:
     """Each picture is a link to a PNG beside the file."""
 
     def image(picture: Picture) -> str:
-        return f"![{inline(picture.caption)}]({quote(os.fsencode(file_name(stem, picture)))})"
+        return f"![{_inline(picture.caption)}]({quote(os.fsencode(file_name(stem, picture)))})"
 
     def entry_blocks(entry: Entry) -> Iterator[str]:
-        yield f"### {f'{entry.number}. ' if entry.number else ''}{inline(entry.title)}"
-        yield f"*{inline(entry.aside)}*" if entry.aside else ""
+        yield f"### {f'{entry.number}. ' if entry.number else ''}{_inline(entry.title)}"
+        yield f"*{_inline(entry.aside)}*" if entry.aside else ""
         yield image(entry.picture) if entry.picture else ""
-        yield from map(paragraph, entry.writings)
-        yield f"> *{inline(entry.read_aloud)}*" if entry.read_aloud else ""
+        yield from map(markdown.paragraph, entry.writings)
+        yield f"> *{_inline(entry.read_aloud)}*" if entry.read_aloud else ""
         yield _facts(entry.lines)
 
     def section_blocks(section: Section) -> Iterator[str]:
-        yield f"## {inline(section.title)}"
-        yield from map(inline, section.paragraphs)
+        yield f"## {_inline(section.title)}"
+        yield from map(_inline, section.paragraphs)
         yield _table(section.columns, section.lines) if section.columns else _facts(section.lines)
         yield from map(image, section.pictures)
         for entry in section.entries:
             yield from entry_blocks(entry)
 
-    blocks = [f"# {inline(adventure.title)}", f"*{inline(adventure.kicker)} · {inline(adventure.subtitle)}*"]
+    blocks = [f"# {_inline(adventure.title)}", f"*{_inline(adventure.kicker)} · {_inline(adventure.subtitle)}*"]
     blocks.append(image(adventure.map))
     for section in (*adventure.first_page, *adventure.sections):
         blocks += section_blocks(section)
     return "\n\n".join(filter(None, blocks)).encode() + b"\n"
 
 
+def _inline(words: str) -> str:
+    return markdown.inline(re.sub(REFERENCE, r" (\1)", words))
+
+
 def _facts(lines: list[Line]) -> str:
-    return "\n".join(f"- **{inline(line.label)}.** {inline(line.text)}" for line in lines)
+    return "\n".join(f"- **{_inline(line.label)}.** {_inline(line.text)}" for line in lines)
 
 
 def _table(columns: tuple[str, str], lines: list[Line]) -> str:
     rows = [
-        f"| {inline(line.label)} | {f'**{line.verdict}.** ' if line.verdict else ''}{inline(line.text)} |"
+        f"| {_inline(line.label)} | {f'**{line.verdict}.** ' if line.verdict else ''}{_inline(line.text)} |"
         for line in lines
     ]
-    return "\n".join([f"| {' | '.join(map(inline, columns))} |", "|---|---|", *rows])
+    return "\n".join([f"| {' | '.join(map(_inline, columns))} |", "|---|---|", *rows])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from umbra.engine.chance import cosmetic
+from umbra.export.adventure import past
 from umbra.export.adventure.setting import Setting
 from umbra.model.forces import RANGED
 from umbra.rules.colony.units import food, mouths
@@ -77,12 +78,12 @@ def _topic(name: str, holds: object, /, **slots: object) -> _Topic:
 
 
 def _common_topics(setting: Setting) -> Iterator[_Topic]:
-    annals, state, table = setting.annals, setting.state, setting.table
+    annals, state = setting.annals, setting.state
     gone = [who for who in annals.dead if who.nature in ("human", "alien")]
     dead = [who for who in gone if who.end and who.end.kind == "loss"]
     if dead or not gone:  # Of those who turned or vanished, it cannot be said.
         yield _topic("deaths", dead, dead=in_words(len(dead), "person"))
-    murdered = [who for who in annals.dead if who.end and who.end.cause == setting.say("rumour.murder.cause")]
+    murdered = list(filter(past.is_murdered, annals.dead))
     yield _topic("murder", murdered, victim=murdered[0].title if murdered else "")
     beasts = [who for who in setting.survivors if who.nature == "creature"]
     yield _topic("beast", beasts, at=setting.places(map(setting.spot_of, beasts)) if beasts else "")
@@ -93,25 +94,14 @@ def _common_topics(setting: Setting) -> Iterator[_Topic]:
     found = sum(fact.event.amount for fact in annals.facts("haul") if fact.entry == "find.funding")
     if found >= _FORTUNE:
         yield _topic("spent", 2 * state.funding < found, found=found, left=state.funding)
-    if setting.mood != "derelict":
-        yield _topic("hunger", food(table) < len(mouths(table)), food=food(table), mouths=len(mouths(table)))
     revived = [who for who in setting.people if who.last("revived")]
     yield _topic("revived", revived, name=revived[0].title if revived else "")
 
 
 def _secret_topics(setting: Setting) -> Iterator[_Topic]:
     """The most useful in play come first."""
-    state, annals = setting.state, setting.annals
-    for enemy in setting.foes[:1]:
-        foe, at = setting.foe(enemy), setting.at(enemy.at)
-        if setting.mood == "thriving":
-            yield _topic("lurker", True, foe=foe, at=at)
-        elif cosmetic(state.settings.seed, "rumoured trait", 2):
-            yield _topic("ranged", RANGED in enemy.traits, foe=foe)
-        else:
-            yield _topic(
-                "several", len(state.enemies) > 1, groups=in_words(len(state.enemies), "group"), foe=foe
-            )
+    state, annals, table = setting.state, setting.annals, setting.table
+    yield from _enemy_topics(setting)
     for passage in state.passages[:1]:
         yield _topic("passage", True, a=setting.place(passage.a), b=setting.place(passage.b))
     finds = (
@@ -128,8 +118,24 @@ def _secret_topics(setting: Setting) -> Iterator[_Topic]:
     for artefact in state.artefacts[:1]:
         yield _topic("artefact", True, name=setting.artefact_called(artefact), at=setting.at(artefact.at))
     yield from hinted[1:]
+    if setting.mood != "derelict":
+        yield _topic("hunger", food(table) < len(mouths(table)), food=food(table), mouths=len(mouths(table)))
     yield _topic("gambit", state.gambit_turn, turn=state.gambit_turn)
     if not state.enemies:
         yield _topic("prowler", False)
     if not state.passages:
         yield _topic("passage", False)
+
+
+def _enemy_topics(setting: Setting) -> Iterator[_Topic]:
+    state = setting.state
+    for enemy in setting.foes[:1]:
+        foe, at = setting.foe(enemy), setting.at(enemy.at)
+        if setting.mood == "thriving":
+            yield _topic("lurker", True, foe=foe, at=at)
+        elif cosmetic(state.settings.seed, "rumoured trait", 2):
+            yield _topic("ranged", RANGED in enemy.traits, foe=foe)
+        else:
+            yield _topic(
+                "several", len(state.enemies) > 1, groups=in_words(len(state.enemies), "group"), foe=foe
+            )

@@ -11,7 +11,7 @@ from umbra.annals.names import district_name, mid_sentence, the
 from umbra.annals.ranks import merit
 from umbra.english import listed
 from umbra.export.adventure.areas import Area, areas, notable_finds
-from umbra.export.adventure.document import Line
+from umbra.export.adventure.document import Line, referring
 from umbra.export.adventure.wording import Wording
 from umbra.export.site_map import SiteMap
 from umbra.game import Game
@@ -193,15 +193,15 @@ class Setting:
     def signpost(self, spot: Spot) -> str:
         """Such as "Barracks (4)"."""
         area = self.area_at.get(spot)
-        return f"{self.title(area)} ({area.number})" if area else self.say("name.outside")
+        return referring(self.title(area), area.number) if area else self.say("name.outside")
 
     def place(self, spot: Spot) -> str:
         """Such as "the Barracks (4)". A cave goes by its district: "the Cinder Galleries (20)"."""
         if not (area := self.area_at.get(spot)):
             return self.say("name.outside")
         if room := area.spaces[0].room:
-            return f"{self.given_name('room', room.serial) or the(self.title(area))} ({area.number})"
-        return f"{self.district(spot)} ({area.number})"
+            return referring(self.given_name("room", room.serial) or the(self.title(area)), area.number)
+        return referring(self.district(spot), area.number)
 
     def district(self, spot: Spot) -> str:
         if not self.is_world(spot):
@@ -220,10 +220,8 @@ class Setting:
 
     def scene(self, fact: Fact) -> str:
         """Where it happened."""
-        place = fact.place
-        return self.at(
-            fact.at, is_later=bool(place and place.now.is_room and place.during(fact) is not place.now)
-        )
+        place = self.annals.place_at(fact.at) if fact.at else None
+        return self.at(fact.at, is_later=bool(place and place.now.is_room and place.now.since > fact.index))
 
     def places(self, spots: Iterable[Spot], most: int = 3) -> str:
         names = list({self._number(spot): self.at(spot) for spot in spots}.values())

@@ -23,12 +23,13 @@ def trace_and_history(setting: Setting, area: Area) -> tuple[str, str]:
     incidents = _incidents(area, places)
     trace = _trace(setting, area, incidents[0][0]) if incidents else _empty_bed(setting, area, places)
 
-    # Each with its event's index, and its turn. All but the first of a turn begin with "Then".
-    clauses = [(group[0].index, group[0].turn, _incident(setting, group)) for group in incidents]
+    # Each with its event's index and its turn. An incident is a clause, which is dated as it is told.
+    parts = [(since, turn, sentence, "") for since, turn, sentence in _beginnings(setting, area, places)]
+    parts += [(group[0].index, group[0].turn, "", _incident(setting, group)) for group in incidents]
     told, latest = [], None
-    for _, turn, clause in sorted([*_beginnings(setting, area, places), *clauses]):
-        key = "landing" if turn == 0 else "same-turn" if turn == latest else "turn"
-        told.append(setting.say(f"incident.{key}", turn=turn, clause=clause))
+    for _, turn, sentence, clause in sorted(parts):
+        key = "incident.same-turn" if turn == latest else "incident.turn"
+        told.append(sentence or setting.say(key, turn=turn, clause=clause))
         latest = turn
     return trace, joined(*told)
 
@@ -86,8 +87,8 @@ def _beginnings(setting: Setting, area: Area, places: list[Place]) -> Iterator[t
     """When it was dug, what was found there, and when it was built."""
     phases = sorted(phase for place in places for phase in place.phases if phase.turn is not None)
 
-    def clause(phase: Phase, key: str, **slots: object) -> tuple[int, int, str]:
-        return phase.since, phase.turn or 0, setting.say(f"began.{key}", **slots)
+    def dated(phase: Phase, key: str, **slots: object) -> tuple[int, int, str]:
+        return phase.since, phase.turn or 0, setting.say(f"began.{key}", turn=phase.turn, **slots)
 
     finds = {
         it.entry: it
@@ -96,11 +97,11 @@ def _beginnings(setting: Setting, area: Area, places: list[Place]) -> Iterator[t
     }
     for phase in list(finds.values())[-2:]:
         name = setting.say(f"{phase.entry}.called") or mid_sentence(phase.what)
-        yield clause(phase, "found-it" if phase.entry == area.kind else "found", thing=name)
+        yield dated(phase, "found-it" if phase.entry == area.kind else "found", thing=name)
     if standing := sorted(place.now for place in places if place.now.is_room and place.now.turn is not None):
         first = standing[0]
         key = "landed" if not first.turn else "ship" if first.entry.startswith("ship.") else "built"
-        yield clause(first, "begun" if standing[-1].turn != first.turn else key)
+        yield dated(first, "extended" if standing[-1].turn != first.turn else key, last=standing[-1].turn)
     elif area.is_bare and phases:
         hauls = [fact for place in places for fact in place.facts("haul")]
         totals = {kind: sum(it.event.amount for it in hauls if it.entry == kind) for kind in COMMON_FINDS}
@@ -110,7 +111,7 @@ def _beginnings(setting: Setting, area: Area, places: list[Place]) -> Iterator[t
             if total
         ]
         key = "surveyed" if area.at.on_surface else "dug"
-        yield clause(phases[0], f"{key}-for" if taken else key, taken=listed(taken) if taken else "")
+        yield dated(phases[0], f"{key}-for" if taken else key, taken=listed(taken) if taken else "")
 
 
 def _trace(setting: Setting, area: Area, fact: Fact) -> str:

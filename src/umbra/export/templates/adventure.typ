@@ -103,7 +103,7 @@
   let half = calc.ceil(panels.len() / 2)
   let fit(content, width, most) = {
     let sized = range(90, 40, step: -4).map(size => block(width: width, text(size: size * 0.1pt, content)))
-    sized.find(it => measure(it).height <= most)
+    sized.find(it => measure(it).height <= most or it == sized.last())
   }
   let scale(room) = calc.min(room.width / map.width, room.height / map.height)
   let below = fit(grid(columns: (1fr, 1fr), gutter: 6mm, panels.slice(0, half).join(), panels.slice(half).join()), page.width, 0.52 * height)
@@ -132,7 +132,7 @@
   } else {
     body(section)
     for picture in section.pictures {
-      if section.kind == "key" and picture.width > 1000 {
+      if section.kind == "key" and picture.width > 1400 {
         place(auto, float: true, scope: "parent", layout(room => fitted(picture, (width: room.width, height: 135mm))))
       } else {
         drawing(picture.svg, width: 100%, alt: picture.caption)
