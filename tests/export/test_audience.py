@@ -60,6 +60,7 @@ def label(table, journal):
 
 SECRETS = label, enemy, takeover, hidden_door, hidden_hatch, find, artefact, scanned_card, pinned_note
 EXPORTS = [(ending, "booklet") for ending in FORMATS] + [("pdf", "poster"), ("pdf", "tiles")]
+EXPORTS += [(ending, "adventure") for ending in ("pdf", "html", "md")]
 
 
 def colony_with(*secrets):
@@ -89,15 +90,6 @@ def test_no_format_gives_a_secret_away(ending, layout):
     game = colony_with(*SECRETS)
     game.record.journal.writings.append(Writing(3, 1, "A journal entry"))
     assert for_players(game, ending, layout=layout) == for_players(colony_with(), ending, layout=layout)
-
-
-def test_an_adventure_tells_the_players_that_there_is_trouble_and_no_more():
-    def another_enemy(table, journal):
-        table.state.enemies.append(Enemy(950, "enemy.terror", "Vul", CAVERN, 99, 99, CAVERN, fighting=False))
-
-    packs = (colony_with(*SECRETS), colony_with(another_enemy))
-    first, second = (for_players(game, "html", layout="adventure") for game in packs)
-    assert first == second
 
 
 @pytest.mark.parametrize("ending", ["svg", "html", "md"])

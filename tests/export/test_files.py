@@ -100,6 +100,8 @@ def test_the_command_replaces_a_file_only_when_forced(run, tmp_path, monkeypatch
         ("c.umbra --out nowhere/a.svg", "no folder called nowhere"),
         ("c.umbra --out a.pdf --paper a3", "a4, letter"),
         ("c.umbra --out a.png --layout tiles", "only for a PDF"),
+        ("c.umbra --out a.md --layout adventure --paper a4", "only for a PDF"),
+        ("c.umbra --out a.png --layout adventure", "An adventure cannot be a .png"),
         (f"c.umbra --out {'a' * 300}.svg", "Cannot write"),
         ("missing.umbra --out a.svg", "Cannot read missing.umbra"),
         (f"{os.devnull} --out a.svg", "Cannot open"),
@@ -109,6 +111,11 @@ def test_bad_input_is_explained_and_writes_nothing(run, tmp_path, arguments, mes
     result = run(*arguments.split())
     assert result.exit_code == 1 and message in result.stderr
     assert list(contents(tmp_path)) == ["c.umbra"]
+
+
+def test_an_adventure_need_not_be_a_pdf(run, tmp_path):
+    assert run("c.umbra", "--out", "a.html", "--layout", "Adventure").stdout == "Wrote a.html\n"
+    assert "What really happened" in (tmp_path / "a.html").read_text(encoding="utf-8")
 
 
 def test_the_example_colony_exports_with_its_ink(run, tmp_path):

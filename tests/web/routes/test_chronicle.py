@@ -123,6 +123,12 @@ def test_an_export_is_made_while_play_goes_on(client, write, tab):
     assert b"We are still here" in archive.read("tallow-deep.md")
 
 
+def test_an_adventure_is_named_as_one(client, tab):
+    address = start(client, tab, format="html", layout="adventure").json()["address"]
+    assert finished(client, address)["file"] == "tallow-deep-adventure.html"
+    assert start(client, tab, format="svg", layout="adventure").status_code == 422
+
+
 def test_an_export_that_cannot_be_made_says_why(client, land):
     address = start(client, land(planet=None, real_deck=True), format="svg").json()["address"]
     assert "has not landed" in finished(client, address)["problem"]

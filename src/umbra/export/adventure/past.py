@@ -15,7 +15,9 @@ def origin(setting: Setting, enemy: annals.Enemy) -> str:
     source = setting.scene(found if found and found.at else enemy.met)
     key, at = next(filter(setting.words.has, keys)), setting.scene(enemy.met)
     is_told_already = key == keys[0] and at == source
-    return setting.say(key, foe=enemy.called, source=source, at=setting.say("name.there") if is_told_already else at)
+    return setting.say(
+        key, foe=enemy.called, source=source, at=setting.say("name.there") if is_told_already else at
+    )
 
 
 def real_fights(setting: Setting) -> list[Fight]:
@@ -59,7 +61,11 @@ def is_murdered(who: Person) -> bool:
 def fate(setting: Setting, who: Person) -> str:
     """How one who is gone was lost, as a predicate."""
     assert who.end
-    key = next(filter(setting.words.has, ("fate.murdered" * is_murdered(who), f"fate.{who.end.kind}", "fate.missing")))
+    key = next(
+        filter(
+            setting.words.has, ("fate.murdered" * is_murdered(who), f"fate.{who.end.kind}", "fate.missing")
+        )
+    )
     return setting.say(key, cause=who.end.cause, at=setting.scene(who.end), turn=who.end.turn)
 
 

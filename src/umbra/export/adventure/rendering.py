@@ -1,5 +1,6 @@
 """An adventure as PDF, HTML and Markdown. These add no words of their own."""
 
+import html
 import os
 import re
 from collections.abc import Iterator
@@ -8,9 +9,8 @@ from urllib.parse import quote
 
 import msgspec
 
-from umbra.export import raster
+from umbra.export import markdown, raster
 from umbra.export.adventure.document import REFERENCE, Adventure, Entry, Line, Picture, Section
-from umbra.export import markdown
 from umbra.export.options import Options
 from umbra.export.pdf import PAPERS
 from umbra.export.typesetting import split_by_font, typeset
@@ -32,10 +32,10 @@ def _with_fonts_split(data: object) -> object:
 
 
 def as_html(adventure: Adventure, options: Options) -> bytes:
-    from markupsafe import Markup, escape
+    from markupsafe import Markup
 
     def linked(words: str) -> Markup:
-        return Markup(re.sub(REFERENCE, r'&nbsp;(<a href="#area-\1">\1</a>)', escape(words)))
+        return Markup(re.sub(REFERENCE, r'&nbsp;(<a href="#area-\1">\1</a>)', html.escape(words)))
 
     def drawn(picture: Picture) -> Markup:
         return Markup(with_own_ids(picture.svg, picture.name))
@@ -75,7 +75,10 @@ def as_markdown(adventure: Adventure, stem: str) -> bytes:
         for entry in section.entries:
             yield from entry_blocks(entry)
 
-    blocks = [f"# {_inline(adventure.title)}", f"*{_inline(adventure.kicker)} · {_inline(adventure.subtitle)}*"]
+    blocks = [
+        f"# {_inline(adventure.title)}",
+        f"*{_inline(adventure.kicker)} · {_inline(adventure.subtitle)}*",
+    ]
     blocks.append(image(adventure.map))
     for section in (*adventure.first_page, *adventure.sections):
         blocks += section_blocks(section)

@@ -102,7 +102,7 @@
   let panels = data.first_page.map(section => body(section, headed: false))
   let half = calc.ceil(panels.len() / 2)
   let fit(content, width, most) = {
-    let sized = range(90, 40, step: -4).map(size => block(width: width, text(size: size * 0.1pt, content)))
+    let sized = (90, 85, 80, 72, 62, 50).map(size => block(width: width, text(size: size * 0.1pt, content)))
     sized.find(it => measure(it).height <= most or it == sized.last())
   }
   let scale(room) = calc.min(room.width / map.width, room.height / map.height)
