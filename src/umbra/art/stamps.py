@@ -33,14 +33,14 @@ _SHELVES = {
         pipe, bent-pipe, vent grille, hatch door, porthole window, gauge dial, screen monitor computer,
         heart-monitor screen, console radar computer, servers computer, reactor generator, turbine fan,
         vat tank, conveyor belt, robot-arm, gear:steel cog, dish antenna, tesla-coil, laser-turret gun,
-        wheel, rover vehicle car, rocket ship, saucer ship, hut dome
+        wheel, rover vehicle car, rocket ship, saucer ship, hut dome, spires city
     """,
     "Lights": "pendant lamp, fairy-lights, chandelier lamp, ring-light lamp, flame fire, sparkle star",
     "Plants": """
         sprout seedling, pot flower, toadstool:rose mushroom fungus, grass, frond fern, tree, fir tree,
         carnivorous-plants
     """,
-    "Rocks": "boulder, stone, crag, shard:sky crystal gem, icicles, spires, crater, bone, skull, cobweb",
+    "Rocks": "boulder, stone, crag, shard:sky crystal gem, icicles, crater, bone, skull, cobweb",
     "People": f"""
         colonist:sky person crew, technician person, soldier:moss person, dwarf, tiny person,
         cave-human person, helmet:sky, rifle:moss gun, grey:leaf alien, bot:metal robot,

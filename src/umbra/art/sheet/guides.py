@@ -1,10 +1,9 @@
 """Lines that help the player to draw in a space, and are no part of the map. In sheet coordinates."""
 
-from umbra.art.notation import Point, path, trace
+from umbra.art.notation import path, trace
 from umbra.art.sheet.cell import ABOVE, BELOW, LEFT, RIGHT, Cell
-from umbra.art.sheet.walls import FLOOR, LINTEL, WALL_SHAPES, Outline, box
+from umbra.art.sheet.walls import FLOOR, LINTEL, WALL_SHAPES, Outline, box, line
 
-_ANY_COLOUR = "#000"
 _DOOR_DEPTH = 14
 _LADDER, _BORE = (10, 24), (42, 58)  # The left and right of each.
 
@@ -25,13 +24,13 @@ def guides(cell: Cell) -> dict[str, str]:
     if upright.sides[ABOVE] == "open" and cell.room:
         ladder.append(box(left, 0, right, FLOOR))
     lines = {"doors": _closed(doors), "ladder": _closed(ladder), "floor": _floor(cell)}
-    return {name: _placed(cell, shapes) for name, shapes in lines.items() if shapes}
+    return {name: "".join(map(trace, _placed(cell, shapes))) for name, shapes in lines.items() if shapes}
 
 
 def thresholds(cell: Cell) -> str:
     """What stops a fill, besides the walls: the floor, and a line across each way out. It is never shown."""
     if cell.form == "circuit":
-        return path(_placed(cell, _closed([box(8, 8, 92, FLOOR)])), _ANY_COLOUR)
+        return _hairlines(cell, _closed([box(8, 8, 92, FLOOR)]))
     lines = _floor(cell)
     for way, side in enumerate(cell.upright.sides):
         if side in ("wall", "open"):
@@ -42,7 +41,7 @@ def thresholds(cell: Cell) -> str:
             lines.append([(left - 2, edge), (right + 2, edge)])
         elif cell.at.row > 0:
             lines.append([(edge, LINTEL - 2), (edge, FLOOR + 2)])
-    return path(_placed(cell, lines), _ANY_COLOUR) if lines else ""
+    return _hairlines(cell, lines)
 
 
 def _floor(cell: Cell) -> list[Outline]:
@@ -57,10 +56,11 @@ def _closed(outlines: list[Outline]) -> list[Outline]:
     return [outline + outline[:1] for outline in outlines]
 
 
-def _placed(cell: Cell, lines: list[Outline]) -> str:
+def _hairlines(cell: Cell, lines: list[Outline]) -> str:
+    """They waver as the floor does, or a fill would stop short of it."""
+    return path("".join(map(line, _placed(cell, lines))), "#000", 0.6) if lines else ""
+
+
+def _placed(cell: Cell, lines: list[Outline]) -> list[Outline]:
     left, top = cell.origin
-
-    def on_the_sheet(point: Point) -> Point:
-        return left + point[0], top + (100 - point[1] if cell.inverted else point[1])
-
-    return "".join(trace(map(on_the_sheet, line)) for line in lines)
+    return [[(left + x, top + (100 - y if cell.inverted else y)) for x, y in points] for points in lines]

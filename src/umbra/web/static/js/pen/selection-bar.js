@@ -3,7 +3,7 @@
 import { overlap } from "../boxes.js";
 import { announce, on } from "../dom.js";
 import { nextOrder, strokes, within } from "../ink/store.js";
-import { layerOf, runsOf } from "../ink/strokes.js";
+import { boxOf, layerOf, runsOf } from "../ink/strokes.js";
 import { latest } from "../play/api.js";
 import { view } from "../play/camera.js";
 import { toast } from "../play/dialogs.js";
@@ -24,7 +24,7 @@ import {
   setSelection,
   transformSelection,
 } from "./selection.js";
-import { altered, copiesOf, newId } from "./strokes.js";
+import { altered, copiesOf, isLooseFill, newId } from "./strokes.js";
 import { gridStep, listeners, pickUp } from "./toolbar.js";
 
 /** @import { Layer } from "../ink/strokes.js" */
@@ -51,11 +51,8 @@ const ON_A_SELECTION = {
   },
   "flip-across": () => transformSelection(new DOMMatrix().scale(-1, 1, 1, ...middleOf(selectedBox))),
   "flip-down": () => transformSelection(new DOMMatrix().scale(1, -1, 1, ...middleOf(selectedBox))),
-  front: () => restack(nextOrder()),
-  back() {
-    const lowest = within(selectedBox).reduce((least, { order = 0 }) => Math.min(least, order), Infinity);
-    restack(lowest - selected.length);
-  },
+  front: () => restack(nextOrder(), nextOrder() + selected.length),
+  back: sendBack,
   "other-layer"() {
     const [layer, order] = /** @type {const} */ ([
       layerOf(selected[0]) === "over" ? "under" : "over",
@@ -88,8 +85,33 @@ export function nudge(across, down, isFar) {
 
 const aside = () => gridStep() || pixels(ASIDE_PIXELS);
 
-/** @param {number} order */
-const restack = (order) => alterSelection((stroke, index) => altered(stroke, { order: order + index }));
+/** Between two orders. @type {(above: number, below: number) => void} */
+function restack(above, below) {
+  const step = (below - above) / (selected.length + 1);
+  alterSelection((stroke, index) => altered(stroke, { order: above + step * (index + 1) }));
+}
+
+/** It stops short of a fill that would hide it, such as a room's colour. */
+function sendBack() {
+  if (!selected.length) return;
+  const [chosen, [x, y]] = [new Set(selected), middleOf(selectedBox)];
+  const near = within(selectedBox, layerOf(selected[0]));
+  const beneath = near.slice(
+    0,
+    near.findIndex((stroke) => chosen.has(stroke)),
+  );
+  const last = beneath.findLastIndex(
+    (stroke) =>
+      isLooseFill(stroke) &&
+      overlap(boxOf(stroke), [x, y, x, y]) &&
+      sizeOf(boxOf(stroke)) > sizeOf(selectedBox),
+  );
+  const below = near[last + 1].order ?? 0;
+  restack(near[last]?.order ?? below - selected.length, below);
+}
+
+/** @param {import("../boxes.js").Box} box */
+const sizeOf = ([left, top, right, bottom]) => (right - left) * (bottom - top);
 
 /**
  * @param {Ink} ink

@@ -80,6 +80,9 @@ export function copiesOf(strokes, [across, down], common = {}) {
   });
 }
 
+/** A fill that is in no group is most often a background. @param {Stroke} stroke */
+export const isLooseFill = ({ kind, group }) => kind === "fill" && !group;
+
 /** @param {Stroke[]} strokes At least one. */
 export const boxOfAll = (strokes) => strokes.map(boxOf).reduce(union);
 

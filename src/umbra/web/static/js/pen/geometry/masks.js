@@ -5,6 +5,9 @@ import { newContext, releaseContext } from "../../sheet/painter.js";
 /** @import { Box } from "../../boxes.js" */
 /** @import { Place } from "./polygons.js" */
 /** @typedef {Uint8Array} Mask Row by row, 1 for in. */
+/** @typedef {Uint8Array} Cover Row by row, how much of each pixel is painted, up to FULL. */
+
+export const FULL = 255;
 
 export class Raster {
   /**
@@ -22,18 +25,18 @@ export class Raster {
   /**
    * What a painting covers.
    * @param {(context: CanvasRenderingContext2D) => void} paint It paints in map units.
-   * @returns {Mask}
+   * @returns {Cover}
    */
-  mask(paint, leastAlpha = 128) {
+  cover(paint) {
     const { width, height, scale } = this;
     const context = newContext(width, height);
     context.setTransform(scale, 0, 0, scale, -this.left * scale, -this.top * scale);
     paint(context);
     const { data } = context.getImageData(0, 0, width, height);
     releaseContext(context);
-    const mask = new Uint8Array(width * height);
-    for (let i = 0; i < mask.length; i++) mask[i] = data[4 * i + 3] >= leastAlpha ? 1 : 0;
-    return mask;
+    const cover = new Uint8Array(width * height);
+    for (let i = 0; i < cover.length; i++) cover[i] = data[4 * i + 3];
+    return cover;
   }
 
   /** @param {Place} point */

@@ -1,11 +1,12 @@
 // From a mask back to outlines.
 
+import { FULL } from "./masks.js";
 import { areaOf, simplified } from "./polygons.js";
 
-/** @import { Mask, Raster } from "./masks.js" */
+/** @import { Cover, Mask, Raster } from "./masks.js" */
 /** @import { Place } from "./polygons.js" */
 
-const TOLERANCE = 0.35; // In pixels.
+const TOLERANCE = 0.3; // In pixels.
 const SPECK = 6; // An island or a hole of fewer pixels is dropped.
 /** Right, down, left and up. */
 const WAYS = [
@@ -19,15 +20,13 @@ const WAYS = [
  * The rings round a mask's islands and holes, in map units.
  * @param {Raster} raster
  * @param {Mask} mask
+ * @param {Cover} beyond Of what bounds the mask. It places an edge to within a part of a pixel.
  * @param {number} mostPoints For all of them together.
  * @returns {Place[][]}
  */
-export function traced(raster, mask, mostPoints) {
+export function traced(raster, mask, beyond, mostPoints) {
   const { left, top, scale } = raster;
-  const edges = edgesOf(raster, mask)
-    .filter((ring) => Math.abs(areaOf(ring)) >= SPECK)
-    .map(softened)
-    .map(softened);
+  const edges = edgesOf(raster, mask, beyond).filter((ring) => Math.abs(areaOf(ring)) >= SPECK);
   for (let tolerance = TOLERANCE; ; tolerance *= 1.5) {
     const rings = edges
       .map((ring) => simplified([...ring, ring[0]], tolerance))
@@ -38,21 +37,12 @@ export function traced(raster, mask, mostPoints) {
 }
 
 /**
- * Without the pixels' steps.
- * @type {(ring: Place[]) => Place[]}
- */
-const softened = (ring) =>
-  ring.map(([x, y], i) => {
-    const [before, after] = [ring[(i || ring.length) - 1], ring[(i + 1) % ring.length]];
-    return [(before[0] + x + after[0]) / 3, (before[1] + y + after[1]) / 3];
-  });
-
-/**
  * Walks each edge with the inside on its right.
  * @param {Raster} raster
  * @param {Mask} mask
+ * @param {Cover} beyond
  */
-function edgesOf({ width, height }, mask) {
+function edgesOf({ width, height }, mask, beyond) {
   /** @type {(x: number, y: number) => number} */
   const isIn = (x, y) => (x < 0 || y < 0 || x >= width || y >= height ? 0 : mask[y * width + x]);
   const walked = new Uint8Array(mask.length); // The top edge of each pixel.
@@ -65,7 +55,10 @@ function edgesOf({ width, height }, mask) {
     while (way || !walked[y * width + x]) {
       if (!way) walked[y * width + x] = 1;
       const [across, down] = WAYS[way];
-      ring.push([x + across / 2, y + down / 2]);
+      const inner = (y + (down + across - 1) / 2) * width + x + (across - down - 1) / 2;
+      const outer = beyond[inner + down - across * width] || FULL;
+      const out = (FULL - outer - beyond[inner]) / FULL;
+      ring.push([x + across / 2 + out * down, y + down / 2 - out * across]);
       [x, y] = [x + across, y + down];
       const onTheRight = isIn(x + (across - down - 1) / 2, y + (down + across - 1) / 2);
       const onTheLeft = isIn(x + (across + down - 1) / 2, y + (down - across - 1) / 2);

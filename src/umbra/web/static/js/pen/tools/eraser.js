@@ -5,7 +5,7 @@ import { announce } from "../../dom.js";
 import { paint } from "../../ink/paint.js";
 import { boxOf, covers, crosses, runsOf } from "../../ink/strokes.js";
 import { outside } from "../geometry/cutting.js";
-import { Raster } from "../geometry/masks.js";
+import { FULL, Raster } from "../geometry/masks.js";
 import { boxAround, isNear, subdivided } from "../geometry/polygons.js";
 import { traced } from "../geometry/tracing.js";
 import { replaceInk } from "../history.js";
@@ -135,7 +135,7 @@ function cutFill(fill, trail, radius) {
   const box = grown(boxOf(fill), 1);
   const side = Math.max(box[2] - box[0], box[3] - box[1]);
   const raster = new Raster(box, Math.min(MOST_PIXELS, PIXELS_A_UNIT * side));
-  const left = raster.mask((context) => {
+  const left = raster.cover((context) => {
     paint(context, { ...fill, width: 0 });
     Object.assign(context, {
       globalCompositeOperation: "destination-out",
@@ -143,6 +143,11 @@ function cutFill(fill, trail, radius) {
     });
     context.stroke(new Path2D(`M${trail.join("L")}l.01 0`));
   });
-  const rings = traced(raster, left, MOST_POINTS);
+  const rings = traced(
+    raster,
+    left.map((alpha) => Number(alpha > FULL / 2)),
+    left.map((alpha) => FULL - alpha),
+    MOST_POINTS,
+  );
   return rings.length ? [altered(fill, along(rings))] : [];
 }

@@ -7,7 +7,7 @@ import { layers, within } from "../../ink/store.js";
 import { boxOf, covers, layerOf } from "../../ink/strokes.js";
 import { toast } from "../../play/dialogs.js";
 import { paintSlot } from "../../sheet/cells.js";
-import { Raster } from "../geometry/masks.js";
+import { FULL, Raster } from "../geometry/masks.js";
 import { distance, middleOf } from "../geometry/polygons.js";
 import { traced } from "../geometry/tracing.js";
 import { replaceInk } from "../history.js";
@@ -18,7 +18,7 @@ import { nib } from "../toolbar.js";
 
 /** @import { Box } from "../../boxes.js" */
 /** @import { Stroke } from "../../ink/strokes.js" */
-/** @import { Mask } from "../geometry/masks.js" */
+/** @import { Cover, Mask } from "../geometry/masks.js" */
 /** @import { Place } from "../geometry/polygons.js" */
 /** @import { Tool } from "./index.js" */
 
@@ -63,11 +63,11 @@ function fillAt(place) {
 
   const region = regionAt(place, base);
   if (typeof region === "string") return toast(region);
-  const { raster, mask } = region;
-  const rings = traced(raster, mask, MOST_POINTS);
+  const { raster, mask, cover } = region;
+  const rings = traced(raster, mask, cover, MOST_POINTS);
   if (!rings.length) return toast("There is no room for a fill there. Zoom in, and try again.");
   // Its rim tucks it under the lines round it, so that no paper shows between.
-  const width = Math.max(0.4, Math.round(200 / raster.scale) / 100);
+  const width = Math.max(0.3, Math.round(100 / raster.scale) / 100);
   const made = newStroke({ kind: "fill", colour, layer, width }, rings);
   const beneath = base && layerOf(base) === layer ? base : undefined;
   if (beneath && region.isWhole) replaceInk([beneath], [altered(beneath, { colour })]);
@@ -91,13 +91,14 @@ function orderAbove(beneath, made) {
  * What a fill would cover, or why there can be none.
  * @param {Place} place
  * @param {Stroke | undefined} base The fill that is there already. The new one keeps within it.
- * @returns {{raster: Raster, mask: Mask, isWhole: boolean} | string}
+ * @returns {{raster: Raster, mask: Mask, cover: Cover, isWhole: boolean} | string}
  */
 function regionAt(place, base) {
   for (const reach of REACHES) {
     const box = grown([place[0], place[1], place[0], place[1]], reach);
     const raster = new Raster(box, RASTER_PIXELS);
-    const { barred, inside } = obstacles(raster, box, base);
+    const cover = obstacles(raster, box, base);
+    const barred = cover.map((alpha) => Number(alpha >= FAINTEST));
     const seed = raster.pixelAt(place);
     if (barred[seed] && !base) return "That is a wall. Choose a place on one side of it.";
     const gap = Math.min(pixels(GAP_PIXELS), WIDEST_GAP);
@@ -108,8 +109,8 @@ function regionAt(place, base) {
     const mayStop = reach === REACHES.at(-1) && (base || isDug(raster, box, seed));
     if (raster.reachesTheEdge(flood) && !mayStop) continue;
     const mask = raster.spread(flood, 2 * gap, barred);
-    const isWhole = !raster.reachesTheEdge(mask) && count(mask) > 0.97 * inside;
-    return { raster, mask, isWhole };
+    const isWhole = !raster.reachesTheEdge(mask) && count(mask) > 0.97 * (barred.length - count(barred));
+    return { raster, mask, cover, isWhole };
   }
   return "Nothing holds a fill in there. Close the gap with ink, and try again.";
 }
@@ -118,25 +119,23 @@ function regionAt(place, base) {
 const count = (mask) => mask.reduce((sum, pixel) => sum + pixel, 0);
 
 /** @type {(raster: Raster, box: Box, pixel: number) => boolean} */
-const isDug = (raster, box, pixel) => raster.mask((context) => paintSlot(context, box, "fills"))[pixel] > 0;
+const isDug = (raster, box, pixel) => raster.cover((context) => paintSlot(context, box, "fills"))[pixel] > 0;
 
 /**
- * The pixels that a fill cannot enter, and how many it could.
+ * All that a fill cannot enter.
  * @param {Raster} raster
  * @param {Box} box
  * @param {Stroke | undefined} base
  */
 function obstacles(raster, box, base) {
   const strokes = solidIn(box);
-  const barred = raster.mask((context) => {
+  const cover = raster.cover((context) => {
     if (!base || layerOf(base) === "under") paintWalls(context, box);
     for (const stroke of strokes.slice(base ? strokes.indexOf(base) + 1 : 0)) paint(context, stroke);
-  }, FAINTEST);
-  if (base) {
-    const area = raster.mask((context) => paint(context, base));
-    for (let i = 0; i < area.length; i++) barred[i] |= 1 - area[i];
-  }
-  return { barred, inside: barred.length - count(barred) };
+  });
+  if (!base) return cover;
+  const area = raster.cover((context) => paint(context, base));
+  return cover.map((alpha, pixel) => Math.max(alpha, FULL - area[pixel]));
 }
 
 /**

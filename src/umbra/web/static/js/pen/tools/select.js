@@ -17,10 +17,10 @@ import {
   setSelection,
   withGroups,
 } from "../selection.js";
+import { isLooseFill } from "../strokes.js";
 import { moving, resizing, turning } from "./dragging.js";
 import { lassoing } from "./lasso.js";
 
-/** @import { Stroke } from "../../ink/strokes.js" */
 /** @import { Place } from "../geometry/polygons.js" */
 /** @import { Gesture, Tool } from "./index.js" */
 
@@ -72,9 +72,6 @@ export const select = {
     setSelection(withGroups(editableIn(space).filter((stroke) => crosses(stroke, space))), labelsIn(space));
   },
 };
-
-/** @param {Stroke} stroke */
-const isLooseFill = ({ kind, group }) => kind === "fill" && !group;
 
 /**
  * What a click would select. A near miss counts, unless it lands on something smaller than a background.
