@@ -98,6 +98,7 @@ INKED = """(count) => !document.querySelector(".tiles[data-painting=true]")
 def inked(game: Game, count: int) -> Game:
     """A copy with strokes of 20 to 60 points all over its spaces: mostly by stylus, and on both layers."""
     game, chance = game.copy(), random.Random(1)
+    game.record.journal.strokes.clear()
     spots = [spot for spot in game.table.state.spaces if spot.site == HOME]
     for number in range(count):
         spot, heading, points = chance.choice(spots), chance.uniform(0, tau), []

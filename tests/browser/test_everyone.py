@@ -232,13 +232,22 @@ def test_axe_finds_no_serious_fault_in_the_pen_or_the_export_dialog(player, faul
     page = player.page
     page.keyboard.press("ArrowUp")
     page.keyboard.press("p")
-    found = faults_in_both_themes("#pen-bar")
+    for key in ("d", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#room-panel")).to_be_visible()
+    page.keyboard.press("s")
+    page.get_by_label("Search the stamps").fill("crate")
+    page.get_by_role("button", name="Crate", exact=True).click()
+    page.keyboard.press("Enter")
+    page.locator("#pen-layers summary").click()
+    found = faults_in_both_themes("#pen-bar, #selection-bar, #pen-side")
     for dialog, keys in (("#label-dialog", ("w", "Enter")), ("#space-dialog", ("j", "Enter"))):
         for key in keys:
             page.keyboard.press(key)
         expect(page.locator(dialog)).to_be_visible()
         found += faults_in_both_themes(dialog)
         page.locator(dialog).get_by_role("button", name="Close").click()
+    page.keyboard.press("q")
     page.locator("#export-now").click()
     assert found + faults_in_both_themes("#export[open]") == []
 

@@ -47,6 +47,7 @@ def pixels_amiss(page, game, theme="paper"):
 def test_a_finished_colony_is_painted_as_its_svg(new_player, scheme, theme, density):
     player = new_player(color_scheme=scheme, device_scale_factor=density)
     game = Game.loads(LAST_LANTERN.read_bytes())
+    game.record.journal.strokes.clear()  # Ink under the pictures would put those on tiles of their own.
     game.record.journal.strokes.clear()  # With ink, copies of the tiles are shown instead.
     player.open(game)
     assert pixels_amiss(player.page, game, theme) < 20

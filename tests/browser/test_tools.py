@@ -173,7 +173,7 @@ def test_a_finger_frames_a_room_furnishes_it_and_keeps_a_stamp_on_a_phone(new_pl
     artist = Illustrator(
         new_player(viewport={"width": 360, "height": 740}, has_touch=True, reduced_motion="reduce")
     )
-    page = artist.page
+    page, camera = artist.page, artist.camera()
     artist.frame_the_barracks()
     artist.player.expect("#room-ideas p:visible", "Marines")
     expect(page.locator("#pen-guides :is(.doors, .ladder)")).to_have_count(2)
@@ -196,6 +196,8 @@ def test_a_finger_frames_a_room_furnishes_it_and_keeps_a_stamp_on_a_phone(new_pl
     page.get_by_role("button", name="<b>Rations</b>").tap()
     artist.swipe(artist.on_screen((70, 140)))
     assert edges(*artist.saved(6)[3:]) == near(62, 132, 78, 148)
+    artist.pick("Play")
+    expect(page.locator("#world")).to_have_attribute("style", camera)
 
 
 def test_edits_outlive_a_dead_connection_in_order_and_another_tabs_work_stands(artist):

@@ -92,6 +92,16 @@ export function frame([left, top, right, bottom]) {
   glide(apply);
 }
 
+/** Returns a function that brings the camera back to where it is. */
+export function bookmark() {
+  const [place, wasSteered] = [{ ...camera }, steered];
+  return () => {
+    Object.assign(camera, place);
+    steered = wasSteered;
+    glide(apply);
+  };
+}
+
 /**
  * Pull back as the colony grows, until it would be illegible or the player takes the camera over.
  * @param {number[]} box As for `fit`.

@@ -4,7 +4,7 @@ import { grown } from "../../boxes.js";
 import { all, announce, byId, on, SPACE, simulateClick, spotOf, svg } from "../../dom.js";
 import { isOpen, within } from "../../ink/store.js";
 import { address, listeners as game, latest, refresh } from "../../play/api.js";
-import { frame, view } from "../../play/camera.js";
+import { bookmark, frame } from "../../play/camera.js";
 import { toast } from "../../play/dialogs.js";
 import { fetchOrThrow, messageOf } from "../../requests.js";
 import { chooseLayer, currentLayer } from "../layers.js";
@@ -12,7 +12,6 @@ import { sendToJournal } from "../outbox.js";
 import { showOver } from "../overlay.js";
 import { listeners, pickUp, tool } from "../toolbar.js";
 
-/** @import { Box } from "../../boxes.js" */
 /** @import { Layer } from "../../ink/strokes.js" */
 /** @import { Spot } from "../../dom.js" */
 
@@ -20,7 +19,7 @@ const MARGIN = 6;
 const FAR = 100 * SPACE;
 
 const panel = byId("room-panel");
-/** The space that is framed, and the view and the layer to go back to. @type {{spot: Spot, before: Box, layer: Layer} | null} */
+/** The space that is framed, and the view and the layer to go back to. @type {{spot: Spot, goBack: () => void, layer: Layer} | null} */
 export let framed = null;
 
 /** @type {import("./index.js").Tool} */
@@ -39,7 +38,7 @@ async function drawRoom(spot) {
   }
   // The game's pictures are drawn with this nib.
   if (!framed) simulateClick(all("#pen-bar .fine")[0]);
-  framed = { before: view().box, layer: currentLayer(), ...framed, spot };
+  framed = { goBack: bookmark(), layer: currentLayer(), ...framed, spot };
   suggestLayer();
   panel.hidden = false;
   pickUp("pen");
@@ -67,15 +66,13 @@ function suggestLayer() {
 /** The panels that come and go change the map's size, which the camera learns after the next frame. */
 const mapResized = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-async function leave(goesBack = true) {
+function leave(goesBack = true) {
   if (!framed) return;
-  const { before, layer } = framed;
+  const { goBack, layer } = framed;
   chooseLayer(layer);
   [framed, panel.hidden] = [null, true];
   showOver("guides");
-  if (!goesBack) return;
-  await mapResized();
-  frame(before);
+  if (goesBack) goBack();
 }
 
 on("click", "[data-draw-room]", (button) => {
