@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from zlib import crc32
 
+from umbra.art.backgrounds import widened
 from umbra.art.notation import draw
 from umbra.art.picture_check import BadPicture, check_picture
 from umbra.art.pictures import ALL_PARTS, VARIANTS, has_picture, picture
@@ -26,7 +27,9 @@ class PictureSet:
     def draw(self, entry_id: str, variant: int = 0) -> str:
         """An SVG fragment, in a space's coordinates. Any number will do for the variant."""
         if entry_id in self.drawings:
-            return sketch_picture(self.drawings[entry_id])
+            return sketch_picture(
+                self.drawings[entry_id], variant % VARIANTS if entry_id.startswith("room.") else 0
+            )
         entry, variant = self._entries.get(entry_id), variant % VARIANTS
         is_enemy = entry_id.startswith("enemy.")
         if entry and entry.picture:
@@ -70,9 +73,9 @@ def is_from_pack(entry_id: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def sketch_picture(sketch: Sketch) -> str:
+def sketch_picture(sketch: Sketch, variant: int = 0) -> str:
     """On paper, as every picture is until it is recoloured."""
-    return grouped(map(drawn, sketch.strokes))
+    return grouped(drawn(widened(stroke, variant)) for stroke in sketch.strokes)
 
 
 @lru_cache(maxsize=1024)

@@ -27,6 +27,10 @@ class Sketch(Struct, frozen=True, omit_defaults=True, dict=True):
         return hash(self.id)
 
 
+def back_to_front(strokes: Sequence[Stroke]) -> list[Stroke]:
+    return sorted(stacked(strokes), key=lambda stroke: stroke.layer == "over")
+
+
 def flattened(strokes: Sequence[Stroke], scale: float = 1, dx: float = 0, dy: float = 0) -> list[Stroke]:
     """From back to front, scaled and then moved, and with nothing left of their place on a map."""
 
@@ -43,7 +47,7 @@ def flattened(strokes: Sequence[Stroke], scale: float = 1, dx: float = 0, dy: fl
             stroke.kind,
             breaks=stroke.breaks,
         )
-        for stroke in sorted(stacked(strokes), key=lambda stroke: stroke.layer == "over")
+        for stroke in back_to_front(strokes)
     ]
 
 

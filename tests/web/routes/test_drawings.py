@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tests.support import colony, spot
 from umbra import BadSave, Game
 from umbra.art import sheet
+from umbra.art.backgrounds import widened
 from umbra.art.ink import style_of
 from umbra.art.palette import recolour
 from umbra.art.picture_set import OURS, sketch_picture
@@ -76,6 +77,19 @@ def test_a_figure_or_a_large_drawing_is_stood_on_the_floor(tab, entry):
     made, _ = use(tab, line((900, 300), (1100, 700)), entry=entry)
     left, top, right, bottom = edges(convert(made, Sketch).strokes)
     assert (top, bottom, left + right) == pytest.approx((12, 82, 104), abs=0.1)
+
+
+def test_a_background_keeps_within_any_room_and_runs_on_along_a_hall(tab):
+    along_the_hall = line(
+        (-94, 110), (10, 110), (10, 100), (24, 100), (24, 110), (194, 110), (194, 182), (-94, 182)
+    )
+    made, _ = use(tab, along_the_hall | {"kind": "fill", "width": 0}, line((30, 140), id=2))
+    fill = convert(made, Sketch).strokes[0]
+    assert edges([fill]) == (6, 10, 94, 82)
+    game = barracks(convert(made, Sketch)).room("barracks", 1, 1, (0, 1))
+    cells = sheet.cells(game.table, "home", style_of(game.record.journal))
+    (used,) = sheet.references([sheet.draw_cell(cells[spot(1, 1)])["contents"]])
+    assert edges([widened(fill, used.variant)]) == (-0.5, 10, 94, 82)
 
 
 def test_a_drawing_comes_back_as_the_ink_that_it_was_even_under_a_dome(library, open_tab):

@@ -33,6 +33,7 @@ _SCREE = (
     "stone P58 83 63 66 67 83; stone P69 83 72 73 76 83",
     "white P40 83 43 77 50 76 54 83; metal P57 83 59 79 64 83",
 )
+_CORNERS = "ink P5 9 10 9 10 13 5 18", "ink P95 9 86 9 95 18"  # Of the walls, where a background hides them.
 _WALL_LAMP = "metal R12 28 9 13; *2 0 4 fine M14 33 H19; fine M16 28 V12 M16 41 V47 H8; lamp O16 22 2"
 
 
@@ -70,16 +71,19 @@ def _room(cell: Cell) -> str:
         return ""
     # Counting along from a choice made for the row means that neighbours always differ.
     first = cell._replace(at=cell.at.shifted(-cell.at.x, 0)).vary(cell.room, 4)
-    room = _use(cell, cell.room, first + cell.at.x)
+    room = _drawn_room(cell) if cell.room in cell.drawn else use(cell.room, first + cell.at.x)
     if cell.form in _ROOM_PLACEMENTS:
         return placed(room, *_ROOM_PLACEMENTS[cell.form])
     has_free_wall = cell.form != "outdoors" and cell.sides[ABOVE] == "wall" and cell.room != "room.stairs"
     return room + _by_the_wall(cell) if has_free_wall and cell.room not in cell.drawn else room
 
 
-def _use(cell: Cell, picture: str, variant: int) -> str:
-    """A drawing has no variants, so one definition will do."""
-    return use(picture, 0 if picture in cell.drawn else variant)
+def _drawn_room(cell: Cell) -> str:
+    """Its variants differ only in where its background ends: see `umbra.art.backgrounds`."""
+    is_open = [side == "open" for side in cell.sides]
+    has_corners = cell.form in ("room", "building", "hull") and not is_open[ABOVE]
+    corners = (draw_cached(_CORNERS[way]) for way in (LEFT, RIGHT) if has_corners and not is_open[way])
+    return use(cell.room, is_open[LEFT] + 2 * is_open[RIGHT]) + "".join(corners)
 
 
 def _by_the_wall(cell: Cell) -> str:
@@ -118,7 +122,10 @@ def _items(cell: Cell) -> str:
         places = [(24 + 68 * (i + 0.5) / len(items), 1.25 / len(items)) for i in range(len(items))]
     body = "".join(
         scaled_on_floor(
-            _use(cell, item.picture, cell.vary(item.picture, 4)), x, size, _FADED if _is_faded(item) else ""
+            use(item.picture, 0 if item.picture in cell.drawn else cell.vary(item.picture, 4)),
+            x,
+            size,
+            _FADED if _is_faded(item) else "",
         )
         for item, (x, size) in zip(items, places, strict=True)
     )

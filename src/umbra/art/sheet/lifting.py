@@ -5,6 +5,7 @@ from math import floor
 
 from msgspec.structs import replace
 
+from umbra.art.backgrounds import trimmed
 from umbra.art.sheet.cell import Cell
 from umbra.art.sheet.contents import placement
 from umbra.art.sheet.extent import Area
@@ -13,7 +14,7 @@ from umbra.art.sheet.walls import FLOOR
 from umbra.engine.entries import Entry
 from umbra.engine.table import Table
 from umbra.model.ink import Stroke
-from umbra.model.sketches import OVERHANG, edges, flattened
+from umbra.model.sketches import OVERHANG, back_to_front, edges, flattened
 from umbra.model.spots import Spot
 from umbra.rules.kinds import EnemyKind, RoomKind, UnitKind
 
@@ -22,30 +23,41 @@ _MOST_GROWTH = 3
 
 
 def space_of(strokes: Sequence[Stroke]) -> Spot:
-    left, top, right, bottom = edges(strokes)
+    """Where they are, going by the lines if there are any, since a fill may run the length of a hall."""
+    left, top, right, bottom = edges([stroke for stroke in strokes if stroke.kind != "fill"] or strokes)
     return Spot(strokes[0].site, floor((left + right) / 200), floor((top + bottom) / 200))
 
 
 def lifted(table: Table, entry: Entry, strokes: Sequence[Stroke]) -> list[Stroke]:
     """A room or a find keeps its place in its space. A figure, or what overflows, is sized to fit."""
-    at = space_of(strokes)
-    own = flattened(strokes, 1, -100 * at.x, -100 * at.row)
+    at, ordered = space_of(strokes), back_to_front(strokes)
+    own = flattened(ordered, 1, -100 * at.x, -100 * at.row)
     if isinstance(entry, UnitKind | EnemyKind):
         return _stood(own, _MOST_GROWTH)
-    if cell := cells(table, at.site, area=Area(at.x, at.row, at.x, at.row)).get(at):
-        own = _upright(own, cell)
+    placed = own
+    if cell := _cell(table, at):
         x, y, scale = placement(cell, isinstance(entry, RoomKind))
-        own = flattened(own, 1 / scale, -x / scale, -y / scale)
-    return own if all(abs(edge - 50) < 50 + OVERHANG for edge in edges(own)) else _stood(own, 1)
+        placed = flattened(_upright(own, cell), 1 / scale, -x / scale, -y / scale)
+    if isinstance(entry, RoomKind):
+        # A stamp's fills, and a shape's, are in groups.
+        is_background = (stroke.kind == "fill" and not stroke.group for stroke in ordered)
+        placed = [
+            trimmed(line) if is_one else line for line, is_one in zip(placed, is_background, strict=True)
+        ]
+    return placed if all(abs(edge - 50) < 50 + OVERHANG for edge in edges(placed)) else _stood(own, 1)
 
 
 def laid(table: Table, entry: Entry, strokes: Sequence[Stroke], at: Spot) -> list[Stroke]:
     """A picture as ink again, in a space, for the player to change."""
     own = list(strokes)
-    if cell := cells(table, at.site, area=Area(at.x, at.row, at.x, at.row)).get(at):
+    if cell := _cell(table, at):
         x, y, scale = placement(cell, isinstance(entry, RoomKind))
         own = _upright(flattened(own, scale, x, y), cell)
     return flattened(own, 1, 100 * at.x, 100 * at.row)
+
+
+def _cell(table: Table, at: Spot) -> Cell | None:
+    return cells(table, at.site, area=Area(at.x, at.row, at.x, at.row)).get(at)
 
 
 def _upright(strokes: list[Stroke], cell: Cell) -> list[Stroke]:

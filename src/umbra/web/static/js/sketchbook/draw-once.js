@@ -3,7 +3,7 @@
 import { grown } from "../boxes.js";
 import { all, announce, byId, on, SPACE } from "../dom.js";
 import { isOpen } from "../ink/store.js";
-import { boxOf } from "../ink/strokes.js";
+import { boxOf, crosses } from "../ink/strokes.js";
 import { middleOf } from "../pen/geometry/polygons.js";
 import { commit, newEdit } from "../pen/history.js";
 import { editableIn, takesInk } from "../pen/layers.js";
@@ -72,17 +72,25 @@ async function change(asked, erased) {
   commit(edit);
 }
 
-/** All that keeps to the framed space. What runs on into others is no part of this one's picture. */
-function inkInFrame() {
-  if (!framed) return [];
+/**
+ * The ink that keeps to the framed space, and how many strokes run on into others.
+ * @param {string} entry A room's picture also takes any fill that runs on along its hall.
+ */
+function inkInFrame(entry = "") {
+  if (!framed) return { ink: [], strays: 0 };
   const [x, y] = framed.spot.map((index) => index * SPACE);
   /** @type {Box} */
   const space = [x, y, x + SPACE, y + SPACE];
   const [left, top, right, bottom] = grown(space, OVERHANG);
-  return editableIn(grown(space, -1)).filter((stroke) => {
+  const near = editableIn(grown(space, -1));
+  const reachesIn = near.filter((stroke) => crosses(stroke, grown(space, -OVERHANG)));
+  const ink = near.filter((stroke) => {
     const box = boxOf(stroke);
-    return box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom;
+    const isBackground = entry.startsWith("room.") && stroke.kind === "fill" && !stroke.group;
+    const isInside = box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom;
+    return isInside || (isBackground && reachesIn.includes(stroke));
   });
+  return { ink, strays: reachesIn.filter((stroke) => !ink.includes(stroke)).length };
 }
 
 /** @type {(ink: Stroke[], spot: number[]) => Promise<void>} */
@@ -115,11 +123,16 @@ function showButtons() {
 on("click", "[data-draw-once]", async (button) => {
   if (isBusy) return;
   isBusy = true;
-  const isInDialog = dialog.contains(button);
+  const [isInDialog, entry, action] = [
+    dialog.contains(button),
+    entryOf(button),
+    button.dataset.drawOnce ?? "",
+  ];
+  const { ink, strays } = isInDialog ? { ink: chosenInk, strays: 0 } : inkInFrame(entry);
   try {
-    announce(
-      await ACTIONS[button.dataset.drawOnce ?? ""](entryOf(button), isInDialog ? chosenInk : inkInFrame()),
-    );
+    announce(await ACTIONS[action](entry, ink));
+    if (strays && action === "use")
+      toast("Ink that runs out of the space is no part of the picture, and stays on the map.");
     dialog.close();
     if (!isInDialog) byId("map").focus({ preventScroll: true }); // The button may be about to go.
   } catch (error) {
@@ -128,7 +141,7 @@ on("click", "[data-draw-once]", async (button) => {
   }
   isBusy = false;
 });
-on("click", "#room-other-kind", () => framed && chooseKind(inkInFrame(), framed.spot));
+on("click", "#room-other-kind", () => framed && chooseKind(inkInFrame().ink, framed.spot));
 on("click", "#make-picture", () =>
   chooseKind(
     selected,
