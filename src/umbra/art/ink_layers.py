@@ -6,7 +6,7 @@ from functools import cached_property
 from umbra.art import strokes
 from umbra.art.palette import Theme
 from umbra.art.sheet import Box
-from umbra.model.ink import Layer, Stroke, stacked
+from umbra.model.ink import Layer, Stroke, extent, stacked
 from umbra.model.journal import Journal
 
 _DRAWN_IN_FULL = 100_000  # Points: some 2,500 strokes.
@@ -15,7 +15,7 @@ _DRAWN_IN_FULL = 100_000  # Points: some 2,500 strokes.
 class InkLayers:
     def __init__(self, shown: list[Stroke], theme: Theme) -> None:
         self._strokes, self._theme = shown, theme
-        self._extents = [strokes.extent(stroke) for stroke in shown]
+        self._extents = [extent(stroke) for stroke in shown]
         self._paths: defaultdict[float, dict[int, str]] = defaultdict(dict)  # By grain, and then by index.
 
     def bounds(self, limit: Box) -> Box | None:

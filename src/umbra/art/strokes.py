@@ -26,13 +26,6 @@ def colour_of(colour: str, theme: Theme) -> str:
     return COLOURS[theme].get(colour) or (DARK.get(colour, colour) if theme == "dark" else colour)
 
 
-def extent(stroke: Stroke) -> tuple[float, float, float, float]:
-    """The left, top, right and bottom of all that it paints on."""
-    xs, ys, _ = zip(*stroke.points, strict=True)
-    rim = stroke.width if stroke.kind == "pen" else stroke.width / 2
-    return min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim
-
-
 def grouped(paths: Iterable[str], grain: float = 0) -> str:
     """What `drawn` makes at that grain, in sheet coordinates."""
     body = "".join(paths)

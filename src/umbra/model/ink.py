@@ -60,6 +60,13 @@ def check_colour(colour: str) -> None:
         raise ValueError(f"{colour[:40]!r} is neither one of the inks nor a colour such as #12ab9f")
 
 
+def extent(stroke: Stroke) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of all that it paints on."""
+    xs, ys, _ = zip(*stroke.points, strict=True)
+    rim = stroke.width if stroke.kind == "pen" else stroke.width / 2
+    return min(xs) - rim, min(ys) - rim, max(xs) + rim, max(ys) + rim
+
+
 def ordered(strokes: Iterable[Stroke]) -> list[Stroke]:
     """The same strokes, each with an `order`, so that it can pass that on to its replacement."""
     return [

@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from msgspec import Struct, msgpack
 
-from umbra.model.ink import Stroke, stacked
+from umbra.model.ink import Stroke, extent, stacked
 
 OVERHANG = 15  # How far a drawing's ink may pass the edges of its space.
 
@@ -53,14 +53,8 @@ def flattened(strokes: Sequence[Stroke], scale: float = 1, dx: float = 0, dy: fl
 
 def edges(strokes: Sequence[Stroke]) -> tuple[float, float, float, float]:
     """The left, top, right and bottom of some strokes' ink."""
-    lows, highs = [], []
-    for stroke in strokes:
-        xs, ys, _ = zip(*stroke.points, strict=True)
-        rim = stroke.width * (0.8 if stroke.kind == "pen" else 0.5)  # A pen swells.
-        lows.append((min(xs) - rim, min(ys) - rim))
-        highs.append((max(xs) + rim, max(ys) + rim))
-    (left, top), (right, bottom) = map(min, zip(*lows, strict=True)), map(max, zip(*highs, strict=True))
-    return left, top, right, bottom
+    lefts, tops, rights, bottoms = zip(*map(extent, strokes), strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def stamp_of(name: str, strokes: Sequence[Stroke]) -> Sketch:

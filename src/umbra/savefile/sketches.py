@@ -4,7 +4,7 @@ The page, a colony's file and a sketchbook's file share these checks, so whateve
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from json import detect_encoding
 from typing import Annotated, TypeVar
 
@@ -38,6 +38,12 @@ class _File(Struct):
     sketchbook: Raw = Raw()
 
 
+class _Counted(Struct, gc=False):
+    """Enough of a sketch that a list of millions of anything else is refused at its first."""
+
+    strokes: Raw
+
+
 def faults(sketch: Sketch) -> Iterator[str]:
     what = "drawing" if sketch.entry else "stamp"
     if len(sketch.name) > NAME_LIMIT:
@@ -57,7 +63,8 @@ def faults(sketch: Sketch) -> Iterator[str]:
 def checked(sketch: Sketch) -> Sketch:
     """The sketch as it is stored. Raises BadSketchbook."""
     _refuse(sketch)
-    stored = Sketch(clean_name(sketch.name), flattened(sketch.strokes), sketch.entry)
+    name = clean_name(sketch.name) or ("Drawing" if sketch.entry else "Stamp")
+    stored = Sketch(name, flattened(sketch.strokes), sketch.entry)
     _refuse(stored)  # Rounding may have taken it past an edge.
     return stored
 
@@ -80,25 +87,26 @@ def loads(data: bytes) -> list[Sketch]:
     try:
         file = json.decode(data.decode(detect_encoding(data)), type=_File)
     except (DecodeError, UnicodeError, RecursionError) as error:
-        raise BadSketchbook(f"This is not a whole UMBRA sketchbook, which is JSON ({error}).") from None
+        raise BadSketchbook(f"This is not an UMBRA sketchbook, or it is damaged ({error}).") from None
     if file.version is None or not file.sketchbook:
         raise BadSketchbook("This JSON is not an UMBRA sketchbook.")
     if file.version > VERSION:
         raise BadSketchbook("This sketchbook was made by a newer UMBRA. Upgrade this one to open it.")
-    listed = _decoded(file.sketchbook, list[Raw], "The list of sketches")
-    if len(listed) > MOST_SKETCHES:
-        raise BadSketchbook(
-            f"A sketchbook can hold {MOST_SKETCHES:,} sketches, and this has {len(listed):,}."
-        )
-    return [_sketch(raw, f"Sketch {number}") for number, raw in enumerate(listed, 1)]
+    count = len(_decoded(file.sketchbook, list[_Counted], "The list of sketches"))
+    if count > MOST_SKETCHES:
+        raise BadSketchbook(f"A sketchbook can hold {MOST_SKETCHES:,} sketches, and this has {count:,}.")
+    listed = list(enumerate(json.decode(file.sketchbook, type=list[Raw]), 1))
+    for number, raw in listed:  # Rounding is slow, so it waits until all of them are known to be sound.
+        _read(raw, f"Sketch {number}", _refuse)
+    return [_read(raw, f"Sketch {number}", checked) for number, raw in listed]
 
 
-def _sketch(raw: Raw, what: str) -> Sketch:
+def _read(raw: Raw, what: str, check: Callable[[Sketch], T]) -> T:
     if len(raw) > _SKETCH_BYTES:
         raise BadSketchbook(f"{what} is larger than {_SKETCH_BYTES // MIB} MiB.")
     sketch = _decoded(raw, Sketch, what)
     try:
-        return checked(sketch)
+        return check(sketch)
     except BadSketchbook as error:
         raise BadSketchbook(f"{what}, {clean_name(sketch.name)!r}, is refused. {error}") from None
 

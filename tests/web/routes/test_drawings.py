@@ -7,17 +7,18 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from tests.support import colony, spot
-from umbra import BadSave, Game
+from umbra import BadSave, Game, Pack
 from umbra.art import sheet
 from umbra.art.backgrounds import widened
 from umbra.art.ink import style_of
 from umbra.art.palette import recolour
 from umbra.art.picture_set import OURS, sketch_picture
-from umbra.export import export
+from umbra.export import Options, export
 from umbra.library.forks import fork
 from umbra.model.forces import Enemy
 from umbra.model.ink import Stroke
 from umbra.model.sketches import Sketch, edges
+from umbra.rules.colony.rooms import place_room
 from umbra.savefile import sketches
 
 TEAL, PINK = "#12ab9f", "#ff00aa"  # Nothing of ours has either.
@@ -171,9 +172,27 @@ def test_it_shows_in_the_menus_the_reference_and_the_replay(library, open_tab, c
     assert TEAL not in client.get(f"/reference/{BARRACKS}").text
 
 
-@pytest.mark.parametrize("kind", ["svg", "html"])
-def test_it_shows_in_exports(kind):
-    assert TEAL.encode() in export(barracks(drawing()), kind)[0].data
+@pytest.mark.parametrize(("kind", "layout"), [("svg", "poster"), ("html", "booklet"), ("html", "adventure")])
+def test_it_shows_in_exports(kind, layout):
+    assert TEAL.encode() in export(barracks(drawing()), kind, options=Options(layout=layout))[0].data
+
+
+def test_it_outranks_a_packs_picture_which_two_versions_of_the_pack_do_not_share(library, open_tab, client):
+    cellar = "room.wine.cellar"
+    for words, drawings in ("RED", {}), ("WHITE", {}), ("RED", {cellar: drawing(cellar)}):
+        text = f"""pack = {{id = "wine", name = "Wine", version = 1}}
+            room.cellar = {{name = "Cellar", text = "Cool.", picture = "say 50 40 8 {words}"}}"""
+        game = colony(packs=(Pack.loads(text.encode()),)).shaft(1)
+        with game.arranging() as table:
+            place_room(table, spot(0, 1), table.catalogue[cellar])
+        game.record.journal.drawings = drawings
+        tab = open_tab(library.create(game))
+        for shown in (
+            on_screen(tab),
+            whole(game),
+            client.get(f"{tab.address}/thumbnails/dark/{cellar}.svg").text,
+        ):
+            assert re.findall(f">(RED|WHITE)<|{TEAL}", shown) == ["" if drawings else words]
 
 
 def test_the_file_and_a_fork_carry_it():

@@ -7,11 +7,12 @@ from itertools import pairwise
 from umbra.art.icons import ICONS, icon
 from umbra.art.notation import Point, path, svg, trace, wobble
 from umbra.art.palette import ENEMY, FRIEND, WHITE, Theme
-from umbra.art.picture_set import OURS, PictureSet, sketch_picture
+from umbra.art.picture_set import OURS, PictureSet
 from umbra.art.sheet.cell import PLAIN, MapStyle
 from umbra.art.sheet.fragments import placed, standalone, themed
 from umbra.art.sheet.lettering import floor_label, star
 from umbra.art.sheet.walls import FLOOR, ROOM, chamber, inked, line
+from umbra.art.strokes import drawn, grouped
 from umbra.model.sketches import Sketch, edges
 from umbra.model.spots import Spot, adjacent
 
@@ -69,4 +70,4 @@ def sketch_thumbnail(sketch: Sketch, theme: Theme) -> str:
     """A drawing in its space, or a stamp close up, as an image of its own."""
     reach = 1.1 * max(map(abs, edges(sketch.strokes))) + 1
     view = "-2 -6 104 104" if sketch.entry else f"{-reach:.1f} {-reach:.1f} {2 * reach:.1f} {2 * reach:.1f}"
-    return themed(svg(sketch_picture(sketch), 104, 104, view), theme)
+    return themed(svg(grouped(map(drawn, sketch.strokes)), 104, 104, view), theme)

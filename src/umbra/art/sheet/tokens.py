@@ -151,7 +151,8 @@ def _residents(table: Table, style: MapStyle, area: Area) -> Iterator[_Token]:
     for spot, kinds in homes.items():
         looks = dict.fromkeys(_look(unit, pictures) for units in kinds.values() for unit in units)
         shown = [_shared(pictures, look) for look in looks if look][:2]
-        body = "".join(_ringed_picture(picture, -40 - 16 * i, -13, 0.45) for i, picture in enumerate(shown))
+        y = -7 - 15 * min(len(kinds), 3)  # Above the headcount, and clear of the middle of the room.
+        body = "".join(_ringed_picture(picture, -15 - 20 * i, y, 0.33) for i, picture in enumerate(shown))
         body += _headcount(tuple((icon_kind(table, kind), len(units)) for kind, units in kinds.items()))
         body += _names([unit.id for units in kinds.values() for unit in units], style, -42, -52)
         yield f"residents:{spot.code}", spot, 93, 73, body

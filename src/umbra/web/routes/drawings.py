@@ -47,10 +47,7 @@ async def prepare(request: Request) -> Response:
             drawing = sketchbook.get(asked.sketch) if asked.sketch else _made(game, asked)
             ink = _as_ink(game, present, asked.lay_at) if present and asked.lay_at else []
             bare_at = _bare_to_flip(game, asked)
-        if present:
-            sketchbook.merge([sketches.checked(present)])
-        if drawing:
-            sketchbook.keep(drawing)
+        sketchbook.merge([sketches.checked(each) for each in (present, drawing) if each])
         made, replaced = (each and with_id(each) for each in (drawing, present))
         return msgspec.json.encode({"drawing": made, "replaces": replaced, "ink": ink, "bare_at": bare_at})
 

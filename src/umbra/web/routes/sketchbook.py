@@ -94,7 +94,7 @@ async def add_stamp(request: Request) -> Response:
     asked, sketchbook = await read_json(request, StampRequest, sketches.MOST_BYTES), _sketchbook(request)
 
     def add() -> Response:
-        stamp = sketches.checked(stamp_of(asked.name.strip() or "Stamp", asked.strokes))
+        stamp = sketches.checked(stamp_of(asked.name, asked.strokes))
         sketchbook.keep(stamp)
         return _json(with_id(sketchbook.get(stamp.id)))
 

@@ -14,11 +14,11 @@ import { framed } from "../pen/tools/room.js";
 import { address, latest, listeners, refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import { fetchOrThrow, messageOf } from "../requests.js";
-import { prepareDrawing } from "./api.js";
+import { preferSketch, prepareDrawing } from "./api.js";
 
 /** @import { Box } from "../boxes.js" */
 /** @import { Stroke } from "../ink/strokes.js" */
-/** @import { Request } from "./api.js" */
+/** @import { Request, Sketch } from "./api.js" */
 
 const OVERHANG = 14; // Just within umbra.model.sketches.OVERHANG.
 
@@ -153,6 +153,9 @@ on("change", "#kind-dialog select", showButtons);
 listeners.frame.push(showButtons);
 alsoListeners.push((commands) => {
   for (const command of commands) {
+    // New colonies take the drawing that was last put to use. It is no loss if that is not noted.
+    const drawing = /** @type {Sketch | undefined} */ (command.drawing);
+    if (drawing) preferSketch(drawing.id).catch(() => {});
     const isHere = command.do === "bare" && `${command.at}` === `${latest?.site},${framed?.spot}`;
     if (isHere) for (const box of all("#room-bare:enabled")) Object.assign(box, { checked: command.on });
   }
