@@ -47,7 +47,8 @@ const ACTIONS = {
       entry,
       lay_at: [latest.site, ...framed.spot],
     });
-    const [edit, layer] = [newEdit(), isOpen("under") ? "under" : "over"];
+    const edit = newEdit();
+    const layer = isOpen("under") ? "under" : "over";
     if (!takesInk(layer)) return "";
     edit.added.strokes = copiesOf(ink, [0, 0], { layer });
     if (at) [edit.added.also, edit.removed.also] = [true, false].map((on) => [{ do: "bare", at, on }]);
