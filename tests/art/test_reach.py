@@ -9,7 +9,7 @@ from tests.art.test_everything_is_drawn import STANDING
 from umbra.art import sheet
 from umbra.art.notation import svg
 from umbra.art.sheet.cell import Cell, Extras, Hull, Item, PortalEnd
-from umbra.export.typesetting import typeset
+from umbra.export import raster
 from umbra.model.spots import HOME, Spot
 
 ROOM = Cell(Spot(HOME, 0, 2), 1, "paper", "room", room="room.barracks", label="Barracks")
@@ -44,7 +44,7 @@ def test_a_cell_keeps_within_its_reach(cells):
     layers = [layer for cell in cells for layer in sheet.draw_cell(cell).values()]
     body = f"{sheet.defs()}<defs>{''.join(sheet.symbols(layers).values())}</defs>{''.join(layers)}"
     image = svg(body, width + 200, height + 200, f"{x - 100} {y - 100} {width + 200} {height + 200}")
-    png = typeset("pixels", {"svg": image, "width": width + 200, "height": height + 200}, "png")
+    png = raster.rasteriser.png(image, width + 200, height + 200)
     pixels = Image.open(BytesIO(png)).convert("RGB")
     blank = Image.new("RGB", pixels.size, pixels.getpixel((0, 0)))
     left, top, right, bottom = ImageChops.difference(pixels, blank).getbbox()

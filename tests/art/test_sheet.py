@@ -299,7 +299,8 @@ def test_a_players_words_stay_words(table, name):
         assert name.replace(" ", "") in "".join(words(svg)).replace(" ", "")
 
 
-def test_the_cyberscape_is_dark_on_paper_and_has_no_rock(table):
+def test_the_cyberscape_is_dark_on_paper_and_has_no_rock():
+    table = Game.new(Settings(seed=3, planet="goldilocks", cyberspace="ad-hoc")).table
     table.state.sites["net"] = Site()
     spot = Spot("net", 2, 2)
     table.state.spaces[spot] = Space(spot, room=Room("room.mainframe", 99))
