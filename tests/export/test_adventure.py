@@ -145,10 +145,14 @@ def test_rooms_come_first_and_runs_are_grouped():
     assert plain(fact(key[3], "Exits")) == "Left to Shaft (5); right to Gallery (6)."
 
 
+def numbers_on(picture):
+    badge = r'h[\d.]+" stroke="#2a231e"[^>]*><text [^>]*>(\d+)</text>'
+    return set(map(int, re.findall(badge, picture.svg)))
+
+
 def test_the_map_has_every_number():
     adventure = adventure_of(generated("thriving"))
-    figures = re.findall(r'fill="#fdf9ec" stroke="none"[^>]*>(\d+)</text>', adventure.map.svg)
-    assert {entry.number for entry in entries(adventure, "key")} <= set(map(int, figures))
+    assert numbers_on(adventure.map) == {entry.number for entry in entries(adventure, "key")}
 
 
 def test_forty_twin_rooms_each_have_their_own_line():
@@ -230,8 +234,11 @@ def test_a_far_world_has_its_own_map_and_is_reached_through_the_wormhole():
 
 def test_a_map_too_large_for_the_first_page_comes_again_in_sheets():
     assert "Maps" not in [part.title for part in adventure_of(outpost()).sections]
-    adventure = adventure_of(colony().shaft(1).tunnel((0, 1), (40, 1)))
-    assert len(section(adventure, "Maps").pictures) == 3  # 47 columns, at up to 22 to a sheet.
+    adventure = adventure_of(colony().shaft(1).tunnel((0, 1), (50, 1)))
+    sheets = section(adventure, "Maps").pictures
+    assert len(sheets) == 3  # 57 columns, at up to 22 to a sheet.
+    assert set().union(*map(numbers_on, sheets)) == {1, 2, 3, 4}
+    assert numbers_on(adventure.map) == {2, 4}  # The first page speaks only of the Bridge and the tunnel.
 
 
 # Cards

@@ -73,6 +73,8 @@ def _fall(setting: Setting, ending: Fact | None) -> str:
 
 
 def _peace(setting: Setting) -> str:
+    if beaten := [enemy for enemy in setting.annals.enemies.values() if enemy.end]:  # With combat off.
+        return setting.say("happened.walkovers", foe=max(beaten, key=lambda enemy: enemy.strength).called)
     return setting.say("happened.peace" if setting.annals.facts("explore") else "happened.nothing")
 
 

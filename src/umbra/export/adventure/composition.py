@@ -1,8 +1,10 @@
 """Putting an adventure's parts in order."""
 
+import re
+
 from umbra import story
 from umbra.export.adventure import maps
-from umbra.export.adventure.document import Adventure
+from umbra.export.adventure.document import REFERENCE, Adventure, Section
 from umbra.export.adventure.enemy_cards import enemy_cards
 from umbra.export.adventure.first_page import first_page
 from umbra.export.adventure.key import key
@@ -23,12 +25,13 @@ def compose(game: Game, site_maps: list[SiteMap]) -> Adventure:
     if home.options.audience == "players":
         return players_pack(setting)
     title, subtitle = story.heading(game)
+    summary = first_page(setting)
     return Adventure(
         kicker=setting.say("kicker"),
         title=printable(title),
         subtitle=subtitle,
-        map=maps.whole_map(home, setting.areas),
-        first_page=first_page(setting),
+        map=maps.whole_map(home, setting.areas, _cited(summary)),
+        first_page=summary,
         sections=[
             running_it(setting),
             wandering(setting),
@@ -40,3 +43,8 @@ def compose(game: Game, site_maps: list[SiteMap]) -> Adventure:
             *maps.atlas(setting, setting.areas),
         ],
     )
+
+
+def _cited(sections: list[Section]) -> set[int]:
+    texts = (text for part in sections for text in (*part.paragraphs, *(line.text for line in part.lines)))
+    return {int(number) for text in texts for number in re.findall(REFERENCE, text)}

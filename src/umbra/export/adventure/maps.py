@@ -1,6 +1,6 @@
 """The numbered maps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from math import ceil
 
 from umbra.art import sheet
@@ -17,11 +17,16 @@ from umbra.export.site_map import SiteMap, suffix
 _FIRST_PAGE, _WHOLE_PAGE = ((186, 135), (112, 235)), ((186, 245),)
 _LEGIBLE_SPACE, _FIGURE_HEIGHT = 7.0, 2.3
 _SHEET_SPACES = 22, 29
-_SMALLEST_FIGURE, _LARGEST_FIGURE = 20, 46  # In the sheet's units.
+_SMALLEST_FIGURE, _LARGEST_FIGURE = 20, 56  # In the sheet's units.
 
 
-def whole_map(site_map: SiteMap, areas: list[Area]) -> Picture:
-    return _numbered(site_map, areas, site_map.bounds, _FIRST_PAGE, "", site_map.name)
+def whole_map(site_map: SiteMap, areas: list[Area], landmarks: Container[int] = ()) -> Picture:
+    """A vast map would be buried under its numbers, so it has only those of the `landmarks`."""
+    box = site_map.bounds
+    size = _figure_size(box, _FIRST_PAGE)
+    if size > _LARGEST_FIGURE:
+        areas = [area for area in areas if area.number in landmarks]
+    return _numbered(site_map, areas, box, size, "", site_map.name)
 
 
 def atlas(setting: Setting, areas: list[Area], first: Iterable[Picture] = ()) -> Iterator[Section]:
@@ -44,7 +49,9 @@ def _sheets(setting: Setting, site_map: SiteMap, areas: list[Area]) -> Iterator[
             if not site_map.is_blank(box):
                 key = "maps.sheet" if rows * columns > 1 else "maps.larger"
                 words = setting.say(key, site=site_map.name, row=row + 1, column=column + 1)
-                yield _numbered(site_map, areas, box, _WHOLE_PAGE, f"-{row + 1}-{column + 1}", words)
+                yield _numbered(
+                    site_map, areas, box, _figure_size(box, _WHOLE_PAGE), f"-{row + 1}-{column + 1}", words
+                )
 
 
 def legend(site_map: SiteMap, caption: str) -> Picture:
@@ -53,15 +60,16 @@ def legend(site_map: SiteMap, caption: str) -> Picture:
     return Picture("legend", caption, svg(body, width, height, f"0 0 {width} {height}"), width, height)
 
 
-def _numbered(
-    site_map: SiteMap, areas: list[Area], box: Box, room: tuple[tuple[int, int], ...], part: str, caption: str
-) -> Picture:
-    size = min(max(round(100 * _FIGURE_HEIGHT / _space_size(box, room)), _SMALLEST_FIGURE), _LARGEST_FIGURE)
+def _numbered(site_map: SiteMap, areas: list[Area], box: Box, size: int, part: str, caption: str) -> Picture:
     badges = [badge for area in areas if area.at.site == site_map.site for badge in _badges(area, box, size)]
     overlay = standalone("".join(badges), site_map.options.theme if site_map.is_world else "dark")
     return Picture(
         f"map{suffix(site_map)}{part}", caption, site_map.draw(box, overlay), box.width, box.height
     )
+
+
+def _figure_size(box: Box, room: tuple[tuple[int, int], ...]) -> int:
+    return max(round(100 * _FIGURE_HEIGHT / _space_size(box, room)), _SMALLEST_FIGURE)
 
 
 def _space_size(box: Box, room: tuple[tuple[int, int], ...]) -> float:

@@ -84,7 +84,8 @@ def _common_topics(setting: Setting) -> Iterator[_Topic]:
     if dead or not gone:  # Of those who turned or vanished, it cannot be said.
         yield _topic("deaths", dead, dead=in_words(len(dead), "person"))
     murdered = list(filter(past.is_murdered, annals.dead))
-    yield _topic("murder", murdered, victim=murdered[0].title if murdered else "")
+    if all(who in gone for who in murdered):  # A beast or a machine is hardly a colonist.
+        yield _topic("murder", murdered, victim=murdered[0].title if murdered else "")
     beasts = [who for who in setting.survivors if who.nature == "creature"]
     yield _topic("beast", beasts, at=setting.places(map(setting.spot_of, beasts)) if beasts else "")
     first = [who for who in setting.survivors if who.arrival.kind == "landing"]
