@@ -21,7 +21,9 @@ def backstory(setting: Setting) -> Iterator[str]:
         enemy = setting.history_of(setting.foes[0])
         crisis = next(iter(enemy.fights), None)
         yield joined(_earlier(setting, crisis), _victory(setting))
-        yield _fight(setting, "crisis", crisis) if crisis else _arrival(setting, "crisis", enemy)
+        told = _fight(setting, "crisis", crisis) if crisis else _arrival(setting, "crisis", enemy)
+        held = {area.number for area in setting.areas if any(space.takeover for space in area.spaces)}
+        yield joined(told, setting.say("happened.holds", areas=in_words(len(held), "area")) if held else "")
     else:
         ending = setting.annals.ending
         yield joined(_earlier(setting, ending.fight if ending else None), _victory(setting))

@@ -126,8 +126,11 @@ def described(setting: Setting, artefact: Artefact) -> str:
         for trait in dict.fromkeys(artefact.traits)
     ]
     form = setting.say(f"form.{artefact.form.lower().replace(' ', '-')}")
-    known = setting.say("loot.artefact", name=setting.artefact_called(artefact), form=form, does=listed(does))
-    return joined(known, *(setting.text_of(t) for t in artefact.traits if not setting.words.has(f"{t}.does")))
+    return joined(
+        setting.say("loot.artefact", name=setting.artefact_called(artefact), form=form),
+        *(setting.say("loot.further-power" if n else "loot.power", does=each) for n, each in enumerate(does)),
+        *(setting.text_of(trait) for trait in artefact.traits if not setting.words.has(f"{trait}.does")),
+    )
 
 
 def uses(setting: Setting, area: Area) -> Iterator[str]:

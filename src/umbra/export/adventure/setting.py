@@ -201,7 +201,7 @@ class Setting:
             return self.say("name.outside")
         if room := area.spaces[0].room:
             return referring(self.given_name("room", room.serial) or the(self.title(area)), area.number)
-        return referring(self.district(spot), area.number)
+        return referring(self.district(area.at), area.number)
 
     def district(self, spot: Spot) -> str:
         if not self.is_world(spot):

@@ -62,7 +62,8 @@ def _matters(fact: Fact) -> bool:
         return bool(past.lost_in(fact))
     if fact.kind == "enemy":
         is_new = fact.enemy and fact.enemy.met is fact and not fact.inferred
-        return bool(is_new and fact.entry != "enemy.turned")
+        took_hold = fact.enemy and any(it.place is fact.place for it in fact.enemy.facts("takeover"))
+        return bool(is_new and not took_hold and fact.entry != "enemy.turned")
     return bool(fact.enemy) or fact.kind in ("turned", "hack", "damage")
 
 
@@ -97,7 +98,7 @@ def _beginnings(setting: Setting, area: Area, places: list[Place]) -> Iterator[t
     }
     for phase in list(finds.values())[-2:]:
         name = setting.say(f"{phase.entry}.called") or mid_sentence(phase.what)
-        yield dated(phase, "found-it" if phase.entry == area.kind else "found", thing=name)
+        yield dated(phase, "found-it" if list(finds) == [area.kind] else "found", thing=name)
     if standing := sorted(place.now for place in places if place.now.is_room and place.now.turn is not None):
         first = standing[0]
         key = "landed" if not first.turn else "ship" if first.entry.startswith("ship.") else "built"
