@@ -74,22 +74,7 @@ REQUESTS = """async (site) => {
   await drawn;
   return times;
 }"""
-# As the selection tool does, with all that is in the middle of the screen.
-LIFT = """async () => {
-  const [{ lift }, { within, change }, { view }] = await Promise.all(
-    ["ink/lift", "ink/store", "play/camera"].map((name) => import(`/static/js/${name}.js`)));
-  const [left, top, right, bottom] = view().box;
-  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-  change([], [{ id: 1e6, site: "home", colour: "ink", width: 2, points: [[x, y, 0.5], [x + 50, y, 0.5]] }]);
-  const strokes = within([x - 150, y - 100, x + 150, y + 100]);
-  const [lifted, dragging] = [lift(strokes), new AbortController()];
-  const options = { capture: true, signal: dragging.signal };
-  addEventListener("pointerdown", (event) => event.stopPropagation(), options);
-  addEventListener("pointermove", ({ clientX, clientY }) =>
-    lifted.place(new DOMMatrix().translate(clientX - 550, clientY - 450)), options);
-  addEventListener("pointerup", () => { lifted.drop(); dragging.abort(); }, options);
-  return strokes.length;
-}"""
+SELECTED = """async () => (await import("/static/js/pen/selection.js")).selected.length"""
 PLAYABLE = "() => document.querySelector('#play[data-revision]') && performance.now()"
 INKED = """(count) => !document.querySelector(".tiles[data-painting=true]")
   && document.getElementById("ink").dataset.strokes >= count && performance.now()"""
@@ -184,10 +169,22 @@ def frames(count: int) -> Figures:
     ):
         opened(page, at, count)
         figures = dragged(page, "a pan", count)
-        print(f"  (a selection of {page.evaluate(LIFT):,})")
-        figures |= dragged(page, "a drag", count)
         page.keyboard.press("p")
-        return figures | dragged(page, "inking", count)
+        figures |= dragged(page, "inking", count)
+        swipe(page, (980, 440), (1020, 460))  # So that even an empty map has something to select.
+        page.keyboard.press("v")
+        page.keyboard.down("Shift")
+        swipe(page, (750, 350), (1050, 550))
+        page.keyboard.up("Shift")
+        print(f"  (a selection of {page.evaluate(SELECTED):,})")
+        return figures | dragged(page, "a drag", count)
+
+
+def swipe(page: Page, start: tuple[int, int], end: tuple[int, int]) -> None:
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
 
 
 def dragged(page: Page, what: str, count: int) -> Figures:
