@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from functools import cached_property
+from operator import is_
 
 from umbra.art import strokes
 from umbra.art.palette import Theme
@@ -59,20 +60,25 @@ class InkLayers:
         ]
 
 
-_latest: deque[tuple[object, InkLayers]] = deque(maxlen=1)
+_latest: deque[tuple[object, list[Stroke], InkLayers]] = deque(maxlen=1)
 
 
 def ink_layers(journal: Journal, site: str, theme: Theme) -> InkLayers:
     """Less any hidden layer. The latest is kept, since each step of a replay asks for the same."""
-    if not journal.strokes:
+    every, hidden = journal.strokes, frozenset(journal.hidden_layers)
+    if not every:
         return InkLayers([], theme)
-    for known, layers in list(_latest):
-        if known == (site, theme, journal.hidden_layers, journal.strokes):
+    for key, known, layers in list(_latest):
+        if key == (site, theme, hidden) and len(known) == len(every) and all(map(is_, known, every)):
             return layers
-    shown = [s for s in stacked(journal.strokes) if s.site == site and s.layer not in journal.hidden_layers]
-    layers = InkLayers(shown, theme)
-    _latest.append(((site, theme, journal.hidden_layers[:], journal.strokes[:]), layers))
+    layers = InkLayers([one for one in stacked(every) if one.site == site and one.layer not in hidden], theme)
+    _latest.append(((site, theme, hidden), every[:], layers))
     return layers
+
+
+def forget_ink_layers() -> None:
+    """For strokes that nothing else holds, which may take a hundred megabytes."""
+    _latest.clear()
 
 
 def _round(extents: list[tuple[float, float, float, float]]) -> Box | None:

@@ -12,7 +12,7 @@ from itertools import count
 from typing import NamedTuple
 
 from msgspec import msgpack
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from umbra.game import Game
 from umbra.library import challenges, daily_results, field_guide
@@ -100,7 +100,9 @@ def holds_all_of(whole: Record, part: Record) -> bool:
 
 
 def _contents(journal: Journal) -> set[bytes]:
-    items = (*journal.strokes, *journal.labels, *journal.writings, *journal.names.items(), *journal.bare)
+    # Erasing one stroke gives an order to any others that had none.
+    strokes = (replace(stroke, order=None) for stroke in journal.strokes)
+    items = (*strokes, *journal.labels, *journal.writings, *journal.names.items(), *journal.bare)
     return {msgpack.encode(item) for item in (*items, *(each.id for each in journal.drawings.values()))}
 
 

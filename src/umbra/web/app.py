@@ -1,5 +1,6 @@
 """The web application. It needs no socket: `umbra.web.server` is one host for it."""
 
+import asyncio
 from collections.abc import Sequence
 
 from starlette.applications import Starlette
@@ -86,6 +87,7 @@ def create_app(
     app.state.forecasts = forecasts.Forecasts()
     app.state.retries = retry.Retries(library)
     app.state.progress = {}
+    app.state.thumbnail_lock = asyncio.Lock()
     app.state.house_rules = house_rules
     app.state.packs = tuple(packs)
     app.state.export_jobs = ExportJobs(start_export)

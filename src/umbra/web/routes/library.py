@@ -44,9 +44,10 @@ async def _draw_thumbnail(request: Request, colony_id: str) -> bytes:
     if await run_in_threadpool(library.count_strokes, colony_id) <= _QUICK_STROKES:
         return await run_in_threadpool(draw)
     await read_bytes(request)  # The host then listens for the request's end.
-    record = await run_in_threadpool(library.open_without_ink, colony_id)
-    ink = [block async for block in iterate_in_threadpool(library.encoded_ink(colony_id))]
-    return await host_of(request).in_background(partial(whole_maps.inked_thumbnail, record, ink))
+    async with request.app.state.thumbnail_lock:  # Each needs much memory.
+        record = await run_in_threadpool(library.open_without_ink, colony_id)
+        ink = [block async for block in iterate_in_threadpool(library.encoded_ink(colony_id))]
+        return await host_of(request).in_background(partial(whole_maps.inked_thumbnail, record, ink))
 
 
 async def rename(request: Request) -> Response:

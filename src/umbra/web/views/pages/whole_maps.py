@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from umbra import Game, Settings, story
+from umbra.art.ink_layers import forget_ink_layers
 from umbra.art.palette import Theme
 from umbra.art.sheet import Box
 from umbra.library.rows import decoded_strokes
@@ -34,7 +35,10 @@ def thumbnail(game: Game) -> bytes:
 def inked_thumbnail(record: Record, ink: list[bytes], progress: Progress) -> bytes:
     """As `thumbnail`, for the background. The ink is apart from its record, and still encoded."""
     record.journal.strokes = [stroke for block in ink for stroke in decoded_strokes(block)]
-    return thumbnail(Game.from_record(record))
+    try:
+        return thumbnail(Game.from_record(record))
+    finally:
+        forget_ink_layers()
 
 
 def sites(game: Game) -> dict[str, str]:

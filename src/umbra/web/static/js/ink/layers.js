@@ -1,6 +1,6 @@
 // The two layers of ink, each on tiles of its own, so that a pan or a move costs the same however much there is.
 
-import { grown } from "../boxes.js";
+import { grown, union } from "../boxes.js";
 import { all, byId } from "../dom.js";
 import { listeners } from "../play/api.js";
 import { TileGrid, wantedScale } from "../sheet/tile-grid.js";
@@ -17,10 +17,13 @@ import { boxOf, layerOf } from "./strokes.js";
 export const LAYERS = ["under", "over"];
 const AT_ONCE_MS = 8; // An edit that takes longer to paint is finished in slices.
 const MOST_OVERPAINTED = 40;
+const MANY = 500; // Strokes, which are then painted again as one box.
 
 /** Strokes that are shown some other way for now. */
 export const lifted = /** @type {Set<Stroke>} */ (new Set());
 
+/** @type {Set<Layer>} */
+const due = new Set();
 const elements = { under: byId("under-ink"), over: byId("ink") };
 export const grids = { under: gridOf("under"), over: gridOf("over") };
 
@@ -32,8 +35,15 @@ export const paintingOf = (stroke) => (context) => paint(context, stroke);
  * @param {Stroke[]} strokes
  */
 export function refresh(strokes) {
-  for (const stroke of strokes) grids[layerOf(stroke)].invalidate(blurred(boxOf(stroke)));
-  for (const layer of new Set(strokes.map(layerOf))) grids[layer].paintTheScreen(AT_ONCE_MS);
+  for (const layer of LAYERS) {
+    const boxes = strokes.filter((stroke) => layerOf(stroke) === layer).map(boxOf);
+    for (const box of boxes.length > MANY ? [boxes.reduce(union)] : boxes)
+      grids[layer].invalidate(blurred(box));
+    if (!boxes.length || due.has(layer)) continue;
+    // One sweep of the eraser may make many changes.
+    due.add(layer);
+    queueMicrotask(() => due.delete(layer) && grids[layer].paintTheScreen(AT_ONCE_MS));
+  }
 }
 
 /** @param {Layer} layer */

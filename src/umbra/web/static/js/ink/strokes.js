@@ -1,25 +1,5 @@
 // What a stroke is: see umbra.model.ink. It never changes, so whatever is worked out from one is kept.
-//
 // The modules of this folder show ink. They save nothing, and know no tool.
-//
-// strokes.js  boxOf(stroke), runsOf(stroke), layerOf(stroke), crosses(stroke, box), covers(stroke, x, y, reach)
-// store.js    strokes                   the site's strokes, by id; read only
-//             change(erased, drawn)     ids and strokes. The screen follows
-//             clear()
-//             within(box, layer?)       those whose boxes meet it, from back to front, hidden or not
-//             strokeAt(x, y, reach)     the topmost that can be edited, if any
-//             nextOrder()               an `order` above all that there is
-//             layers, setLayer(layer, {hidden?, locked?}), isOpen(layer)
-//             fetchChanges(site)        resolves to how the server's ink differs: {erased, drawn, hidden, locked}
-//             changeListeners           each is told the strokes that have gone and come; layerListeners, nothing
-// paint.js    paint(context, stroke)    on any canvas, in map units; colourOf(colour); edgeOf(stroke), as path data
-// wet.js      showWet(strokes)          what is in hand, each on its own layer; [] clears it
-// lift.js     lift(strokes)             takes them off their layers as one bitmap, and returns {place(matrix), drop()}.
-//                                       `place` takes a DOMMatrix in map units. Call `change` and then `drop`
-// ../play/camera.js  frame(box)         fills the screen with a box; one space will do
-//
-// To save an edit, send {do: "redraw", id, erase: [ids], draw: [strokes]}, and for a layer
-// {do: "layer", layer, hidden?, locked?}: see umbra.web.play.journal_commands.
 
 import { grown, overlap } from "../boxes.js";
 
