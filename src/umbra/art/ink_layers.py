@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from functools import cached_property
-from operator import is_
 
 from umbra.art import strokes
 from umbra.art.palette import Theme
@@ -69,7 +68,8 @@ def ink_layers(journal: Journal, site: str, theme: Theme) -> InkLayers:
     if not every:
         return InkLayers([], theme)
     for key, known, layers in list(_latest):
-        if key == (site, theme, hidden) and len(known) == len(every) and all(map(is_, known, every)):
+        # Lists of the very same strokes compare at once. Copies would be compared point by point.
+        if key == (site, theme, hidden) and known[0] is every[0] and known == every:
             return layers
     layers = InkLayers([one for one in stacked(every) if one.site == site and one.layer not in hidden], theme)
     _latest.append(((site, theme, hidden), every[:], layers))
