@@ -1,12 +1,13 @@
 """How quick a colony stays with much ink, beside the same colony with none. Needs Linux or macOS.
 
-    python benchmarks/ink.py [--strokes 20000] [booklet] [server] [frames] [site]
+    python benchmarks/ink.py [--strokes 20000] [booklet] [routes] [server] [frames] [site]
 
 The colony is examples/last-lantern.umbra for the booklet, and otherwise one of 150 spaces that is still in
-play. It fails if an aim is missed. Times in milliseconds are by the clock, and need a quiet machine.
+play. It fails if an aim is missed. Times that are not the processor's need a quiet machine.
 """
 
 import argparse
+import gc
 import random
 import sys
 import tempfile
@@ -15,9 +16,11 @@ from collections.abc import Callable
 from math import sin, tau
 from pathlib import Path
 from statistics import fmean, median
+from time import process_time
 from typing import get_args
 
 from playwright.sync_api import Page, sync_playwright
+from starlette.testclient import TestClient
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -26,8 +29,10 @@ from benchmarks import page as pages
 from scripts.site_build.build import cached_site
 from tests.browser.site.tab import FileHost
 from umbra import Game
+from umbra.library import Library
 from umbra.model.ink import Ink, Kind, Layer, Stroke
 from umbra.model.spots import HOME
+from umbra.web.app import create_app
 
 LAST_LANTERN = Path(__file__).parents[1] / "examples" / "last-lantern.umbra"
 KINDS: dict[Kind, int] = {"pen": 85, "line": 5, "wash": 5, "fill": 5}
@@ -108,6 +113,34 @@ def booklet(count: int) -> Figures:
         colony.write_bytes(inked(Game.loads(LAST_LANTERN.read_bytes()), count).dumps())
         seconds, _, megabytes, _ = exports.measure(colony, "pdf", Path(folder))
     return {"booklet, processor s": seconds, "booklet, MB": megabytes}
+
+
+def routes(count: int) -> Figures:
+    """The app's own work, with no socket and no browser."""
+    gc.set_threshold(100_000)  # As both hosts do.
+    with tempfile.TemporaryDirectory() as folder, Library(Path(folder)) as library:
+        address = f"/colonies/{library.create(inked(pages.colony(150), count))}"
+        with TestClient(create_app(library)) as client:
+
+            def took(path: str, body: object = None) -> float:
+                start = process_time()
+                client.request("POST" if body else "GET", address + path, json=body).raise_for_status()
+                return 1000 * (process_time() - start)
+
+            def edit(number: int, **change: object) -> float:
+                return took("/jottings", {"jottings": [{"do": "redraw", "id": number, **change}]})
+
+            took("")
+            present = [took("/chronicle/map/home/99999") for _ in range(6)]
+            dot = {"site": HOME, "colour": "ink", "width": 2, "points": [[0, 0, 0.5]]}
+            return {
+                "a step, processor ms": median(took(f"/chronicle/map/home/{turn}") for turn in range(1, 40)),
+                "the last, processor ms": present[0],
+                "and again, processor ms": median(present[1:]),
+                "a stroke, processor ms": median(edit(n, draw=[dot | {"id": n}]) for n in range(9)),
+                "an erasure, processor ms": median(edit(9 + n, erase=[n]) for n in range(9)),
+                "a thumbnail, processor ms": took("/thumbnail"),
+            }
 
 
 def requests(page: Page, game: Game) -> Figures:
@@ -201,17 +234,18 @@ def dragged(page: Page, what: str, count: int) -> Figures:
     return {f"a frame of {what}, ms": fmean(times), f"{what}, processor s": busy() - start}
 
 
-PARTS = {"booklet": booklet, "server": server, "frames": frames, "site": site}
+PARTS = {"booklet": booklet, "routes": routes, "server": server, "frames": frames, "site": site}
 # The most that each may be, given the figures with no ink.
 AIMS: dict[str, Callable[[Figures], float]] = {
     "booklet, processor s": lambda bare: 8 * bare["booklet, processor s"],
     "booklet, MB": lambda _: 700,
+    "a thumbnail, processor ms": lambda _: 2000,
     "a thumbnail, ms": lambda _: 2000,
     "a move meanwhile, ms": lambda bare: 50 + bare["a move, ms"],
     **{
         name: lambda bare, name=name: NOISE * bare[name]  # type: ignore[misc]
         for name in (
-            "a step of the replay, ms",
+            "a step, processor ms",
             *(f"a frame of {it}, ms" for it in ("a pan", "a drag", "inking")),
         )
     },
