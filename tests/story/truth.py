@@ -205,6 +205,7 @@ def _check_outcome(ledger, fight, sayings):
     keys, kinds = {saying.key for saying in sayings}, {event.kind for event in fight}
     bands = {(it.entry, ledger.enemy_name(it.who)) for it in fight if it.kind == "enemy-defeated"}
     assert sum(bool(re.fullmatch(KILLS, it.key)) for it in sayings) >= len(bands), "a kill is not told"
+    kinds -= {"enemy-left"} if "breach" in kinds else set()  # It left for the Mainframe.
     for kind in ("withdrawal", "stalemate", "enemy-left", "breach"):
         assert (f"incident.{kind}" in keys) == (kind in kinds), kind
     assert bool(keys & {"incident.takeover", "incident.cut-off"}) == ("takeover" in kinds), "takeover"
@@ -290,6 +291,7 @@ class _Claim:
     check_joined = check_recruit
 
     def check_loss(self):
+        self.number("dead", _sums([event.amount for event in self.chapter if event.kind == "loss"]))
         for unit in self.who("fallen"):
             end = self.ledger.ends.get(unit)
             if end is None and self.key == "loss.with-it":  # No event lists these, so the state must.

@@ -62,7 +62,10 @@ def loss(filing: Filing, fact: Fact) -> None:
 
 
 def turned(filing: Filing, fact: Fact) -> None:
-    fact.people, fact.cause = _departed(filing, fact), names.mid_sentence(fact.what)
+    fact.people, fact.cause = (
+        _departed(filing, fact),
+        "a virus" if fact.entry == "info.virus-detected" else names.mid_sentence(fact.what),
+    )
     filing.file(fact)
 
 

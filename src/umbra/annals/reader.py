@@ -17,6 +17,7 @@ from umbra.model.forces import TEMPORARY
 _UNRECORDED = frozenset(
     {"turn", "card", "roll", "kept", "redraw", "resources", "funding", "restart", "skip", "round"}
     | {"move", "rehouse", "refill", "shot", "shield", "gambit", "expedition-haul"}
+    | {"present", "missing", "promoted"}  # No rule tells of these, so a save that has one is damaged.
 )
 _NO_ROOM = "There is no room for the "  # A large find.
 

@@ -12,6 +12,7 @@ from umbra.story.wording import in_words, number, ordinal, tally, when
 _MOST_NAMED = 3
 _MILESTONES = (3, 5, 10, 15, 20, 30, 50)  # Kills.
 _VETERAN = 3  # Fights.
+HEAVY = 3  # Deaths.
 
 
 def named(person: Person, fact: Fact) -> str:
@@ -88,6 +89,8 @@ def deaths(narrator: Narrator, losses: list[Fact]) -> Iterator[str]:
     )
     if key != "loss.down":
         yield _epitaph(narrator, best_known(dead, last), last)
+    if not last.fight and (count := sum(person.nature != "program" for person in dead)) >= HEAVY:
+        yield narrator.say("loss.heavy", dead=number(count))
 
 
 def _epitaph(narrator: Narrator, person: Person, fact: Fact) -> str:

@@ -21,12 +21,14 @@ def closing(game: Game, annals: Annals) -> Closing:
         "ending": state.ending,
         "foe": foe.called if foe else "the enemy",
     }
+    terrors, dead = slain_terrors(annals), annals.dead
+    is_empty = fate == "ongoing" and dead and not annals.living
     sentences = (
         narrator.say(f"closing.{fate}", **slots),
+        narrator.say("closing.toll", dead=in_words(len(dead), "unit")) if dead else "",
         _hero(narrator),
-        narrator.say(f"closing.{fate}-moral"),
+        narrator.say("closing.empty-moral" if is_empty else f"closing.{fate}-moral"),
     )
-    terrors, dead = slain_terrors(annals), annals.dead
     lines = [*(terror.name for terror in terrors), *map(_in_memory, dead)]
     return Closing(
         state.outcome or "",

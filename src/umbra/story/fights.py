@@ -15,7 +15,6 @@ from umbra.story.wording import in_words, number, ordinal, short_list, when
 
 _MOST_COLOUR = 2
 _SHORT, _LONG = 2, 12  # Rounds.
-_HEAVY = 3  # Deaths.
 _UNTOLD = frozenset({"combat", "combat-over", "melee", "troop-hurt", "ending", "test", "present", "ship"})
 # A band is told of as beaten when its last group falls, and the saved when the last of them is.
 _TOLD_LAST = frozenset({"enemy-defeated", "revived"})
@@ -40,7 +39,7 @@ def _account(narrator: Narrator, fight: Fight) -> Iterator[str]:
             yield _contact(narrator, fight, alike)
         elif first.kind == "enemy-defeated":
             yield from _kill(narrator, fight, alike)
-        elif first.kind == "promoted":
+        elif first.kind == "promoted" or (first.kind == "enemy-left" and fight.facts("breach")):
             continue
         elif first.kind not in incidents.COLOUR:
             yield from incidents.tell(narrator, alike)
@@ -60,7 +59,19 @@ def _beats(fight: Fight) -> list[list[Fact]]:
             groups.setdefault(
                 fact.kind if fact.kind == "enemy-hurt" else incidents.likeness(fact), []
             ).append(fact)
-    return sorted(groups.values(), key=lambda alike: alike[-1 if alike[0].kind in _TOLD_LAST else 0].index)
+    return sorted(groups.values(), key=lambda alike: _time(fight, alike))
+
+
+def _time(fight: Fight, alike: list[Fact]) -> int:
+    first = alike[0]
+    melee = fight.last("melee", before=first.index)
+    if (
+        first.kind == "enemy-hurt"
+        and melee
+        and (melee.at, melee.event.round) == (first.at, first.event.round)
+    ):
+        return melee.index  # Both sides strike at once, though the log tells of our losses first.
+    return alike[-1 if first.kind in _TOLD_LAST else 0].index
 
 
 def _sighting(narrator: Narrator, fight: Fight, band: list[Fact]) -> Iterator[str]:
@@ -170,7 +181,7 @@ def _verdict(narrator: Narrator, fight: Fight) -> str:
     if not fight.is_over:
         return narrator.say("fight.unfinished")
     dead = [person for person in fight.dead if person.nature != "program"]
-    if len(dead) >= _HEAVY:
+    if len(dead) >= careers.HEAVY:
         return narrator.say(
             "fight.dear" if fight.outcome == "won" else "fight.disaster", dead=number(len(dead))
         )

@@ -134,8 +134,9 @@ def _damage(narrator: Narrator, facts: list[Fact]) -> Iterator[str]:
 def _fluid(narrator: Narrator, facts: list[Fact]) -> Iterator[str]:
     key = f"fluid.{facts[0].event.name}"
     spaces = in_words(sum(fact.event.amount for fact in facts), "space")
-    near = marked(facts[0].place.district) if facts[0].place else "the colony"
-    yield narrator.say(key if narrator.knows(key) else "fluid.liquid", spaces=spaces, near=near)
+    yield narrator.say(
+        key if narrator.knows(key) else "fluid.liquid", spaces=spaces, where=narrator.around(facts[0])
+    )
 
 
 def _joined(narrator: Narrator, facts: list[Fact]) -> Iterator[str]:
@@ -178,7 +179,7 @@ def _other(narrator: Narrator, facts: list[Fact]) -> Iterator[str]:
         count=number(event.amount),
         rooms=in_words(event.amount, "room"),
         turns=in_words(event.amount, "turn"),
-        nth=ordinal(fact.ordinal),
+        nth=ordinal(fact.ordinal) if fact.previous else None,
         trip=expeditions.numbered(narrator, fact) if fact.kind.startswith("expedition") else "",
         district=marked(fact.place.district) if fact.place else "the colony",
     )

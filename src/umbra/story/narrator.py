@@ -66,7 +66,10 @@ class Narrator:
         return next(iter(phrases().get(f"noun.{key}", ())), "")
 
     def say(self, key: str, **slots: object) -> str:
-        """A sentence. It opens with a capital, unless it opens with a name that the player typed."""
+        """A sentence. It opens with a capital, unless it opens with a name that the player typed.
+
+        An empty `where` is left out, and a slot that is None rules out the phrases that need it.
+        """
         return self._deal(key, slots, must=True)
 
     def say_afresh(self, key: str, **slots: object) -> str:
@@ -79,6 +82,8 @@ class Narrator:
         if key not in self._decks:
             self._decks[key] = sorted(self._ways(key), key=lambda way: cosmetic(self._seed, way, 2**32))
         deck, dealt = self._decks[key], self.remember(("dealt", key))
+        if lacking := [f"{{{name}}}" for name, value in slots.items() if value is None]:
+            deck = [way for way in deck if not any(slot in way for slot in lacking)]
         if not deck or (not must and not slots and dealt >= len(deck)):
             return ""
         best, fewest = "", None
@@ -118,6 +123,13 @@ class Narrator:
     def where_now(self, fact: Fact) -> str:
         """As `where`, but nothing if that place was the last named."""
         return "" if fact.place is None or fact.place.key == self._last_place else self.where(fact)
+
+    def around(self, fact: Fact) -> str:
+        """Such as "around the Cinder Galleries", or nothing if that district was the last named."""
+        if fact.place is None or fact.place.district.key == self._last_district:
+            return ""
+        self._last_district = fact.place.district.key
+        return f"around {marked(fact.place.district)}"
 
     def where(self, fact: Fact) -> str:
         """Such as "in the Medbay" or "at depth 4 in the Cinder Galleries", as things were then."""

@@ -120,6 +120,7 @@ def rooms(narrator: Narrator, facts: list[Fact]) -> list[str]:
 
 
 def _digging(narrator: Narrator, digs: list[Fact], hauls: list[Fact]) -> Iterator[str]:
+    digs = [fact for fact in digs if fact.place]
     if len(digs) == len(hauls) == 1 and narrator.knows(key := f"strike.{hauls[0].entry.partition('.')[2]}"):
         yield narrator.say(key, amount=f"{hauls[0].event.amount:,}", where=narrator.where(digs[0]))
         return
@@ -210,7 +211,7 @@ def _work(narrator: Narrator, heading: str, facts: list[Fact]) -> str:
             return narrator.say("work.gained", rooms=_new_rooms(narrator, facts))
         case "recruit":
             return careers.newcomers(narrator, facts, "recruit")
-        case "fitting":
+        case "fitting" if not any(fact.kind == "loss" for fact in narrator.annals.on_turn(facts[0].turn)):
             return narrator.say_afresh("work.fitted", defences=_defences(facts))
         case "repair" if mended := [fact for fact in facts if fact.entry.startswith(("room.", "system."))]:
             return narrator.say_afresh("work.repaired", rooms=short_list(rooms(narrator, mended), "room"))
