@@ -1,17 +1,20 @@
 import re
 from string import Formatter
+from types import SimpleNamespace
 
 import pytest
 
 from tests.random_play import play
 from tests.support import colony, spot
 from umbra import Game, story
+from umbra.annals import read_annals
 from umbra.annals.names import words
 from umbra.engine.entries import CATALOGUE
 from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.story import wording
 from umbra.story.names import place_name
+from umbra.story.narrator import Narrator
 from umbra.story.phrasebook import phrases
 
 
@@ -242,3 +245,12 @@ def test_a_fight_names_its_place_again_only_when_it_moves(last_row, mentions):
     district = place_name(game, spot(0, 1))
     assert sum(district in line or "at depth" in line for line in told.split(". ")) == mentions
     assert not re.search(r" [ ,.]|,\.", told)
+
+
+def test_an_entrys_own_phrases_are_text_in_which_only_the_officers_are_slots():
+    game = colony()
+    narrator = Narrator(game, annals := read_annals(game))
+    narrator.catalogue = {
+        "event.rain": SimpleNamespace(phrases=("{doctor} saw {0.__class__} and {rain\x01}.",))
+    }
+    assert narrator.say("event.rain") == f"{annals.staff['doctor']} saw {{0.__class__}} and {{rain}}."

@@ -279,6 +279,7 @@ class _Claim:
         self.number("spaces", _sums([event.amount for event in self.of("fluid") if event.name in self.key]))
 
     def check_work(self):
+        self.number("nth", map(len, self.earlier("threat")))
         self.number("spaces", range(1, len(self.of("drain")) + 1))
         self.number("then", [alike[-2].turn for alike in self.earlier("room") if alike[1:]])
         if self.key == "work.first":

@@ -91,6 +91,8 @@ def _quiet_title(narrator: Narrator, digs: list[Fact], built: list[Fact]) -> str
 
 def _eventful(narrator: Narrator, turn: int, facts: list[Fact], own: list[Paragraph]) -> Chapter:
     paragraphs = [told for told in _paragraphs(narrator, facts) if told.text]
+    if not paragraphs:  # There were no new words for what happened.
+        return _quiet(narrator, turn, turn, list(filter(routine.is_routine, facts)), own)
     main = max(facts, key=_weight)
     at = main.at or next((fact.at for fact in facts if fact.at), None)
     asked = question(narrator, facts)

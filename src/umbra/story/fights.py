@@ -107,7 +107,11 @@ def _old_acquaintance(narrator: Narrator, foe: Enemy, sighting: Fact) -> str:
         return ""
     last = next(iter(fights))
     slots = {"nth": ordinal(len(fights) + 1), "then": when(last.turn)}
-    if dead := [who for who in last.dead if who.end and who.end.enemy and who.end.enemy.entry == foe.entry]:
+    if dead := [
+        who
+        for who in last.dead
+        if who.end and who.end.enemy and who.end.enemy.entry == foe.entry and who.nature != "program"
+    ]:
         return narrator.say("fight.old-grief", name=marked(careers.best_known(dead, sighting)), **slots)
     is_worth_saying = last.turn < sighting.turn and (len(fights) == 1 or (len(fights) + 1) % 5 == 0)
     return narrator.say("fight.old-foe", **slots) if is_worth_saying else ""
@@ -142,7 +146,7 @@ def _kill(narrator: Narrator, fight: Fight, kills: list[Fact]) -> Iterator[str]:
     yield narrator.say(
         f"fight.{key}", name=careers.named(last.people[0], last) if last.people else "", **slots
     )
-    avenged = [who for who in foe.victims if who.end and who.end.turn < last.turn]
+    avenged = [who for who in foe.victims if who.end and who.end.turn < last.turn and who.nature != "program"]
     if avenged:
         yield narrator.say("fight.avenged", name=marked(careers.best_known(avenged, last)))
     elif key == "trap":

@@ -9,7 +9,7 @@ from umbra.english import listed, with_article
 from umbra.story import careers, expeditions, finds
 from umbra.story.mentions import marked, plain
 from umbra.story.narrator import PASSAGES, Narrator, room_at
-from umbra.story.wording import countable, in_words, short_list, tally, when
+from umbra.story.wording import countable, in_words, ordinal, short_list, tally, when
 
 _ROUTINE = frozenset(
     {
@@ -28,10 +28,12 @@ _ROUTINE = frozenset(
 )
 _MOURNING = 12  # Turns.
 _RECENT_HAULS = 8
-_COMMONPLACE = 3  # Rooms of one kind.
+_COMMONPLACE = 3  # Rooms, or other facts, of one kind.
 
 
 def is_routine(fact: Fact) -> bool:
+    if fact.kind in ("threat", "breach", "online"):  # The Cyberscape can lie open for turn after turn.
+        return not fact.fight and fact.ordinal > _COMMONPLACE
     return fact.kind in _ROUTINE or expeditions.is_routine(fact)
 
 
@@ -215,15 +217,17 @@ def _work(narrator: Narrator, heading: str, facts: list[Fact]) -> str:
             return narrator.say_afresh("work.fitted", defences=_defences(facts))
         case "repair" if mended := [fact for fact in facts if fact.entry.startswith(("room.", "system."))]:
             return narrator.say_afresh("work.repaired", rooms=short_list(rooms(narrator, mended), "room"))
+        case "threat":
+            return narrator.say("work.unguarded", nth=ordinal(facts[-1].ordinal))
         case "drain":
             return narrator.say_afresh("work.drained", spaces=in_words(len(facts), "space"))
         case "installed":
             new = {
                 with_article(it.what) if it.entry.startswith("defence.") else it.what: None for it in facts
             }
-            return narrator.say("work.installed", systems=short_list(list(new), "System"))
+            return narrator.say_afresh("work.installed", systems=short_list(list(new), "System"))
         case "program":
-            return narrator.say("work.programs", units=tally((fact.what for fact in facts), "Program"))
+            return narrator.say_afresh("work.programs", units=tally((fact.what for fact in facts), "Program"))
     return ""
 
 
