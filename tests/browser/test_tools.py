@@ -180,7 +180,10 @@ def test_a_finger_frames_a_room_furnishes_it_and_keeps_a_stamp_on_a_phone(new_pl
     (left, top), (right, bottom) = artist.on_screen((0, 100), (100, 200))
     bar = page.locator("#pen-bar").bounding_box()
     assert 0 <= left < 40 and 320 < right <= 360 and page.locator("#map").bounding_box()["y"] < top
-    assert bottom < bar["y"] and bar["height"] < 120 and bar["x"] + bar["width"] <= 360
+    assert bottom < bar["y"]
+    for tool in ("Box", "Erase", "Select"):
+        artist.pick(tool)
+        assert page.locator("#pen-bar").evaluate("(bar) => bar.scrollWidth <= 348 && bar.offsetHeight < 120")
 
     artist.pick("Stamp")
     page.get_by_label("Search the stamps").fill("cargo boxes")

@@ -8,7 +8,7 @@ import { latest } from "../play/api.js";
 import { view } from "../play/camera.js";
 import { toast } from "../play/dialogs.js";
 import * as storage from "../storage.js";
-import { areaOf, middleOf } from "./geometry/polygons.js";
+import { areaOf, middleOf, sizeOf } from "./geometry/polygons.js";
 import { replaceInk } from "./history.js";
 import { labelsIn, movedLabel } from "./labels.js";
 import { currentLayer, takesInk } from "./layers.js";
@@ -109,9 +109,6 @@ function sendBack() {
   const below = near[last + 1].order ?? 0;
   restack(near[last]?.order ?? below - selected.length, below);
 }
-
-/** @param {import("../boxes.js").Box} box */
-const sizeOf = ([left, top, right, bottom]) => (right - left) * (bottom - top);
 
 /**
  * @param {Ink} ink

@@ -8,16 +8,17 @@ import { newContext, releaseContext } from "../../sheet/painter.js";
 /** @typedef {Uint8Array} Cover Row by row, how much of each pixel is painted, up to FULL. */
 
 export const FULL = 255;
+const FINEST = 12; // Pixels to a map unit.
 
 export class Raster {
   /**
    * @param {Box} box
-   * @param {number} pixels Along its longer side.
+   * @param {number} mostPixels In all.
    */
-  constructor([left, top, right, bottom], pixels) {
+  constructor([left, top, right, bottom], mostPixels) {
     this.left = left;
     this.top = top;
-    this.scale = pixels / Math.max(right - left, bottom - top);
+    this.scale = Math.min(FINEST, Math.sqrt(mostPixels / ((right - left) * (bottom - top))));
     this.width = Math.ceil((right - left) * this.scale);
     this.height = Math.ceil((bottom - top) * this.scale);
   }
@@ -85,11 +86,19 @@ export class Raster {
     return this.spread(seed, Infinity, barred);
   }
 
-  /** @param {Mask} mask */
-  reachesTheEdge(mask) {
+  /**
+   * Whether a mask reaches the left, the top, the right and the bottom.
+   * @param {Mask} mask
+   */
+  edgesReached(mask) {
     const { width, height } = this;
-    for (let x = 0; x < width; x++) if (mask[x] || mask[mask.length - 1 - x]) return true;
-    for (let y = 0; y < height; y++) if (mask[y * width] || mask[y * width + width - 1]) return true;
-    return false;
+    /** @param {number} x */
+    const inColumn = (x) => Array.from({ length: height }, (_, y) => mask[y * width + x]).includes(1);
+    return [
+      inColumn(0),
+      mask.subarray(0, width).includes(1),
+      inColumn(width - 1),
+      mask.subarray(-width).includes(1),
+    ];
   }
 }

@@ -69,6 +69,9 @@ export function boxAround(points) {
 /** @type {(box: Box) => [number, number]} */
 export const middleOf = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
 
+/** @param {Box} box */
+export const sizeOf = ([left, top, right, bottom]) => (right - left) * (bottom - top);
+
 /** Clockwise from the top left. @type {(box: Box) => Place[]} */
 export const cornersOf = ([left, top, right, bottom]) => [
   [left, top],

@@ -22,7 +22,7 @@ import { choice, nib } from "../toolbar.js";
 /** @import { Place } from "../geometry/polygons.js" */
 /** @import { Tool } from "./index.js" */
 
-const [PIXELS_A_UNIT, MOST_PIXELS] = [10, 1200]; // Of the raster that a fill is cut on.
+const RASTER_PIXELS = 1e6; // For a fill to be cut on.
 
 /** @type {Tool} */
 export const eraser = {
@@ -132,9 +132,7 @@ function cutLine(stroke, dab, radius) {
 
 /** @type {(fill: Stroke, trail: Place[], radius: number) => Stroke[]} */
 function cutFill(fill, trail, radius) {
-  const box = grown(boxOf(fill), 1);
-  const side = Math.max(box[2] - box[0], box[3] - box[1]);
-  const raster = new Raster(box, Math.min(MOST_PIXELS, PIXELS_A_UNIT * side));
+  const raster = new Raster(grown(boxOf(fill), 1), RASTER_PIXELS);
   const left = raster.cover((context) => {
     paint(context, { ...fill, width: 0 });
     Object.assign(context, {

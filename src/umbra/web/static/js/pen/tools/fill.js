@@ -1,6 +1,5 @@
 // Fills what ink and walls enclose. A fill is a stroke like any other, and lies beneath the lines round it.
 
-import { grown } from "../../boxes.js";
 import { all, announce, SPACE } from "../../dom.js";
 import { paint } from "../../ink/paint.js";
 import { layers, within } from "../../ink/store.js";
@@ -8,7 +7,7 @@ import { boxOf, covers, layerOf } from "../../ink/strokes.js";
 import { toast } from "../../play/dialogs.js";
 import { paintSlot } from "../../sheet/cells.js";
 import { FULL, Raster } from "../geometry/masks.js";
-import { distance, middleOf } from "../geometry/polygons.js";
+import { distance, middleOf, sizeOf } from "../geometry/polygons.js";
 import { traced } from "../geometry/tracing.js";
 import { replaceInk } from "../history.js";
 import { takesInk } from "../layers.js";
@@ -22,9 +21,10 @@ import { nib } from "../toolbar.js";
 /** @import { Place } from "../geometry/polygons.js" */
 /** @import { Tool } from "./index.js" */
 
-/** How far from the click to look, in turn. The page holds the cells within five spaces of the screen. */
-const REACHES = [0.25 * SPACE, SPACE, 2.5 * SPACE, 5 * SPACE];
-const RASTER_PIXELS = 800;
+/** How many spaces from the click to look. Each side is taken further only if the fill reaches it. */
+const REACHES = [0.3, 1, 2.5, 5, 9, 16];
+const MOST_SPACES = 100;
+const RASTER_PIXELS = 640_000;
 const GAP_PIXELS = 5; // A gap in the ink that looks no wider than this holds the fill in.
 const WIDEST_GAP = 4;
 const FAINTEST = 48; // The alpha of a hairline, on the coarsest raster.
@@ -94,25 +94,35 @@ function orderAbove(beneath, made) {
  * @returns {{raster: Raster, mask: Mask, cover: Cover, isWhole: boolean} | string}
  */
 function regionAt(place, base) {
-  for (const reach of REACHES) {
-    const box = grown([place[0], place[1], place[0], place[1]], reach);
+  const gap = Math.min(pixels(GAP_PIXELS), WIDEST_GAP);
+  /** @param {number[]} steps Of REACHES: left, up, right and down. */
+  const boxAt = (steps) =>
+    /** @type {Box} */ (
+      steps.map((step, side) => place[side % 2] + (side < 2 ? -1 : 1) * SPACE * REACHES[step])
+    );
+  for (let steps = [0, 0, 0, 0]; ; ) {
+    const box = boxAt(steps);
     const raster = new Raster(box, RASTER_PIXELS);
     const cover = obstacles(raster, box, base);
     const barred = cover.map((alpha) => Number(alpha >= FAINTEST));
     const seed = raster.pixelAt(place);
-    if (barred[seed] && !base) return "That is a wall. Choose a place on one side of it.";
-    const gap = Math.min(pixels(GAP_PIXELS), WIDEST_GAP);
+    if (barred[seed] && !base) return "That is on a wall or a line. Choose a place to one side of it.";
     const sealed = raster.spread(barred, gap / 2);
     // A nook narrower than the gap is filled as it is.
     const flood = raster.flood(seed, sealed[seed] ? barred : sealed);
+    const reached = raster.edgesReached(flood);
+    const wider = steps.map((step, side) => Math.min(step + Number(reached[side]), REACHES.length - 1));
+    if (wider.join() !== steps.join() && sizeOf(boxAt(wider)) <= MOST_SPACES * SPACE ** 2) {
+      steps = wider;
+      continue;
+    }
     // A cavern or a fill may be larger than the largest raster, and is then filled that far.
-    const mayStop = reach === REACHES.at(-1) && (base || isDug(raster, box, seed));
-    if (raster.reachesTheEdge(flood) && !mayStop) continue;
+    const isCut = reached.includes(true);
+    if (isCut && !base && !isDug(raster, box, seed))
+      return "Nothing holds a fill in there. Close the gap with ink, and try again.";
     const mask = raster.spread(flood, 2 * gap, barred);
-    const isWhole = !raster.reachesTheEdge(mask) && count(mask) > 0.97 * (barred.length - count(barred));
-    return { raster, mask, cover, isWhole };
+    return { raster, mask, cover, isWhole: !isCut && count(mask) > 0.97 * (barred.length - count(barred)) };
   }
-  return "Nothing holds a fill in there. Close the gap with ink, and try again.";
 }
 
 /** @param {Mask} mask */
