@@ -10,6 +10,8 @@ _LADDER, _BORE = (10, 24), (42, 58)  # The left and right of each.
 
 def guides(cell: Cell) -> dict[str, str]:
     """Path data for the `doors`, `ladder` and `floor` of a space, where it has them."""
+    if cell.form == "circuit":
+        return {}
     upright, (left, right) = cell.upright, _LADDER
     doors = [
         box(start, LINTEL, start + _DOOR_DEPTH, FLOOR)
@@ -30,7 +32,7 @@ def guides(cell: Cell) -> dict[str, str]:
 def thresholds(cell: Cell) -> str:
     """What stops a fill, besides the walls: the floor, and a line across each way out. It is never shown."""
     if cell.form == "circuit":
-        return _hairlines(cell, _closed([box(8, 8, 92, FLOOR)]))
+        return _hairlines(cell, _closed([box(4, 4, 96, 96)]))
     lines = _floor(cell)
     for way, side in enumerate(cell.upright.sides):
         if side in ("wall", "open"):

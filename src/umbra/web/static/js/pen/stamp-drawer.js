@@ -2,6 +2,7 @@
 
 import { all, announce, byId, on, simulateClick } from "../dom.js";
 import { paint } from "../ink/paint.js";
+import { listeners as game } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import { fetchOrThrow, messageOf } from "../requests.js";
 import { shortcutOf } from "../shortcuts.js";
@@ -160,4 +161,6 @@ listeners.tool.push(() => {
   if (tool === "stamp" && drawer.hidden) stock();
   if (tool !== "select") drawer.hidden = tool !== "stamp";
 });
+// The theme and the site decide what colour ink is.
+game.frame.push((_, { arrived }) => arrived && !drawer.hidden && stock());
 document.addEventListener("themechange", () => drawer.hidden || stock());

@@ -1,6 +1,6 @@
 // The eraser. It takes whole strokes, or only the part that it touches, and any label.
 
-import { grown } from "../../boxes.js";
+import { grown, overlap, union } from "../../boxes.js";
 import { announce } from "../../dom.js";
 import { paint } from "../../ink/paint.js";
 import { boxOf, covers, crosses, runsOf } from "../../ink/strokes.js";
@@ -14,7 +14,7 @@ import { editableIn } from "../layers.js";
 import { preview, redraw } from "../outbox.js";
 import { pixels, placeOf, polyline, showOver } from "../overlay.js";
 import { withGroups } from "../selection.js";
-import { along, altered, MOST_POINTS } from "../strokes.js";
+import { along, altered, isLooseFill, MOST_POINTS } from "../strokes.js";
 import { choice, nib } from "../toolbar.js";
 
 /** @import { Box } from "../../boxes.js" */
@@ -37,22 +37,20 @@ export const eraser = {
       move(event) {
         const to = placeOf(event);
         // A quick hand leaves gaps between its samples.
-        for (const dab of subdivided([trail.at(-1) ?? to, to], radius / 2).slice(1)) {
-          const box = grown(boxAround([dab]), radius);
-          for (const stroke of editableIn(box).filter((near) => covers(near, dab[0], dab[1], radius))) {
-            if (stroke.kind === "fill" && (isPartial || !stroke.group)) fills.add(stroke);
-            else if (isPartial) rubbing.replace([stroke], cutLine(stroke, dab, radius));
-            else rubbing.replace(withGroups([stroke]), []);
-          }
-          rubbing.takeLabels(box);
-        }
+        const dabs = subdivided([trail.at(-1) ?? to, to], radius / 2).slice(1);
+        const touched = touchedBy(dabs, radius);
+        const lines = touched.filter((stroke) => (isPartial ? stroke.kind !== "fill" : !isLooseFill(stroke)));
+        for (const stroke of touched) if (!lines.includes(stroke)) fills.add(stroke);
+        if (isPartial) rubbing.cut(lines, (line) => cutLine(line, dabs, radius));
+        else rubbing.cut(withGroups(lines));
+        for (const dab of dabs) rubbing.takeLabels(dabAt(dab, radius));
         trail.push(to);
         showOver("trail", polyline([...trail, to], "rubbed", { "stroke-width": 2 * radius }));
       },
       finish() {
-        if (isPartial) for (const fill of fills) rubbing.replace([fill], cutFill(fill, trail, radius));
+        if (isPartial) rubbing.cut([...fills], (fill) => cutFill(fill, trail, radius));
         // A sweep that takes a line leaves the colour behind it.
-        else if (!rubbing.count) rubbing.replace(topmostAlong(trail, [...fills], radius), []);
+        else if (!rubbing.count) rubbing.cut(topmostAlong(trail, [...fills], radius));
         rubbing.finish();
       },
       abandon: () => rubbing.abandon(),
@@ -60,7 +58,7 @@ export const eraser = {
   },
   enter(space) {
     const rubbing = new Rubbing();
-    rubbing.replace(withGroups(editableIn(space).filter((stroke) => crosses(stroke, space))), []);
+    rubbing.cut(withGroups(editableIn(space).filter((stroke) => crosses(stroke, space))));
     rubbing.takeLabels(space);
     announce(`Erased ${rubbing.count}`);
     rubbing.finish();
@@ -76,9 +74,14 @@ class Rubbing {
   /** @type {Set<Stroke>} */
   added = new Set();
 
-  /** @type {(strokes: Stroke[], pieces: Stroke[]) => void} */
-  replace(strokes, pieces) {
-    if (pieces[0] === strokes[0]) return;
+  /**
+   * @param {Stroke[]} touched
+   * @param {(stroke: Stroke) => Stroke[] | null} remainsOf Null if it was missed after all.
+   */
+  cut(touched, remainsOf = () => []) {
+    const remains = touched.map(remainsOf);
+    const [strokes, pieces] = [touched.filter((_, i) => remains[i]), remains.flatMap((left) => left ?? [])];
+    if (!strokes.length) return;
     for (const stroke of strokes) if (!this.added.delete(stroke)) this.removed.add(stroke);
     for (const piece of pieces) this.added.add(piece);
     preview(redraw(strokes, pieces));
@@ -106,6 +109,17 @@ class Rubbing {
   }
 }
 
+/** @type {(dab: Place, radius: number) => Box} */
+const dabAt = (dab, radius) => grown(boxAround([dab]), radius);
+
+/** @type {(dabs: Place[], radius: number) => Stroke[]} */
+function touchedBy(dabs, radius) {
+  const boxes = dabs.map((dab) => dabAt(dab, radius));
+  return editableIn(boxes.reduce(union)).filter((stroke) =>
+    dabs.some(([x, y], i) => overlap(boxOf(stroke), boxes[i]) && covers(stroke, x, y, radius)),
+  );
+}
+
 /** @type {(trail: Place[], fills: Stroke[], radius: number) => Stroke[]} */
 function topmostAlong(trail, fills, radius) {
   const stacked = editableIn(grown(boxAround(trail), radius)).filter((stroke) => fills.includes(stroke));
@@ -115,15 +129,16 @@ function topmostAlong(trail, fills, radius) {
   return fills.filter((fill) => tops.includes(fill));
 }
 
-/**
- * What is left of a line, which is the line itself if the dab misses it.
- * @type {(stroke: Stroke, dab: Place, radius: number) => Stroke[]}
- */
-function cutLine(stroke, dab, radius) {
-  const [runs, reach] = [runsOf(stroke), radius + stroke.width / 2];
-  // Less a hair, or the ends that a dab has left would be cut again by the next.
-  if (!runs.some((run) => isNear(dab, run, reach - 0.02))) return [stroke];
-  const pieces = runs.flatMap((run) => outside(run, dab, reach));
+/** @type {(stroke: Stroke, dabs: Place[], radius: number) => Stroke[] | null} */
+function cutLine(stroke, dabs, radius) {
+  const reach = radius + stroke.width / 2;
+  let [pieces, isCut] = [runsOf(stroke), false];
+  for (const dab of dabs) {
+    // Less a hair, or the ends that a dab has left would be cut again by the next.
+    if (!pieces.some((piece) => isNear(dab, piece, reach - 0.02))) continue;
+    [pieces, isCut] = [pieces.flatMap((piece) => outside(piece, dab, reach)), true];
+  }
+  if (!isCut) return null;
   // A wash in pieces would darken where it crosses itself.
   const staysWhole = (stroke.kind === "wash" || stroke.group) && pieces.flat().length <= MOST_POINTS;
   if (staysWhole && pieces.length) return [altered(stroke, along(pieces))];
