@@ -134,23 +134,3 @@ def reads_packs(reader: PackReader) -> PackReader:
     global _read_packs
     _read_packs = reader
     return reader
-
-
-# Superseded by `table.catalogue`.
-CATALOGUE = _PRINTED
-
-
-def lookup(entry_id: str, expected: type[E]) -> E:
-    return complete_catalogue().lookup(entry_id, expected)
-
-
-def entries_of(wanted: type[E]) -> list[E]:
-    return complete_catalogue().entries_of(wanted)
-
-
-def name_of(entry_id: str) -> str:
-    return complete_catalogue().name_of(entry_id)
-
-
-def called(entry_id: str) -> str:
-    return complete_catalogue().called(entry_id)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from umbra.engine.entries import CATALOGUE, Entry
+from umbra.engine.entries import Entry
 from umbra.engine.table import Table
 from umbra.model.forces import Unit
 from umbra.model.spaces import Room
@@ -97,18 +97,13 @@ _PLAIN_FOOTING = Footing()
 # These are the hottest lookups, so they trust the check that loading makes.
 
 
-def room_kind(table: Table, room: Room = None) -> RoomKind:  # type: ignore[assignment]
-    if room is None:  # Superseded: a call without the table.
-        return CATALOGUE[table.kind]  # type: ignore[return-value,attr-defined,unused-ignore]
+def room_kind(table: Table, room: Room) -> RoomKind:
     return table.catalogue[room.kind]  # type: ignore[return-value]
 
 
-def unit_kind(table: Table, unit: Unit = None) -> UnitKind:  # type: ignore[assignment]
-    if unit is None:  # Superseded: a call without the table.
-        return CATALOGUE[table.kind]  # type: ignore[return-value,attr-defined,unused-ignore]
+def unit_kind(table: Table, unit: Unit) -> UnitKind:
     return table.catalogue[unit.kind]  # type: ignore[return-value]
 
 
-def footing(table: Table, find_kind: str = "") -> Footing:
-    row: Row = table.catalogue[find_kind] if find_kind else CATALOGUE[table]  # type: ignore[assignment,index]
-    return row.footing or _PLAIN_FOOTING
+def footing(table: Table, find_kind: str) -> Footing:
+    return table.catalogue[find_kind].footing or _PLAIN_FOOTING  # type: ignore[attr-defined]

@@ -41,7 +41,7 @@ def free_slots(table: Table) -> list[Spot]:
 
 def owned(table: Table) -> list[System]:
     """Every System that has been built, working or not."""
-    in_the_grid = filter(None, (scape.system_in(table, space) for space in scape.spaces(table)))
+    in_the_grid = filter(None, [scape.system_in(table, space) for space in scape.spaces(table) if space.room])
     return [*in_the_grid, *(system for host in hosts(table) for system in hosted(table, host))]
 
 

@@ -13,7 +13,7 @@ from umbra.art import cards, sheet
 from umbra.art.icons import ICONS
 from umbra.art.palette import WASHES, Theme
 from umbra.art.picture_set import OURS, PictureSet
-from umbra.engine.entries import CATALOGUE, Entry, complete_catalogue
+from umbra.engine.entries import Entry, complete_catalogue
 from umbra.english import counted, noun_for, with_article
 from umbra.model.cards import DECK, JOKERS, Card
 
@@ -85,7 +85,6 @@ _environment.filters.update(signs=signs, signed=signed, json=json.dumps, card=Ca
 _environment.filters.update(counted=counted, noun_for=noun_for, with_article=with_article)
 _environment.filters.update(picture_class=picture_class)
 _environment.globals.update(
-    CATALOGUE=CATALOGUE,
     complete_catalogue=complete_catalogue,
     ICONS=ICONS,
     WASHES=WASHES,
