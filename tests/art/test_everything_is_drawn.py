@@ -12,7 +12,7 @@ from umbra.art.sheet.fragments import themed
 from umbra.art.sheet.rock import ROCKS
 from umbra.content.core.layers import LAYERS
 from umbra.content.core.looks import LOOKS
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.engine.table import Table
 from umbra.model.forces import TERROR, Enemy, Hazard
 from umbra.model.spaces import Find, Room
@@ -26,13 +26,13 @@ NEVER_ON_THE_MAP = {
 DRAWN_OTHERWISE = {"component", "layer", "creature", "unit.puppet", "find.artefact"}
 STANDING = [
     entry.id
-    for entry in CATALOGUE.values()
+    for entry in complete_catalogue().values()
     if not {entry.kind, entry.id} & (NEVER_ON_THE_MAP | DRAWN_OTHERWISE)
 ]
 
 
 def of_kind(kind):
-    return [entry.id for entry in CATALOGUE.values() if entry.kind == kind]
+    return [entry.id for entry in complete_catalogue().values() if entry.kind == kind]
 
 
 def drawing(table, at):

@@ -14,7 +14,7 @@ from umbra.art.cards import card_face
 from umbra.art.palette import DARK, INK, PAPER
 from umbra.art.sheet import Box, MapStyle
 from umbra.art.sheet.rock import ROCKS
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.engine.table import Table
 from umbra.model.forces import Combat, Enemy, Member, Troop
 from umbra.model.spaces import Artefact, Barrier, Find, Passage, Portal, Room, Ship, Space
@@ -226,7 +226,7 @@ def test_no_tuft_of_hatching_is_drawn_twice(table):
 
 
 def test_each_layer_has_its_own_rock(table):
-    layers = {entry for entry in CATALOGUE if entry.startswith("layer.")} - {"layer.all-normal"}
+    layers = {entry for entry in complete_catalogue() if entry.startswith("layer.")} - {"layer.all-normal"}
     assert layers <= set(ROCKS)
     rocks = {sheet.draw_cell(cell(table, 1, 1)._replace(layer=layer))["hatching"] for layer in ("", *ROCKS)}
     assert len(rocks) == 7

@@ -10,7 +10,7 @@ import pytest
 from umbra.art import sheet
 from umbra.art.pictures import PICTURE_IDS, VARIANTS, picture
 from umbra.art.sheet.cell import Cell, Condition, Extras, Form, Hull, Item, PortalEnd, Side
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.model.cards import DECK, JOKERS
 from umbra.model.spots import HOME, Spot
 
@@ -39,7 +39,7 @@ FOURS = list(product(EITHER, repeat=4))
 
 
 def ids(kind):
-    return [entry.id for entry in CATALOGUE.values() if entry.kind == kind]
+    return [entry.id for entry in complete_catalogue().values() if entry.kind == kind]
 
 
 # Values for every field. A picture is only a reference within a cell, so pictures are checked apart.

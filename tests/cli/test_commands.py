@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from umbra.cli import app
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.library import Unreadable
 from umbra.rules import reference
 
@@ -49,7 +49,7 @@ def test_a_library_that_cannot_be_read_is_a_message(monkeypatch):
 
 def test_json_lists_every_entry_with_its_printed_numbers():
     entries = {entry["id"]: entry for entry in json.loads(umbra("rules", "--json").stdout)}
-    assert entries.keys() == CATALOGUE.keys()
+    assert entries.keys() == complete_catalogue().keys()
     expected = {"name": "Barracks", "book": "core", "card": "", "resources": 15, "funding": 0, "power": 2}
     assert entries["room.barracks"].items() >= expected.items()
     assert (entries["formation.eggs"]["card"], entries["formation.eggs"]["strength"]) == ("3", 80)

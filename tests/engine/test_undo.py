@@ -8,7 +8,7 @@ from tests.support import cards_drawn, colony, spot
 from umbra import Game, IllegalAnswer, Settings
 from umbra.engine import agenda
 from umbra.engine.choices import confirm
-from umbra.engine.entries import lookup
+from umbra.engine.entries import complete_catalogue
 from umbra.library import Library
 from umbra.library.forks import fork, retry
 from umbra.model.state import Step
@@ -190,7 +190,7 @@ def test_a_name_returns_with_its_room_and_never_passes_to_another():
 
 def test_what_a_paused_step_has_made_keeps_its_id_and_name_through_an_interruption(monkeypatch):
     def make_and_ask(table):
-        unit = make_unit(table, lookup("unit.marine", UnitKind), spot(0, 0))
+        unit = make_unit(table, complete_catalogue().lookup("unit.marine", UnitKind), spot(0, 0))
         table.state.units[unit.id] = unit
         confirm(table, "Well?", "Yes", "No")
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from umbra import Game, Settings
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.house_rules_file import read_house_rules
 from umbra.savefile.house_rules import BadHouseRules, changeable
 
@@ -209,9 +209,9 @@ def test_a_damaged_example_loads_or_is_refused(data, start, length, junk):
 def test_every_number_in_the_catalogue_can_be_set():
     rules = {
         entry.id: numbers
-        for entry in CATALOGUE.values()
+        for entry in complete_catalogue().values()
         if (numbers := {n: 0 for n in ("resources", "funding", "power", "strength") if getattr(entry, n)})
     }
     text = "".join(f"{entry_id}.{name} = 0\n" for entry_id in rules for name in rules[entry_id])
     assert read_house_rules(text.encode()) == rules
-    assert changeable(CATALOGUE["room.corridor"]) == ["resources", "funding", "power"]
+    assert changeable(complete_catalogue()["room.corridor"]) == ["resources", "funding", "power"]

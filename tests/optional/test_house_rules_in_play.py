@@ -5,16 +5,22 @@ import pytest
 from tests import random_play
 from tests.optional.scenes import champions, in_layer, shoot_it_out, told, with_hackers
 from tests.support import colony
-from umbra.engine.entries import CATALOGUE, CORE_BOOK, entries_of
+from umbra.engine.entries import CORE_BOOK, complete_catalogue
 from umbra.rules.exploration.charts import RESEARCH
 from umbra.rules.kinds import BarrierKind, Component, RoomKind, UnitKind
 from umbra.savefile.house_rules import changeable
 
 PRICE = {"resources": 37, "funding": 41}
-ROOMS = [kind.id for kind in entries_of(RoomKind) if kind.book == CORE_BOOK and kind.buildable]
-UNITS = [kind.id for kind in entries_of(UnitKind) if kind.book == CORE_BOOK and kind.recruitable]
-COMPONENTS = [kind.id for kind in entries_of(Component) if kind.book == CORE_BOOK]
-BARRIERS = [kind.id for kind in entries_of(BarrierKind) if kind.book == CORE_BOOK]
+ROOMS = [
+    kind.id for kind in complete_catalogue().entries_of(RoomKind) if kind.book == CORE_BOOK and kind.buildable
+]
+UNITS = [
+    kind.id
+    for kind in complete_catalogue().entries_of(UnitKind)
+    if kind.book == CORE_BOOK and kind.recruitable
+]
+COMPONENTS = [kind.id for kind in complete_catalogue().entries_of(Component) if kind.book == CORE_BOOK]
+BARRIERS = [kind.id for kind in complete_catalogue().entries_of(BarrierKind) if kind.book == CORE_BOOK]
 
 
 def ruled(entry_id, **numbers):
@@ -31,7 +37,7 @@ def spent(game, *answers, cards=()):
 
 @pytest.mark.parametrize("room", ROOMS)
 def test_a_room_costs_and_draws_or_makes_what_the_house_says(room):
-    power = -43 if CATALOGUE[room].power < 0 else 43
+    power = -43 if complete_catalogue()[room].power < 0 else 43
     game = ruled(room, **PRICE, power=power).knowing(*(row.id for row in RESEARCH.rows[1:13]))
     game.explore(0, 4, "6C").play(f"build:{room}")
     assert spent(game, game.legal[0], cards=["3H"]) == (37, 41, power)
@@ -145,7 +151,9 @@ def test_the_numbers_that_need_a_scene_of_their_own():
 def test_no_number_of_the_core_book_is_left_unchecked():
     by_hand = {"enemy.collector", "anomaly.keep-clear", "barrier.secret-passage", "room.ships-generator"}
     by_hand |= {"unit.war-drone", "unit.war-machine", "setup.supplies"}
-    numbered = {entry.id for entry in CATALOGUE.values() if entry.book == CORE_BOOK and changeable(entry)}
+    numbered = {
+        entry.id for entry in complete_catalogue().values() if entry.book == CORE_BOOK and changeable(entry)
+    }
     assert numbered == {*ROOMS, *UNITS, *COMPONENTS, *BARRIERS, *ENEMIES, *by_hand}
 
 
@@ -155,7 +163,7 @@ def extreme(cost, power, strength):
         wanted = {"resources": cost, "funding": cost, "power": drawn, "strength": strength}
         return {name: wanted[name] for name in changeable(entry)}
 
-    return {entry.id: numbers(entry) for entry in CATALOGUE.values() if changeable(entry)}
+    return {entry.id: numbers(entry) for entry in complete_catalogue().values() if changeable(entry)}
 
 
 @pytest.mark.parametrize("seed", range(3))

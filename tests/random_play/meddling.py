@@ -1,7 +1,7 @@
 """What a player can do to a game besides answering it, each with its check."""
 
 from tests.random_play.checks import check_same, picture
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 
 
 def save_and_load(game):
@@ -33,7 +33,7 @@ def override(game, rng, inspect):
         if rng.random() < 0.02:
             save_and_load(game)
         option = _pick(game.prompt, rng)
-        named |= {option.entry} & CATALOGUE.keys()
+        named |= {option.entry} & complete_catalogue().keys()
         game.answer(option.id)
     if game.table.state.overrides == used:
         check_same(game, before, "a cancelled override left a trace")

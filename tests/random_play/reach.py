@@ -1,10 +1,10 @@
 """Which entries a game has reached: drawn, built, recruited, met or in force, but not just offered."""
 
 from umbra.content.core import challenges, layers
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.rules.exploration.charts import RESEARCH
 
-PLAYABLE = [entry.id for entry in CATALOGUE.values() if entry.printed and entry.playable]
+PLAYABLE = [entry.id for entry in complete_catalogue().values() if entry.printed and entry.playable]
 
 _ARRIVALS = {"entry", "landing", "terraformer", "layer", "challenge"}
 _ARRIVALS |= {"room", "fitting", "recruit", "unit", "program", "installed"}
@@ -37,5 +37,5 @@ def unearned(given):
 
 def shared_challenges(standings):
     """Those that no one colony can meet, given the `challenges.progress` of many."""
-    shared = (result for result in challenges.combine(standings) if CATALOGUE[result.id].shared)
+    shared = (result for result in challenges.combine(standings) if complete_catalogue()[result.id].shared)
     return {result.id for result in shared if result.earned}

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tests.random_play.playthrough import rarities
 from tests.support import Colony, spot
 from umbra.content.cyberspace.rooms import DEFEATED_HIVE
-from umbra.engine.entries import CATALOGUE
 from umbra.model.cards import DECK
 from umbra.rules.colony.rooms import place_room
 from umbra.rules.colony.units import make_unit
@@ -89,19 +88,19 @@ def _outpost(table, depth, strength):
     _gallery(table, QUARTERS.split() + WORKS.split(), 1, 2)
     for slug, count, x, own in (("marine", 5, 2, strength), ("hacker", 5, 3, None), ("robot", 2, 5, None)):
         for _ in range(count):
-            unit = make_unit(table, CATALOGUE[f"unit.{slug}"], spot(x, 2), own)
+            unit = make_unit(table, table.catalogue[f"unit.{slug}"], spot(x, 2), own)
             table.state.units[unit.id] = unit
 
 
 def _gallery(table, slugs, step, row):
     for count, slug in enumerate(slugs, 1):
-        place_room(table, spot(count * step, row), CATALOGUE[f"room.{slug}"])
+        place_room(table, spot(count * step, row), table.catalogue[f"room.{slug}"])
         terrain.link(table, spot(count * step, row), spot((count - 1) * step, row))
 
 
 def _surface(table, *slugs):
     for index, slug in enumerate(slugs):
-        place_room(table, spot((2 + index // 2) * (-1) ** index, 0), CATALOGUE[f"room.{slug}"])
+        place_room(table, spot((2 + index // 2) * (-1) ** index, 0), table.catalogue[f"room.{slug}"])
 
 
 def _harmless(state, rng, count=1):

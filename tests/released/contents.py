@@ -6,7 +6,7 @@ import msgspec
 from msgspec import inspect
 
 from umbra.engine import agenda
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.model.state import State
 from umbra.savefile.record import Record
 
@@ -29,7 +29,7 @@ def names():
     """Every name that a save may hold. A step is named with the number of its arguments."""
     steps = {f"{name}/{len(signature(step).parameters) - 1}" for name, step in agenda._FUNCTIONS.items()}
     fields = {name for root in inspect.multi_type_info([Record, State]) for name in _fields(root)}
-    return {"entries": sorted(CATALOGUE), "steps": sorted(steps), "fields": sorted(fields)}
+    return {"entries": sorted(complete_catalogue()), "steps": sorted(steps), "fields": sorted(fields)}
 
 
 def _fields(info):

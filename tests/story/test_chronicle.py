@@ -9,7 +9,7 @@ from tests.support import colony, spot
 from umbra import Game, story
 from umbra.annals import read_annals
 from umbra.annals.names import words
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.story import wording
@@ -47,7 +47,7 @@ def fight(strength):
     with game.arranging() as table:
         for unit in table.state.units.values():
             unit.strength = strength
-    card = CATALOGUE["remnant.clone-vats"].card + "S"
+    card = complete_catalogue()["remnant.clone-vats"].card + "S"
     return game.shaft(3).explore(0, 4, card, dice=[4]).stand_fast()
 
 
@@ -141,7 +141,7 @@ def test_wording_is_fixed_for_a_colony_and_differs_between_colonies():
 
 
 def test_a_repeated_find_is_told_a_new_way_each_time():
-    game = dig(colony(), *[CATALOGUE["formation.worms"].card + "C"] * 3)
+    game = dig(colony(), *[complete_catalogue()["formation.worms"].card + "C"] * 3)
     assert [text(game).count(way) for way in phrases()["formation.worms"]] == [1, 1, 1]
 
 
@@ -156,7 +156,7 @@ def test_unknown_kinds_and_entries_still_read_well():
 
 def test_every_printed_row_of_the_core_tables_has_its_own_words():
     tables = "planet formation remnant anomaly event info research discovery ship artefact terror"
-    printed = [entry for entry in CATALOGUE.values() if entry.printed and entry.book == "core"]
+    printed = [entry for entry in complete_catalogue().values() if entry.printed and entry.book == "core"]
     rows = [entry.id for entry in printed if entry.kind in tables.split()]
     assert {row for row in rows if row not in phrases()} == {
         "formation.surface-event",
@@ -165,7 +165,7 @@ def test_every_printed_row_of_the_core_tables_has_its_own_words():
 
 
 def test_the_ways_to_say_an_entry_need_only_the_officers():
-    ways = [way for key, ways in phrases().items() if key in CATALOGUE for way in ways]
+    ways = [way for key, ways in phrases().items() if key in complete_catalogue() for way in ways]
     slots = {slot for way in ways for _, slot, _, _ in Formatter().parse(way) if slot}
     assert slots == {"engineer", "doctor", "surveyor", "quartermaster"}
 

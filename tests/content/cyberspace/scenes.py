@@ -4,7 +4,6 @@ from tests.support import Colony, spot
 from umbra import Settings
 from umbra.content.cyberspace.programs import add_program
 from umbra.content.cyberspace.scrapping import install
-from umbra.engine.entries import CATALOGUE
 from umbra.model.spaces import Find
 
 SITE = "cyberscape"
@@ -25,13 +24,15 @@ def wired(hackers=1, **settings):
 class Wired(Colony):
     def having(self, entry_id, x=5, row=5, *components):
         with self.arranging() as table:
-            install(table, spot(x, row, SITE), CATALOGUE[entry_id], [f"component.{c}" for c in components])
+            install(
+                table, spot(x, row, SITE), table.catalogue[entry_id], [f"component.{c}" for c in components]
+            )
         return self
 
     def running(self, *slugs):
         with self.arranging() as table:
             for slug in slugs:
-                add_program(table, CATALOGUE[f"program.{slug}"])
+                add_program(table, table.catalogue[f"program.{slug}"])
         return self
 
     def adverts(self, *places):

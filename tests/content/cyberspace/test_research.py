@@ -5,7 +5,7 @@ import pytest
 from tests.content.cyberspace.scenes import SITE, WEST, wired
 from tests.rules.combat.scenes import ambush, move
 from tests.support import spot
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.model.forces import IMMOBILE, MECHANICAL, RANGED
 from umbra.rules.exploration.charts import RESEARCH
 
@@ -79,7 +79,7 @@ def test_a_hacker_switches_on_a_system_that_is_off_but_not_from_afar():
 @pytest.mark.entry("research.game-over-protocol")
 def test_game_over_protocol_needs_stations_and_is_redrawn():
     assert study(wired(), "5H", "7H")["effects"] == ["research.ad-block"]
-    assert "Stations" in CATALOGUE["research.game-over-protocol"].text
+    assert "Stations" in complete_catalogue()["research.game-over-protocol"].text
 
 
 @pytest.mark.entry("research.anti-malware")

@@ -6,7 +6,7 @@ from tests.content.cyberspace.scenes import POWER, SITE, WEST, wired
 from tests.rules.combat.scenes import ambush, move
 from tests.support import colony
 from umbra import Game
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.model.forces import IMMOBILE
 
 PRICES = [
@@ -37,7 +37,7 @@ def test_a_system_costs_its_funding_and_the_colonys_power(slug, price, power):
     [("swarm-rush", 30, 3), ("house-always-wins", 50, 3), ("character-creation-redo", 100, 5)],
 )
 def test_a_system_that_needs_stations_says_so_and_is_never_offered(slug, price, power):
-    prompt, entry = wired().to_orders().prompt, CATALOGUE[f"system.{slug}"]
+    prompt, entry = wired().to_orders().prompt, complete_catalogue()[f"system.{slug}"]
     assert entry.id not in [option.entry for option in prompt.options + prompt.unavailable]
     assert (entry.needs, "Stations" in entry.text) == ("stations", True)
     assert (entry.funding, entry.power) == (price, power)

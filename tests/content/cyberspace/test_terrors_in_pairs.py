@@ -9,7 +9,7 @@ from tests.content.cyberspace.scenes import SITE, WEST, wired
 from tests.content.cyberspace.test_terrors import treasure
 from tests.rules.combat.scenes import ambush
 from tests.support import spot
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.model.forces import TERROR
 from umbra.model.spaces import Artefact
 from umbra.model.spots import BRIDGE
@@ -27,7 +27,7 @@ def terror(game, *traits, strength=200, at=(0, 5), dice=()):
 
 def deal(game, *traits, at, dice=()):
     """Find a Terror with those three traits."""
-    rows = [CATALOGUE[f"terror.{trait}"] for trait in traits]
+    rows = [complete_catalogue()[f"terror.{trait}"] for trait in traits]
     cards = [row.card.split(",")[0] + suit for row, suit in zip(rows, "SCH", strict=True)]
     return game.explore(*at, "BJ", *cards, dice=dice).play(*(f"book:{row.book}" for row in rows))
 

@@ -8,7 +8,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from umbra import Game, Settings
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.savefile.house_rules import changeable
 from umbra.web.app import create_app
 from umbra.web.server.access_token import AccessToken
@@ -16,7 +16,7 @@ from umbra.web.server.app import create_server_app
 from umbra.web.views.pages.new_colony_form import CHECKBOXES, entries
 
 TERRAFORMERS = tuple(entry.slug for entry in entries("terraformer"))
-RULES = [(entry, number) for entry in CATALOGUE.values() for number in changeable(entry)]
+RULES = [(entry, number) for entry in complete_catalogue().values() for number in changeable(entry)]
 
 
 class LandingForm(HTMLParser):

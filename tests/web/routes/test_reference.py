@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from umbra.engine.entries import CATALOGUE
+from umbra.engine.entries import complete_catalogue
 from umbra.model.cards import DECK, JOKERS
 from umbra.rules.reference import Reference
 from umbra.web.views.pages import manual
@@ -31,7 +31,7 @@ def test_the_contents_lead_to_every_entry_once(client):
     contents = client.get("/reference").text.partition('id="rules-contents"')[2].partition("</nav>")[0]
     topics = re.findall(r'href="([^"]+)"', contents)
     entries = [entry for topic in topics for entry in listed(reading(client, f"/reference/{topic}"))]
-    assert sorted(entries) == sorted(CATALOGUE)
+    assert sorted(entries) == sorted(complete_catalogue())
 
 
 def test_a_table_runs_from_ace_to_king(client):

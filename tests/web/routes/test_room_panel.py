@@ -2,7 +2,7 @@ import re
 
 from tests.support import colony
 from umbra.art.ideas import ideas
-from umbra.engine.entries import entries_of
+from umbra.engine.entries import complete_catalogue
 from umbra.rules.kinds import RoomKind
 
 
@@ -23,5 +23,5 @@ def test_a_rooms_guides_are_its_own_doors_and_ladder(library, client):
 
 def test_every_room_has_ideas_of_its_own_and_a_strangers_has_general_ones():
     general = ideas("room.deep-roots.fungus-farm")
-    firsts = [ideas(room.id)[0] for room in entries_of(RoomKind) if room.kind == "room"]
+    firsts = [ideas(room.id)[0] for room in complete_catalogue().entries_of(RoomKind) if room.kind == "room"]
     assert general and ideas("") and len({*firsts, general[0]}) == len(firsts) + 1
