@@ -21,6 +21,7 @@ SECONDS = {SMALL: 3, LARGE: 30}
 MEGABYTES = 1000
 DEEPEST = 24  # Clear of the Collector, whose death would end the game.
 EXPORTS = ["svg", "png", "pdf --layout poster", "pdf --layout tiles", "pdf", "html", "md", "dd2vtt"]
+EXPORTS += [f"{ending} --layout adventure" for ending in ("pdf", "html", "md")]
 
 
 def grown(spaces: int) -> Game:
@@ -69,7 +70,7 @@ def report(colony: Path) -> bool:
     state = Game.loads(colony.read_bytes()).table.state
     bound = SECONDS[SMALL if len(state.spaces) < 1.2 * SMALL else LARGE]
     print(f"\n{len(state.spaces):,} spaces, {state.turn:,} turns: within {bound} s and {MEGABYTES:,} MB")
-    print(f"{'':20} {'CPU s':>6} {'clock s':>8} {'peak MB':>8} {'file MB':>8}")
+    print(f"{'':24} {'CPU s':>6} {'clock s':>8} {'peak MB':>8} {'file MB':>8}")
     passed = True
     for export in EXPORTS:
         with tempfile.TemporaryDirectory() as folder:
@@ -77,7 +78,7 @@ def report(colony: Path) -> bool:
         within = cpu <= bound and memory <= MEGABYTES
         passed &= within
         print(
-            f"{export:20} {cpu:6.1f} {clock:8.1f} {memory:8.0f} {size:8.1f}{'' if within else '  TOO MUCH'}"
+            f"{export:24} {cpu:6.1f} {clock:8.1f} {memory:8.0f} {size:8.1f}{'' if within else '  TOO MUCH'}"
         )
     return passed
 

@@ -43,7 +43,7 @@
 
 #let aside(it) = text(size: 8pt, fill: soft, prose(it.aside))
 
-#let area(it) = block(above: 1.25em, breakable: it.writings != () or it.lines.map(l => l.text.len()).sum(default: 0) > 500, {
+#let area(it) = block(above: 1.25em, breakable: it.writings != () or it.lines.map(l => l.text.len()).sum(default: 0) > 900, {
   block(sticky: true, below: 0.55em, grid(
     columns: (auto, 1fr), column-gutter: 0.5em, align: horizon,
     if it.number > 0 {
@@ -86,7 +86,7 @@
 
 #let body(section, headed: true) = {
   heading(section.title)
-  for words in section.paragraphs { par(prose(words)) }
+  for words in section.paragraphs { block(sticky: section.entries != () or section.lines != (), prose(words)) }
   if section.columns != none { rows(section, headed) } else { section.lines.map(fact).join() }
 }
 
@@ -128,7 +128,7 @@
       })
     }
   } else if section.kind == "handouts" {
-    page(columns: 1, { body(section); section.entries.map(handout).join() })
+    page(columns: 1, { body(section); v(3mm); section.entries.map(handout).join() })
   } else {
     body(section)
     for picture in section.pictures {
