@@ -26,7 +26,6 @@ from umbra.model.journal import Writing
 from umbra.model.sketches import Sketch
 from umbra.model.spaces import Find, Passage
 from umbra.packs import Pack
-from umbra.rules.kinds import EnemyKind, RoomKind, Row
 from umbra.sim import generate
 
 ROOT = Path(__file__).parents[2]
@@ -111,19 +110,11 @@ def test_rumours_are_marked_rightly(seed):
     check_rumours(game, adventure_of(game))
 
 
-def test_every_room_find_enemy_and_trait_of_the_books_has_words():
-    needs = {
-        entry.id: "look"
-        for entry in complete_catalogue().values()
-        if (isinstance(entry, RoomKind) and entry.kind == "room")
-        or (isinstance(entry, Row) and entry.footing and entry.kind != "find")
-    }
-    for entry in complete_catalogue().values():
-        if entry.kind in ("terror", "artefact"):
-            needs[entry.id] = "does"
-        elif isinstance(entry, EnemyKind) and entry.kind == "enemy" and entry.id != "enemy.test-virus":
-            needs[entry.id] = "wants"
-    assert [entry for entry, field in needs.items() if f"{entry}.{field}" not in phrases()] == []
+def test_words_are_filed_under_entries_that_exist():
+    kinds = {entry.kind for entry in complete_catalogue().values()} - {"rule", "setup"}
+    filed = {key.rpartition(".")[0] for key in phrases() if key.partition(".")[0] in kinds}
+    general = {"room.twin", "enemy.digital", *(f"{kind}.any" for kind in kinds)}
+    assert filed - general - set(complete_catalogue()) == set()
 
 
 # The key
@@ -212,6 +203,12 @@ def test_the_players_names_and_notes_come_first():
     assert "Dear diary" in [part.text for part in entries(adventure, "handouts")[0].writings]
 
 
+def test_a_players_name_keeps_its_case_at_the_start_of_a_sentence():
+    game = outpost()
+    game.record.journal.name = "iBurrow"
+    assert told(adventure_of(game), "The situation").startswith("iBurrow ")
+
+
 def test_a_won_colony_has_the_gambit_until_it_is_sent_home():
     game = colony().explore(0, 1, "RJ", "KH", "QS")
     kept, sent = game.copy(), game
@@ -266,7 +263,7 @@ def test_a_packs_entries_are_told_by_their_own_name_and_text():
     game = outpost(packs=(Pack.loads(PACK),)).room("farm.barn", 1, 1, linked_to=(0, 1))
     adventure = adventure_of(game)
     assert "“Barn”" in area(adventure, "Barn").read_aloud
-    assert "It keeps the {hay} dry." in [line.text for line in area(adventure, "Barn").lines]
+    assert fact(area(adventure, "Barn"), "About") == "It keeps the {hay} dry."
     goose = card(adventure_of(lurking(game, "enemy.farm.goose", "Goose", 20, "ranged")), "Goose")
     assert goose.read_aloud == "It hisses." and "two spaces" in fact(goose, "Traits") and fact(goose, "Wants")
 

@@ -42,9 +42,9 @@ def who_is_here(setting: Setting, area: Area) -> Iterator[str]:
     if area.at == BRIDGE and setting.mood != "derelict":
         yield setting.say("here.commander")
     if ship := next((ship for ship in setting.state.ships if area.at in ship.spots), None):
-        about = [setting.words.say(f"{ship.kind}.about") or setting.text_of(ship.kind)]
-        about += [setting.say("here.ship-mind", name=setting.called(trait)) for trait in ship.traits]
-        yield setting.say("here.ship", name=setting.called(ship.kind), about=joined(*about))
+        told = [setting.words.say(f"{ship.kind}.about") or setting.text_of(ship.kind)]
+        told += [setting.say("here.ship-mind", name=setting.called(trait)) for trait in ship.traits]
+        yield setting.say("here.ship", name=setting.called(ship.kind), about=joined(*told))
 
 
 def hazards(setting: Setting, area: Area) -> Iterator[str]:
@@ -134,13 +134,17 @@ def described(setting: Setting, artefact: Artefact) -> str:
 
 
 def uses(setting: Setting, area: Area) -> Iterator[str]:
+    if area.is_room and any(map(setting.is_working, area.spaces)):
+        yield setting.say(f"{area.kind}.use")
+    yield from (setting.say(f"{kind}.use") for kind in _finds_in_effect(setting, area))
+
+
+def about(setting: Setting, area: Area) -> Iterator[str]:
     """An entry with no words of ours, such as a pack's, is explained by its own text."""
-    kinds = [area.kind] if area.is_room and any(map(setting.is_working, area.spaces)) else []
-    kinds += [
-        find.kind
-        for space in area.spaces
-        for find in notable_finds(space)
-        if _is_in_effect(setting, space, find)
-    ]
-    for kind in dict.fromkeys(kinds):
-        yield setting.say(f"{kind}.use") if setting.words.has(f"{kind}.look") else setting.text_of(kind)
+    kinds = [area.kind] * area.is_room + _finds_in_effect(setting, area)
+    return (setting.text_of(kind) for kind in kinds if not setting.words.has(f"{kind}.look"))
+
+
+def _finds_in_effect(setting: Setting, area: Area) -> list[str]:
+    found = ((space, find) for space in area.spaces for find in notable_finds(space))
+    return list(dict.fromkeys(find.kind for space, find in found if _is_in_effect(setting, space, find)))

@@ -58,6 +58,7 @@ def _notes(setting: Setting) -> defaultdict[int, list[PrintedParagraph]]:
 def _entry(setting: Setting, area: Area, read_aloud: str, notes: list[PrintedParagraph]) -> Entry:
     trace, history = traces.trace_and_history(setting, area)
     facts = {
+        "about": joined(*features.about(setting, area)),
         "here": joined(*features.who_is_here(setting, area)),
         "hazards": joined(*features.hazards(setting, area)),
         "use": joined(*features.uses(setting, area)),

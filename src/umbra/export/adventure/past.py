@@ -45,7 +45,7 @@ def result(setting: Setting, fight: Fight) -> str:
         last = dead[-1].end if dead else None
         return setting.say("fight.lost", people=people, at=setting.scene(last)) if last else ""
     scene = setting.scene(fight.last("enemy-defeated") or fight.timeline[0])
-    key = "breached" if outcome == "lost" else outcome
+    key: str = "breached" if outcome == "lost" else outcome
     if outcome == "won" and scene == setting.scene(fight.timeline[0]):
         key = "won-there"
     return joined(

@@ -33,7 +33,7 @@ class Setting:
         self.state = state = game.table.state
         self.maps = {site_map.site: site_map for site_map in site_maps}
         self.annals = annals.read_annals(game)
-        self.words = Wording(state.settings.seed)
+        self.words = Wording(state.settings.seed, (self.journal.name, *self.journal.names.values()))
         self.say = self.words.say
         troops = state.combat.troops if state.combat else ()
         self._afield = {member.unit: troop.at for troop in troops for member in troop.members}

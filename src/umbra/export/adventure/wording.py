@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -15,11 +15,11 @@ class Wording:
     """Deals out the ways to say each thing, in an order that the seed fixes, so that none comes early twice.
 
     A key is a dotted path, such as "room.barracks.look". One that has no words gives "". In a sentence,
-    `{Place}` is `{place}` with a capital.
+    `{Place}` is `{place}` with a capital, unless it begins with one of the player's own `names`.
     """
 
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
+    def __init__(self, seed: int, names: Iterable[str]) -> None:
+        self._seed, self._names = seed, tuple(name for name in names if name[:1].islower())
         self._dealt: Counter[str] = Counter()
 
     def has(self, key: str) -> bool:
@@ -31,7 +31,7 @@ class Wording:
             return ""
         order = sorted(ways, key=lambda way: cosmetic(self._seed, way, 1 << 30))
         self._dealt[key] += 1
-        return printable(order[(self._dealt[key] - 1) % len(ways)].format_map(_Slots(slots)))
+        return printable(order[(self._dealt[key] - 1) % len(ways)].format_map(_Slots(slots, self._names)))
 
     def fresh(self, key: str, **slots: object) -> str:
         """The next way, or "" when all have been used."""
@@ -44,10 +44,15 @@ class Wording:
 
 
 class _Slots(dict[str, object]):
+    def __init__(self, slots: dict[str, object], names: tuple[str, ...]) -> None:
+        super().__init__(slots)
+        self._names = names
+
     def __missing__(self, name: str) -> str:
         if name == name.lower():
             raise KeyError(name)
-        return capitalised(str(self[name.lower()]))
+        words = str(self[name.lower()])
+        return words if words.startswith(self._names) else capitalised(words)
 
 
 def capitalised(words: str) -> str:
