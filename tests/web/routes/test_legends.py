@@ -69,6 +69,16 @@ def test_a_fork_has_its_own_pages_and_none_of_what_came_later(client, land):
     assert any("enemy:" in link for link in links(client.get(f"{tab.address}/legends").text))
 
 
+def test_a_name_in_the_chronicle_leads_to_its_page(client, visit):
+    game = veteran()
+    (enemy,) = game.table.state.enemies
+    game.record.journal.names[f"enemy:{enemy.id}"] = "Old <Meg>"
+    tab = visit(game.stand_fast())
+    link = f'href="{tab.address}/legends/enemy:{enemy.id}"'
+    assert f"{link}>Old &lt;Meg&gt;</a>" in client.get(f"{tab.address}/chronicle").text
+    assert "<h1><bdi>Old &lt;Meg&gt;" in client.get(f"{tab.address}/legends/enemy:{enemy.id}").text
+
+
 def test_a_timeline_links_the_others_whom_it_names_and_the_chronicle(client, visit):
     tab = visit(veteran())
     html = client.get(f"{tab.address}/legends/unit:5").text
