@@ -229,6 +229,19 @@ def test_a_far_world_has_its_own_map_and_is_reached_through_the_wormhole():
     )
 
 
+def test_a_digital_enemy_is_after_the_mainframe():
+    game = colony(cyberspace="ad-hoc")
+    with game.arranging() as table:
+        at = spot(0, 0, "cyberscape")
+        table.state.enemies.append(
+            Enemy(90, "threat.virus-flood", "Virus flood", at, 40, 40, at, fighting=False)
+        )
+    adventure = check_adventure(game)
+    assert "Mainframe" in told(adventure, "What happens next")
+    assert "Bridge" not in told(adventure, "What happens next")
+    assert fact(card(adventure, "Virus flood"), "Wants") == "The Mainframe."
+
+
 def test_a_map_too_large_for_the_first_page_comes_again_in_sheets():
     assert "Maps" not in [part.title for part in adventure_of(outpost()).sections]
     adventure = adventure_of(colony().shaft(1).tunnel((0, 1), (50, 1)))

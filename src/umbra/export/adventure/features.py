@@ -142,7 +142,8 @@ def uses(setting: Setting, area: Area) -> Iterator[str]:
 def about(setting: Setting, area: Area) -> Iterator[str]:
     """An entry with no words of ours, such as a pack's, is explained by its own text."""
     kinds = [area.kind] * area.is_room + _finds_in_effect(setting, area)
-    return (setting.text_of(kind) for kind in kinds if not setting.words.has(f"{kind}.look"))
+    has = setting.words.has
+    return (setting.text_of(kind) for kind in kinds if not (has(f"{kind}.look") or has(f"{kind}.use")))
 
 
 def _finds_in_effect(setting: Setting, area: Area) -> list[str]:

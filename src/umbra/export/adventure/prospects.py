@@ -26,6 +26,9 @@ def prospects(setting: Setting) -> Iterator[str]:
         yield setting.say("next.ended") if setting.mood == "derelict" else _trouble(setting)
         return
     enemy = roaming[0]
+    if not setting.is_world(enemy.at):
+        yield setting.say("next.digital", foe=setting.foe(enemy))
+        return
     if setting.mood == "derelict":
         yield setting.say("next.derelict", foe=setting.foe(enemy))
     else:

@@ -87,7 +87,7 @@
 #let body(section, headed: true) = {
   heading(section.title)
   for words in section.paragraphs { block(sticky: section.entries != () or section.lines != (), prose(words)) }
-  if section.columns != none { rows(section, headed) } else { section.lines.map(fact).join() }
+  if section.columns != none { block(breakable: section.lines.len() > 8, rows(section, headed)) } else { section.lines.map(fact).join() }
 }
 
 // The first page is always one page: the text takes what it needs, shrinking if it must, and the map the rest.
