@@ -59,10 +59,10 @@ def mixed_settings(seed, rng, short=0.3):
     return Settings.short_campaign(**chosen) if rng.random() < short else Settings(**chosen)
 
 
-def with_packs(settings):
+def with_packs(settings, choose=packs.some_packs):
     """Perhaps. They have a Random of their own, so that they leave the other games as they are."""
     rng = Random(f"packs {settings.seed}")
-    return replace(settings, packs=packs.some_packs(rng)) if rng.random() < PACKED else settings
+    return replace(settings, packs=choose(rng)) if rng.random() < PACKED else settings
 
 
 def _house_rules(rng):

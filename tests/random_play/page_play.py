@@ -12,6 +12,7 @@ from umbra.bots.base import players_view
 from umbra.content.core.terraformers import TERRAFORMERS
 from umbra.model.cards import DECK
 from umbra.model.forces import TEMPORARY
+from umbra.packs import shipped_packs
 from umbra.web.play.commands import Answer, AutoFight, Override, Undo, can_auto_fight
 
 _BLACK = [str(card) for card in DECK if not card.is_red]
@@ -68,7 +69,8 @@ def play(seed, clicks):
 
 
 def _start(theme, scene, wanted, seed, rng):
-    settings = mixture.with_packs(mixture.mixed_settings(seed, rng))
+    # A random pack's words would be taken for slips in the page's own.
+    settings = mixture.with_packs(mixture.mixed_settings(seed, rng), lambda _: shipped_packs())
     plain = {"combat": True, "real_deck": False}
     game = scene.start(replace(settings, **plain | wanted), rng)
     if theme == "wormhole":

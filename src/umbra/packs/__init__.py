@@ -21,5 +21,5 @@ __all__ = [
 @cache
 def shipped_packs() -> tuple[Pack, ...]:
     """Those that come with the game."""
-    folder = files(__name__) / "shipped"
-    return tuple(Pack.loads(file.read_bytes()) for file in sorted(folder.iterdir(), key=lambda it: it.name))
+    found = (file for file in (files(__name__) / "shipped").iterdir() if file.name.endswith(".toml"))
+    return tuple(Pack.loads(file.read_bytes()) for file in sorted(found, key=lambda it: it.name))

@@ -3,20 +3,11 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
 
 @cache
 def phrases() -> dict[str, list[str]]:
     """Ways to say each thing, by "table.key". An entry's key is its catalogue id."""
-    tables = [
-        table
-        for name in ("log", "memory", "entries", "cyberspace", "questions")
-        for table in _read(name).items()
-    ]
+    found = (file for file in (files("umbra.story") / "phrases").iterdir() if file.name.endswith(".toml"))
+    tables = [table for file in found for table in tomllib.loads(file.read_text("utf-8")).items()]
     return {f"{table}.{key}": ways for table, keys in tables for key, ways in keys.items()}
-
-
-@cache
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("umbra.story") / "phrases" / f"{name}.toml").read_text(encoding="utf-8"))
