@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import fresh
+
+pytestmark = pytest.mark.browser
 
 
 def test_legends_are_reached_from_a_token_and_from_a_district_and_can_be_searched(player):

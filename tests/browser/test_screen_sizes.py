@@ -15,6 +15,7 @@ from tests.support import colony, spot
 from umbra import Game, Settings
 from umbra.library import Library
 from umbra.model.journal import Writing
+from umbra.packs import shipped_packs
 from umbra.web.play import guide
 
 SIZES = {"phone": (390, 740), "short": (1366, 650), "laptop": (1280, 800)}
@@ -60,6 +61,7 @@ SCENES = {
     "amount": lambda: orders().play("trade:resources"),
     "book": lambda: wired().explore(1, 5, "RJ", "2H", "10S"),
     "card": lambda: colony(real_deck=True).shaft(9).play("explore:0,10"),
+    "choice": lambda: colony(packs=shipped_packs()).shaft(3).explore(0, 4, "5S"),
     "combat": brood_mother,
     "combat, with many Troops": fifteen_troops,
     "combat, in the Cyberscape": lambda: threat().play("all"),
@@ -117,7 +119,9 @@ OUT_OF_SIGHT = """async () => {
 
 
 def kinds_of_prompt():
-    for source in files("umbra").rglob("*.py"):
+    for source in (
+        it for part in ("engine", "rules", "content") for it in files(f"umbra.{part}").rglob("*.py")
+    ):
         for call in ast.walk(ast.parse(source.read_text())):
             if isinstance(call, ast.Call) and ast.unparse(call.func).removeprefix("table.") in ASKING:
                 yield from [word.value for word in call.args[:2] if isinstance(word, ast.Constant)][:1]

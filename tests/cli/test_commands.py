@@ -28,7 +28,7 @@ def test_with_no_command_it_serves(served, tmp_path):
         umbra().exit_code == umbra("--port", "0", "--no-browser", "--data-dir", str(tmp_path)).exit_code == 0
     )
     assert umbra("rules", "barracks").exit_code == 0
-    assert served == [(None, None, True, None, ""), (0, tmp_path, False, None, "")]
+    assert served == [(None, None, True, None, "", ()), (0, tmp_path, False, None, "", ())]
 
 
 @pytest.mark.parametrize(

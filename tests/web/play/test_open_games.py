@@ -56,8 +56,8 @@ def rewording(kind, unit, was, text):
     return {"note": note(text), "name": name(unit, text)}[kind] | {"was": was}
 
 
-# Any other command must be one of these: strokes never change, and a switch holds no words.
-WORDLESS = {"draw", "erase", "bare"}
+# Any other command must be one of these: strokes never change, and a switch or a picture holds no words.
+WORDLESS = {"draw", "erase", "redraw", "bare", "layer", "picture"}
 WORDED = sorted({command.__struct_config__.tag for command in get_args(JournalCommand)} - WORDLESS)
 
 

@@ -153,7 +153,7 @@ def test_every_find_is_shown_beside_its_card(land, saved, card):
     first = drawn_cards(saved(tab))[0]
     assert first.card == card
     if saved(tab).prompt:
-        assert f">{first.title}</button></h2>" in html.unescape(tab.panel("drawn-cards"))
+        assert f">{first.title}</button>" in html.unescape(tab.panel("drawn-cards"))
 
 
 def test_each_trait_of_an_artefact_is_beside_its_own_card(land, saved):

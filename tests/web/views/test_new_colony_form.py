@@ -83,7 +83,7 @@ def test_rules_from_the_command_line_are_shown_and_can_be_cleared(library, lande
 
 def test_the_command_checks_its_file_before_serving(tmp_path, monkeypatch):
     served, file = [], tmp_path / "mine.toml"
-    monkeypatch.setattr("umbra.web.server.serve.serve", lambda *arguments: served.append(arguments[-1]))
+    monkeypatch.setattr("umbra.web.server.serve.serve", lambda *arguments: served.append(arguments[4]))
 
     def run():
         return CliRunner().invoke(app, ["--house-rules", str(file)])

@@ -228,7 +228,8 @@ def _redraw(game: Game, erase: frozenset[int], draw: list[Stroke]) -> None:
     stored = {stroke.id: stroke for stroke in journal.strokes if stroke.id in named}
     erased = [stored[id] for id in erase if id in stored]
     fresh = [stroke for stroke in draw if stroke.id not in stored]
-    is_altered = any(stored[id].points != drawn[id].points for id in stored.keys() - erase)
+    # A stroke's order may have been fixed since it was first sent.
+    is_altered = any(replace(stored[id], order=drawn[id].order) != drawn[id] for id in stored.keys() - erase)
     if is_altered or (fresh and len(erased) < len(erase)):
         raise Conflict
     _check_open(journal, {stroke.layer for stroke in (*erased, *fresh)})

@@ -1,6 +1,7 @@
 // The drawer of stamps: the parts of the game's pictures, and the player's own.
 
 import { all, announce, byId, on, simulateClick } from "../dom.js";
+import { restoreDrafts, sendingDrafts } from "../drafts.js";
 import { paint } from "../ink/paint.js";
 import { listeners as game } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
@@ -22,6 +23,7 @@ const [drawer, shelves] = [byId("stamp-drawer"), byId("stamp-shelves")];
 const search = /** @type {HTMLInputElement} */ (byId("stamp-search"));
 const naming = /** @type {HTMLDialogElement} */ (byId("stamp-dialog"));
 const nameBox = /** @type {HTMLInputElement} */ (byId("stamp-name"));
+const nameForm = /** @type {HTMLFormElement} */ (nameBox.form);
 /** @type {Map<Element, Stamp>} */
 const stamps = new Map();
 /** @type {Promise<Stamp[]> | null} */
@@ -139,13 +141,16 @@ on("click", "#stamp-remove", async (button) => {
   stock();
 });
 on("click", "#make-stamp", () => {
-  nameBox.value = byId("stamp-problem").textContent = "";
+  byId("stamp-problem").textContent = "";
+  restoreDrafts(nameForm);
   naming.showModal();
 });
 on("submit", "#stamp-dialog form", async (_, event) => {
   event.preventDefault();
+  const saved = sendingDrafts(nameForm);
   try {
     await addStamp(nameBox.value, selected);
+    saved();
   } catch (error) {
     byId("stamp-problem").textContent = messageOf(error);
     return;

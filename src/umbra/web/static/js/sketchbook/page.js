@@ -1,6 +1,7 @@
 // The sketchbook page. Each change is made at once, and the shelves are then fetched again.
 
 import { all, byId, on } from "../dom.js";
+import { restoreDrafts, sendingDrafts } from "../drafts.js";
 import { fetchOrThrow, fetchPage, messageOf, swap } from "../requests.js";
 import { deleteSketch, preferSketch, prepareDrawing, renameSketch, restoreSketch } from "./api.js";
 
@@ -30,16 +31,26 @@ on("click", "#use-all", () =>
 );
 
 // The shelves stay as they are, since the click that has ended the typing may be on its way to one of them.
-on("change", ".sketch input", async (element) => {
-  const input = /** @type {HTMLInputElement} */ (element);
-  if (!input.value.trim()) input.value = input.defaultValue;
-  try {
-    await renameSketch(cardOf(input).sketch, input.value);
-    input.defaultValue = input.value;
-  } catch (error) {
-    complain(error);
-  }
-});
+for (const type of /** @type {const} */ (["change", "submit"]))
+  on(type, ".sketch form", (form, event) => {
+    event.preventDefault();
+    rename(/** @type {HTMLFormElement} */ (form)).catch(complain);
+  });
+showDrafts();
+
+/** @param {HTMLFormElement} form */
+async function rename(form) {
+  const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  const [name, saved] = [input.value.trim() || input.defaultValue, sendingDrafts(form)];
+  await renameSketch(cardOf(form).sketch, name);
+  input.defaultValue = name;
+  saved();
+  restoreDrafts(form);
+}
+
+function showDrafts() {
+  for (const form of all(".sketch form")) restoreDrafts(/** @type {HTMLFormElement} */ (form));
+}
 
 /** @type {(element: Element) => Card} */
 function cardOf(element) {
@@ -59,6 +70,7 @@ async function change(act) {
   const page = await fetchPage(`${address}/sketchbook`).catch(complain);
   const focused = document.activeElement?.id;
   if (page) swap(page, "shelves");
+  showDrafts();
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
