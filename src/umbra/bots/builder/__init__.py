@@ -6,7 +6,7 @@ from random import Random
 from umbra.bots.base import Bot
 from umbra.bots.builder import drill, wants
 from umbra.bots.builder.siting import Site
-from umbra.bots.commander import advise, cards, spending
+from umbra.bots.commander import advise, cards, priorities, spending
 from umbra.bots.commander.purchases import Purchases
 from umbra.engine.prompts import Option, Prompt
 from umbra.engine.table import Table
@@ -25,7 +25,7 @@ class Builder(Bot):
         self._shopping = spending.Shopping(self.shopping_list, self.free_building)
 
     def shopping_list(self, table: Table) -> Purchases:
-        yield from wants.necessities(table)
+        yield from priorities.necessities(table)
         yield from wants.ambitions(table, self.site)
 
     def free_building(self, table: Table) -> Purchases:

@@ -2,7 +2,7 @@
 
 from umbra.bots.builder import Builder, card_of, digs, drill, wants
 from umbra.bots.builder.siting import Site
-from umbra.bots.commander import survey
+from umbra.bots.commander import priorities, survey
 from umbra.bots.commander.purchases import Purchase, Purchases, at, if_within_means, rooms_up_to
 from umbra.content.core import rooms
 from umbra.content.core.security import SECRET_PASSAGE
@@ -59,7 +59,7 @@ class Gatekeeper(Reckless):
     """It shuts off a wing with a Secret Passage, digs behind that, and gives the wing up to what it finds."""
 
     def shopping_list(self, table: Table) -> Purchases:
-        yield from wants.necessities(table)
+        yield from priorities.necessities(table)
         if table.state.turn > self.turns - _TURNS_TO_SAVE and not self.has_stopped_building(table):
             yield from rooms_up_to(table, 1, rooms.FABRICATION_BAY, "It unlocks Secret Passages.")
             savings = Purchase("", "It shuts a wing off.", table.cost(SECRET_PASSAGE))

@@ -1,9 +1,8 @@
 """A builder's shopping list."""
 
 from umbra.bots.builder.siting import Site
-from umbra.bots.commander import cyberspace, defences, expeditions, packs, priorities, upkeep
-from umbra.bots.commander.purchases import Purchases, rooms_up_to, units_up_to
-from umbra.content.core import rooms, units
+from umbra.bots.commander import cyberspace, defences, expeditions, packs, priorities
+from umbra.bots.commander.purchases import Purchases, rooms_up_to
 from umbra.engine.chance import cosmetic
 from umbra.engine.entries import Entry
 from umbra.engine.table import Table
@@ -13,15 +12,6 @@ from umbra.rules.kinds import BarrierKind, RoomKind, UnitKind
 _TURNS_A_ROUND = 30  # It goes through its character's wants once more for each so many turns of age.
 _ROUNDS_OF_ARMING = 2  # Later ones add only rooms, so that an old colony can still fall.
 _REASON = "It is that kind of colony."
-
-
-def necessities(table: Table) -> Purchases:
-    yield from upkeep.repairs(table)
-    yield from upkeep.drains(table)
-    yield from upkeep.end_the_blackout(table)
-    yield from upkeep.food_for(table, 0)
-    yield from rooms_up_to(table, 1, rooms.SCANNER, "Two cards dodge most trouble, and earn far more.")
-    yield from units_up_to(table, 5, units.MARINE, "The Bridge needs its guard.")
 
 
 def ambitions(table: Table, site: Site) -> Purchases:

@@ -35,14 +35,19 @@ def shopping_list(table: Table) -> Purchases:
     yield from _flourish(table)
 
 
-def essentials(table: Table) -> Purchases:
-    """What it wants before it digs where Terrors lie."""
+def necessities(table: Table) -> Purchases:
+    """What any colony needs before all else."""
     yield from upkeep.repairs(table)
     yield from upkeep.drains(table)
     yield from upkeep.end_the_blackout(table)
     yield from upkeep.food_for(table, 0)
     yield from rooms_up_to(table, 1, rooms.SCANNER, "Two cards dodge most trouble, and earn far more.")
     yield from units_up_to(table, 5, units.MARINE, "The Bridge needs its guard.")
+
+
+def essentials(table: Table) -> Purchases:
+    """What it wants before it digs where Terrors lie."""
+    yield from necessities(table)
     for kind in packs.earners(table)[:_MOST_EARNERS]:
         yield from rooms_up_to(table, 1, kind, "It will soon pay for itself.")
     if table.settings.combat:
