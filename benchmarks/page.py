@@ -252,7 +252,7 @@ def measure_visits(page: Page, site: FileHost) -> None:
     tab = open_in_tab(page, site, colony(150))
     page.evaluate(PLAY_A_TURN)
     sizes = [file.stat().st_size for file in map(site.file_at, site.asked) if file.is_file()]
-    print(f"Site: {sum(sizes) / 1e6:.2f} MB downloaded by the end of the first turn (aim: 10)")
+    print(f"Site: {sum(sizes) / 1e6:.2f} MB downloaded by the end of the first turn")
     bookmark, bare = page.url, FileHost(npm_packages() / "pyodide")
     times = defaultdict(list)
     for _ in range(1 + VISITS):  # The first of each fills the browser's caches.
@@ -265,7 +265,7 @@ def measure_visits(page: Page, site: FileHost) -> None:
     print(f"{'A return visit':<20}{'count':>6}{'median':>9}{'p95 ms':>9}")
     for name, each in times.items():
         report(name, each[1:])
-    print(f"  {median(times['playable'][1:]) / median(times['bare Pyodide'][1:]):.2f}× bare Pyodide (aim: 2)")
+    print(f"  {median(times['playable'][1:]) / median(times['bare Pyodide'][1:]):.2f}× bare Pyodide")
 
 
 def measure_memory(page: Page, site: FileHost, turns: int) -> None:
@@ -279,7 +279,7 @@ def measure_memory(page: Page, site: FileHost, turns: int) -> None:
         files = [Path(f"/proc/{each['id']}/smaps_rollup") for each in processes if each["type"] == "renderer"]
         return max(int(file.read_text().partition("Pss:")[2].split()[0]) for file in files) * 1024 / 1e6
 
-    print("Memory of the site's tab (aim: under 400 MB, and not growing)")
+    print("Memory of the site's tab")
     for turn in range(1, turns + 1):
         page.evaluate(PLAY_A_TURN)
         if turn % max(1, turns // 8) == 0:
@@ -304,7 +304,7 @@ def main() -> None:
             with new_page(playwright.chromium) as page:
                 open_in_tab(page, site, colony(spaces))
                 in_tab = measure(page, f"Site, {spaces} spaces", asked.turns, asked.at_once)
-            print(f"  click to paint is {in_tab / on_server:.2f}× the server's (aim: 1.5)")
+            print(f"  click to paint is {in_tab / on_server:.2f}× the server's")
         with new_page(playwright.chromium) as page:
             measure_visits(page, site)
         if asked.memory_turns and sys.platform == "linux":
