@@ -49,12 +49,16 @@ def test_the_manual_is_the_docs_and_ships_in_the_wheel(client, name):
     assert wheel["wheel"]["force-include"][f"docs/{name}.md"] == f"umbra/web/docs/{name}.md"
 
 
-def test_the_manual_links_only_to_its_own_pages(client):
-    pages = [manual.page(name).html for name in manual.TITLES]
-    assert {link for page in pages for link in re.findall(r'<a href="([^"]*)"', page)} == {
-        "rulings",
-        "house-rules",
-    }
+def test_the_manual_links_only_to_its_own_pages_and_headings():
+    pages = {name: manual.page(name).html for name in manual.TITLES}
+    links = {link for page in pages.values() for link in re.findall(r'<a href="([^"]*)"', page)}
+    headings = {f"{name}#{id}" for name, page in pages.items() for id in re.findall(r' id="(.*?)"', page)}
+    assert {"drawing", "rulings", "house-rules"} <= links <= {*pages, *headings}
+
+
+def test_the_home_page_leads_to_the_page_on_writing_a_pack(client):
+    (address,) = re.findall(r'href="([^"]+)">How to write a pack', client.get("/").text)
+    assert "A first pack" in reading(client, address)
 
 
 def test_a_search_finds_entries_and_rulings(client):

@@ -15,7 +15,13 @@ from markupsafe import Markup
 
 from umbra.web.http.templating import signs
 
-TITLES = {"playing": "How to play", "rulings": "Rulings", "house-rules": "House rules"}
+TITLES = {
+    "playing": "How to play",
+    "drawing": "Drawing",
+    "rulings": "Rulings",
+    "house-rules": "House rules",
+    "packs": "Content packs",
+}
 _ANCHOR = "manual-"  # These pages open within the play page, whose ids they must not repeat.
 
 
