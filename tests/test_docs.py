@@ -30,3 +30,17 @@ def test_every_python_example_is_a_doctest(page):
 def test_every_link_to_a_file_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#|/)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_heading_leads_to_one(page):
+    for target, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)", page.read_text("utf-8")):
+        headings = re.findall(r"^#+ (.+)", (page.parent / (target or page.name)).read_text("utf-8"), re.M)
+        assert anchor in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(
+        r"\(docs/(.+?)\)", (ROOT / "README.md").read_text("utf-8").partition("## Documents")[2]
+    )
+    assert sorted(listed) == sorted(page.name for page in ROOT.glob("docs/*.md"))
