@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +21,9 @@ CACHE = ROOT / ".site_cache"
 SOURCE = ROOT / "src" / "umbra"
 BROWSER = SOURCE / "web" / "browser"
 PINS = ROOT / "requirements" / "play.txt"
-MANUAL = sorted((ROOT / "docs").glob("*.md"))
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+# The pages of docs/ that the app shows, and where a wheel puts each.
+MANUAL: dict[str, str] = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 
 # What the app imports in a tab, at the versions in PINS.
 PACKAGES = (
@@ -35,6 +38,7 @@ NOT_IN_A_TAB = (
     "__main__.py",
     "sim/html.py",
     "web/server/",
+    "web/static/",  # The service worker serves these.
     *(f"web/browser/{js}/" for js in ("public", "shell", "workers")),
 )
 TYPES = {
@@ -67,7 +71,7 @@ def files_in(folder: Path, prefix: str = "") -> Files:
 
 
 def _documents() -> list[Path]:
-    return [*MANUAL, PINS, ROOT / "LICENSE", ROOT / "THIRD-PARTY.md"]
+    return [*(ROOT / page for page in MANUAL), PINS, ROOT / "LICENSE", ROOT / "THIRD-PARTY.md"]
 
 
 def _build(site: Path) -> None:
@@ -99,7 +103,8 @@ def _build(site: Path) -> None:
 def _python(npm: Path, wheels: Path) -> Files:
     """The runtime, and the app as bytecode."""
     source = {name: data for name, data in files_in(SOURCE).items() if not name.startswith(NOT_IN_A_TAB)}
-    source |= {f"web/docs/{page.name}": page.read_bytes() for page in MANUAL}
+    source["web/static/.keep"] = b""  # The app still mounts the folder.
+    source |= {place.removeprefix("umbra/"): (ROOT / page).read_bytes() for page, place in MANUAL.items()}
     packages = {name: data for name, data in files_in(wheels).items() if _is_needed(name)}
     (CACHE / "bytecode").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:

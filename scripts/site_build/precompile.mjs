@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, app, cache] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const python = await loadPyodide({ env: { PYTHONPATH: "/app" } });
+// Without each instruction's columns, bytecode is much smaller. A traceback still gives its lines.
+const python = await loadPyodide({ env: { PYTHONPATH: "/app", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/app", app);
 python.mountNodeFS("/cache", cache);
 try {

@@ -11,19 +11,21 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 APP, CACHE = Path("/app"), Path("/cache")
-# Imported only on first use, by Starlette or by Python itself.
-LATE_IMPORTS = ("anyio._backends._asyncio", "encodings.idna", "encodings.cp437", "_strptime")
-# Of the standard library: developers' tools, and what needs a process or a socket.
+# Imported only on first use.
+LATE_IMPORTS = "anyio._backends._asyncio charset_normalizer encodings.idna encodings.cp437 _strptime"
+# Of the standard library: developers' tools, what needs a process or a socket, and unused formats.
 LEFT_OUT = (
     "_pyrepl bdb cProfile doctest ftplib imaplib mailbox multiprocessing pdb pickletools poplib profile "
-    "pstats pydoc smtplib socketserver trace unittest wsgiref xmlrpc"
+    "pstats pydoc smtplib socketserver trace unittest wsgiref xmlrpc argparse cmd compileall modulefinder "
+    "optparse timeit _pydatetime _pyio configparser plistlib tarfile wave xml"
 )
 
 
 def bytecode(name, source):
     # Others' docstrings would add most of a megabyte to the download. Pyodide reads its own.
     optimize = 0 if "/umbra/" in name or "pyodide" in name else 2
-    cached = CACHE / hashlib.sha256(MAGIC_NUMBER + f"{optimize}{name}".encode() + source).hexdigest()
+    how = f"{optimize} no columns {name}".encode()
+    cached = CACHE / hashlib.sha256(MAGIC_NUMBER + how + source).hexdigest()
     if not cached.exists():
         draft = CACHE / secrets.token_hex(8)
         code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
@@ -42,7 +44,7 @@ importlib.invalidate_caches()
 # This also stops the build if a module needs a package that the site lacks.
 for file in sorted(APP.glob("umbra/**/*.pyc")):
     importlib.import_module(".".join(file.relative_to(APP).with_suffix("").parts).removesuffix(".__init__"))
-for name in LATE_IMPORTS:
+for name in LATE_IMPORTS.split():
     importlib.import_module(name)
 
 templating = sys.modules["umbra.web.http.templating"]

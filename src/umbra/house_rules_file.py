@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from math import inf
 
-from charset_normalizer import from_bytes
-
 from umbra.model.packs import StoredPack
 from umbra.savefile.house_rules import check_size, parse_house_rules, plain_text
 
@@ -25,6 +23,8 @@ def text_of(data: bytes) -> str:
 
 
 def decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # Slow to load, and most visits upload nothing.
+
     # No threshold: a few lines of TOML, or a row of signs in a comment, look like noise to the detector.
     matches = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=inf, preemptive_behaviour=False)
     return str(matches.best())

@@ -10,11 +10,12 @@ from starlette.testclient import TestClient
 from umbra.web.app import create_app
 
 
-def test_the_app_loads_nothing_that_only_a_server_needs():
+def test_the_app_starts_without_what_only_a_server_an_export_or_an_upload_needs():
     script = "import sys, umbra.web.app; umbra.web.app.create_app(None); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "umbra.web.app" in loaded
     assert loaded & {"umbra.web.server", "uvicorn", "multiprocessing", "ifaddr", "segno"} == set()
+    assert loaded & {"umbra.export", "umbra.sim", "charset_normalizer", "markdown_it"} == set()
 
 
 @pytest.fixture
