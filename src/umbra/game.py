@@ -7,12 +7,11 @@ from copy import deepcopy
 from functools import partial
 from itertools import islice
 from numbers import Integral
-from typing import Any, Self, get_args
+from typing import Any, Self
 
 from msgspec.structs import replace
 
 import umbra.content  # noqa: F401  (fills the catalogue and subscribes to the hooks)
-from umbra.content.cyberspace import modes as cyberspace
 from umbra.engine import agenda, real_deck
 from umbra.engine.choices import CANCEL
 from umbra.engine.prompts import IllegalAnswer, Prompt
@@ -23,7 +22,7 @@ from umbra.model.journal import Journal
 from umbra.model.settings import Settings
 from umbra.model.state import Chance, State, Step
 from umbra.rerun import moment_before, play_from, restarted, unavailable_at
-from umbra.rules import overrides, setup, turn
+from umbra.rules import hooks, overrides, setup, turn
 from umbra.rules.view import view
 from umbra.savefile import checks, history, limits, names
 from umbra.savefile import format as savefile
@@ -189,17 +188,16 @@ class Game:
             raise IllegalAnswer("The game is over.")
         self._interrupt(agenda.pack(turn.abandon), "abandon")
 
-    def switch_on(self, mode: cyberspace.Mode) -> None:
-        """Bring Cyberspace into a colony under way, or change its mode. Undo takes it back."""
+    def switch_on(self, mode: str) -> None:
+        """Bring an expansion into a colony under way, in one of its modes. Undo takes it back."""
         if self._prompt is None:
             raise IllegalAnswer("The game is over.")
-        if mode not in get_args(cyberspace.Mode):
-            raise IllegalAnswer(f"Cyberspace is played 'ad-hoc' or 'real-time', not {str(mode)[:40]!r}.")
-        if mode == self._table.settings.cyberspace:
-            raise IllegalAnswer("Cyberspace is on already, in that mode.")
+        switch = hooks.MODE_SWITCH.ask(self._table, mode)
+        if switch is None:
+            raise IllegalAnswer(f"No expansion has a mode called {str(mode)[:40]!r}.")
         if self.is_overriding:
             raise IllegalAnswer("An override is under way. Finish it, or cancel it.")
-        self._interrupt(agenda.pack(cyberspace.switch_on, str(mode)), f"switch-on:{mode}")
+        self._interrupt(switch, f"switch-on:{mode}")
 
     def override(self) -> None:
         """Rule #1: interrupt the game with a prompt of kind "override".

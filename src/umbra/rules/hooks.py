@@ -9,7 +9,7 @@ from umbra.model.cards import Card
 from umbra.model.forces import Enemy, Troop, Unit
 from umbra.model.spaces import Artefact, Ship, Space
 from umbra.model.spots import Spot
-from umbra.model.state import Expedition
+from umbra.model.state import Expedition, Step
 from umbra.rules.kinds import RoomKind, Row, UnitKind
 
 Currency = Literal["resources", "funding"]
@@ -36,6 +36,7 @@ class Hack(NamedTuple):
 
 # The turn
 LANDED: Signal[[]] = Signal()
+MODE_SWITCH: First[[str], Step] = First()  # The step that switches on the book which has that mode.
 TURN_BEGAN: Signal[[]] = Signal()
 TURN_ENDED: Signal[[]] = Signal()  # Subscribers queue steps, so that each fight ends before the next begins.
 EXPEDITIONS, BEACONS, TELEPORTERS, ALARMS, RAIDS, CLOCKS = range(6)  # TURN_ENDED's orders.

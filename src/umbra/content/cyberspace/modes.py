@@ -1,7 +1,7 @@
 """Where the expansion meets the colony's turn: switching it on, Ad Hoc, Real Time, and the choice of book."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
@@ -14,14 +14,15 @@ from umbra.content.cyberspace.programs import DIGITISED, USER, add_program, keep
 from umbra.content.cyberspace.scrapping import is_rebuilding
 from umbra.content.cyberspace.terrors import is_emerging, lure_in
 from umbra.content.cyberspace.threats import THREATS, request_flood, unleash, wake_the_mites
-from umbra.engine.agenda import step
+from umbra.engine.agenda import pack, step
 from umbra.engine.choices import END_TURN, Cancelled, Order, choose, choose_order
 from umbra.engine.entries import CORE_BOOK
-from umbra.engine.prompts import Option
+from umbra.engine.prompts import IllegalAnswer, Option
 from umbra.engine.table import Table
 from umbra.english import counted
 from umbra.model.forces import Enemy
 from umbra.model.spots import HOME
+from umbra.model.state import Step
 from umbra.rules import hooks
 from umbra.rules.colony import effects
 from umbra.rules.combat.board import fight
@@ -44,6 +45,15 @@ REAL_TIME = Rule(
     text="As Ad Hoc, but from your first Hacker on every turn ends with a digital phase: a card, which "
     "brings a Threat if it is a face card; a second trade; and then the Hackers' actions.",
 )
+
+
+@hooks.MODE_SWITCH.on()
+def step_for_mode(table: Table, mode: str) -> Step | None:
+    if mode not in get_args(Mode):
+        return None
+    if mode == table.settings.cyberspace:
+        raise IllegalAnswer("Cyberspace is on already, in that mode.")
+    return pack(switch_on, str(mode))
 
 
 @step("cyber.switch-on")
