@@ -33,15 +33,30 @@ def test_a_pack_has_its_names_and_entries():
         ACCENTED.encode("utf-8-sig"),
         ACCENTED.encode("utf-16"),
         ACCENTED.encode("utf-16-le"),
-        ACCENTED.encode("cp1252"),
         ACCENTED.replace("\n", "\r\n").encode(),
         ACCENTED.replace("\n", "\r"),
         ACCENTED.replace(' "', " “").replace('"\n', "”\n"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_however_it_was_saved_it_is_the_same_pack(data):
     assert Pack.loads(data).source == ACCENTED
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Crème", "cp1252"), ("Crčme", "cp1250"), ("Соль", "cp1251"), ("塩田", "cp932")]
+)
+def test_an_old_code_page_is_refused_unless_only_comments_depend_on_it(name, encoding):
+    file = f'# {name}\r\n[pack]\r\nid = "salt"\r\nname = "No. #1: Salt"'
+    assert Pack.loads(file.encode(encoding)).name == "No. #1: Salt"
+    with pytest.raises(BadPack, match=r"^Line 4 .* not in UTF-8"):
+        Pack.loads(file.replace("Salt", name).encode(encoding))
+
+
+def test_the_manuals_first_pack_can_be_pasted():
+    manual = (FILE.parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
+    pack = Pack.loads(manual.partition("```toml")[2].partition("```")[0])
+    assert [entry.id for entry in pack.entries] == ["enemy.kiln.clay-giant", "formation.kiln.warm-wall"]
 
 
 def test_curly_quotes_within_a_text_are_kept():

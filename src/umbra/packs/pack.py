@@ -123,13 +123,20 @@ def _check_size(size: int) -> None:
 def _decoded(data: bytes | bytearray | str) -> str:
     if isinstance(data, str):
         return data
-    # Sound UTF-8 is never guessed at: a pack's few accents are in its names, where a wrong guess would show.
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return data.decode()
-    from umbra.house_rules_file import decoded  # Slow to load.
+    if b"\0" in data:  # UTF-16 or UTF-32.
+        from umbra.house_rules_file import decoded  # Slow to load.
 
-    return decoded(bytes(data))
+        return decoded(bytes(data))
+    with suppress(UnicodeDecodeError):
+        return data.decode()
+    # A pack's few accents cannot tell one code page from another, and a wrong guess would show in its names.
+    text = written_toml.plain_lines(data.decode(errors="replace"))
+    if line := written_toml.line_holding(text, "\N{REPLACEMENT CHARACTER}"):
+        raise BadPack(
+            f"Line {line} has an accent or a sign that could be read in several ways, because the file is "
+            "not in UTF-8. Save it again, with UTF-8 as its encoding."
+        )
+    return text
 
 
 def _is_toml(text: str) -> bool:

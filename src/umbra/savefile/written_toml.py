@@ -123,6 +123,14 @@ def line_of(text: str, path: Path) -> int:
     return text.count("\n", 0, offset) + 1
 
 
+def line_holding(text: str, sign: str) -> int | None:
+    """The first line that has the sign outside a comment."""
+    for token in _TOKEN.finditer(text):
+        if sign in token[0] and not token[0].startswith("#"):
+            return text.count("\n", 0, token.start() + token[0].index(sign)) + 1
+    return None
+
+
 def _places(text: str) -> Iterator[tuple[Path, int]]:
     """Each heading, key and value with its offset, which tomllib does not keep."""
     heading: Path = ()
