@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from umbra.bots.base import decider
 from umbra.bots.builder import Builder
 from umbra.bots.builder.doomed import Gatekeeper, Reckless
-from umbra.bots.builder.siting import Site
+from umbra.bots.builder.siting import Siting
 from umbra.engine.chance import cosmetic
 from umbra.engine.table import Table
 from umbra.game import Game
@@ -48,12 +48,12 @@ def generate_with_progress(
     if state not in (None, *get_args(Fate)):
         raise ValueError(f"There is no state called {state!r}. Choose from: {', '.join(get_args(Fate))}.")
     game, turns = Game.new(replace(settings, generated=True), name), max(turns, 0)
-    site = Site(settings.seed, turns)
+    siting = Siting(settings.seed, turns)
     if state is None or state == "thriving":
-        return _Director(Builder(site), turns, state, progress).grow(game)
+        return _Director(Builder(siting), turns, state, progress).grow(game)
     if not settings.combat:
         raise ValueError(f"Without combat no enemy stays on the map, so a colony cannot be {state}.")
-    builder = Gatekeeper(site, turns) if state == "besieged" else Reckless(site, turns)
+    builder = Gatekeeper(siting, turns) if state == "besieged" else Reckless(siting, turns)
     director = _Director(builder, turns, state, progress)
     return director.bring_on(director.grow(game), fates.CRISES[state])
 
@@ -112,4 +112,4 @@ class _Director:
             take = self._reshuffled(game)
 
     def _reshuffled(self, game: Game) -> Game:
-        return game.copy(seed=cosmetic(self._builder.site.seed, f"take {next(self._retakes)}", SEED_LIMIT))
+        return game.copy(seed=cosmetic(self._builder.siting.seed, f"take {next(self._retakes)}", SEED_LIMIT))

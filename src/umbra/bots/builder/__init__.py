@@ -5,7 +5,7 @@ from random import Random
 
 from umbra.bots.base import Bot
 from umbra.bots.builder import drill, wants
-from umbra.bots.builder.siting import Site
+from umbra.bots.builder.siting import Siting
 from umbra.bots.commander import advise, cards, priorities, spending
 from umbra.bots.commander.purchases import Purchases
 from umbra.engine.prompts import Option, Prompt
@@ -19,21 +19,21 @@ _SMALL_COLONY = 100  # Spaces.
 
 
 class Builder(Bot):
-    def __init__(self, site: Site) -> None:
-        super().__init__(Random(site.seed))
-        self.site, self.rally = site, drill.Rally()
+    def __init__(self, siting: Siting) -> None:
+        super().__init__(Random(siting.seed))
+        self.siting, self.rally = siting, drill.Rally()
         self._shopping = spending.Shopping(self.shopping_list, self.free_building)
 
     def shopping_list(self, table: Table) -> Purchases:
         yield from priorities.necessities(table)
-        yield from wants.ambitions(table, self.site)
+        yield from wants.ambitions(table, self.siting)
 
     def free_building(self, table: Table) -> Purchases:
-        return self.site.free_building(table)
+        return self.siting.free_building(table)
 
     def decide(self, table: Table, prompt: Prompt) -> str:
         if prompt.kind == "explore":
-            return self.site.best_dig(table, digs(prompt)).id
+            return self.siting.best_dig(table, digs(prompt)).id
         if prompt.kind == "keep":
             return max(prompt.options, key=partial(self._appeal, table, prompt)).id
         if prompt.kind == "orders":
@@ -44,14 +44,14 @@ class Builder(Bot):
             return spot
         kind = next((kind for kind in room_kinds(table) if kind.id == prompt.entry), None)
         if prompt.kind == "place" and kind and not (kind.way or kind.shell):
-            return self.site.best_plot(kind, [option for option in prompt.options if option.at]).id
+            return self.siting.best_plot(kind, [option for option in prompt.options if option.at]).id
         return (spending.follow_up(table, prompt, self._shopping) or advise(table, prompt)).answer
 
     def _appeal(self, table: Table, prompt: Prompt, option: Option) -> int:
         assert prompt.at
         card = card_of(option)
         worth = cards.value(table, card, prompt.at, cards.origin_of_dig(table, prompt.at))
-        return worth if card.is_red else worth + self.site.character.curiosity
+        return worth if card.is_red else worth + self.siting.character.curiosity
 
 
 def _is_slow_to_plan(table: Table) -> bool:

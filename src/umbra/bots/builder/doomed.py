@@ -1,7 +1,7 @@
 """Builders who bring trouble on their colony once it is grown, by legal but unwise answers."""
 
 from umbra.bots.builder import Builder, card_of, digs, drill, wants
-from umbra.bots.builder.siting import Site
+from umbra.bots.builder.siting import Siting
 from umbra.bots.commander import priorities, survey
 from umbra.bots.commander.purchases import Purchase, Purchases, at, if_within_means, rooms_up_to
 from umbra.content.core import rooms
@@ -16,7 +16,7 @@ from umbra.rules.map.connection import footholds
 from umbra.rules.map.paths import spread
 
 _TURNS_TO_SAVE = 12  # For a Secret Passage.
-_TURNS_OF_COURAGE = 3
+_TURNS_DEFENDED = 3  # After its growth, in which Troops still come to the Bridge.
 _GATES_WEIGHED = 40
 _SHARE_SHUT_OUT = 0.35  # Of the colony's rooms.
 
@@ -24,8 +24,8 @@ _SHARE_SHUT_OUT = 0.35  # Of the colony's rooms.
 class Reckless(Builder):
     """Once the colony is grown, it digs anywhere deep, keeps the black card, and fights badly."""
 
-    def __init__(self, site: Site, turns: int) -> None:
-        super().__init__(site)
+    def __init__(self, siting: Siting, turns: int) -> None:
+        super().__init__(siting)
         self.turns = turns
 
     def decide(self, table: Table, prompt: Prompt) -> str:
@@ -47,7 +47,7 @@ class Reckless(Builder):
 
     def command(self, table: Table, prompt: Prompt) -> str:
         """Hand to hand, on the Bridge. If that holds for too long, nobody comes to the guard's aid."""
-        if table.state.turn > self.turns + _TURNS_OF_COURAGE:
+        if table.state.turn > self.turns + _TURNS_DEFENDED:
             return drill.stand(prompt, fires=False)
         return self.rally(table, prompt, fires=False)
 
@@ -73,7 +73,7 @@ class Gatekeeper(Reckless):
                 savings = savings._replace(order=f"fit:{SECRET_PASSAGE.id}", then=link)
             yield from if_within_means(table, savings)
         if table.state.turn < self.turns:
-            yield from wants.ambitions(table, self.site)
+            yield from wants.ambitions(table, self.siting)
 
     def free_building(self, table: Table) -> Purchases:
         if table.state.turn < self.turns:

@@ -24,7 +24,7 @@ _DETOUR = 5  # It would sooner skip that many of them than dig one space off the
 _SPARE_HABITATS = 2
 
 
-class Site:
+class Siting:
     """A seed's blueprint, drawn far enough for that many turns."""
 
     def __init__(self, seed: int, turns: int) -> None:

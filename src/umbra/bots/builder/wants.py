@@ -1,6 +1,6 @@
 """A builder's shopping list."""
 
-from umbra.bots.builder.siting import Site
+from umbra.bots.builder.siting import Siting
 from umbra.bots.commander import cyberspace, defences, expeditions, packs, priorities
 from umbra.bots.commander.purchases import Purchases, rooms_up_to
 from umbra.engine.chance import cosmetic
@@ -14,19 +14,19 @@ _ROUNDS_OF_ARMING = 2  # Later ones add only rooms, so that an old colony can st
 _REASON = "It is that kind of colony."
 
 
-def ambitions(table: Table, site: Site) -> Purchases:
+def ambitions(table: Table, siting: Siting) -> Purchases:
     for times in range(1, 2 + table.state.turn // _TURNS_A_ROUND):
-        for count, entry in site.character.wants:
+        for count, entry in siting.character.wants:
             if isinstance(entry, RoomKind) or times <= _ROUNDS_OF_ARMING:
-                yield from _up_to(table, site, times * count, entry)
+                yield from _up_to(table, siting, times * count, entry)
         yield from cyberspace.guard(table, 4)
         yield from priorities.discoveries_up_to(table, times)
-        yield from _one_of_each(table, site)
+        yield from _one_of_each(table, siting)
         yield from cyberspace.furnish(table)
         yield from expeditions.launch(table)
 
 
-def _up_to(table: Table, site: Site, count: int, entry: Entry) -> Purchases:
+def _up_to(table: Table, siting: Siting, count: int, entry: Entry) -> Purchases:
     if isinstance(entry, RoomKind):
         yield from rooms_up_to(table, count, entry, _REASON)
     elif isinstance(entry, UnitKind):
@@ -34,14 +34,14 @@ def _up_to(table: Table, site: Site, count: int, entry: Entry) -> Purchases:
         if not entry.hacks or cyberspace.hackers_welcome(table):
             yield from priorities.troops(table, count, entry, quarters, _REASON)
     elif isinstance(entry, BarrierKind):
-        for post in site.posts(table)[:count]:
+        for post in siting.posts(table)[:count]:
             yield from defences.barrier(table, post, entry, 1, _REASON)
     else:
-        yield from defences.guns(table, site.posts(table)[:count], _REASON)
+        yield from defences.guns(table, siting.posts(table)[:count], _REASON)
 
 
-def _one_of_each(table: Table, site: Site) -> Purchases:
+def _one_of_each(table: Table, siting: Siting) -> Purchases:
     """In an order of the seed's. An impassable room might cut the colony in two."""
-    for kind in sorted(room_kinds(table), key=lambda kind: cosmetic(site.seed, kind.id, 1000)):
+    for kind in sorted(room_kinds(table), key=lambda kind: cosmetic(siting.seed, kind.id, 1000)):
         if packs.is_safe(kind) and not (kind.way or kind.shell or kind.impassable):
             yield from rooms_up_to(table, 1, kind, "The colony has none yet.")
