@@ -46,6 +46,11 @@ def listed(things: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def sentence(words: str) -> str:
     """With a full stop, unless it ends in a stop of its own, as "Jackpot!" does."""
     return words if words.endswith((".", "!", "?")) else f"{words}."

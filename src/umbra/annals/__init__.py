@@ -8,8 +8,9 @@ Every name is plain text, and may be the player's own: the caller must escape it
 
 from umbra.annals.captions import caption
 from umbra.annals.facts import Fact, Subject
+from umbra.annals.history import Annals
 from umbra.annals.reader import read_annals
-from umbra.annals.subjects import Annals, Artefact, District, Enemy, Fight, Person, Phase, Place
+from umbra.annals.subjects import Artefact, District, Enemy, Fight, Person, Phase, Place
 
 __all__ = [
     "Annals",

@@ -4,7 +4,7 @@ import re
 
 from umbra.annals.facts import Fact
 from umbra.annals.names import mid_sentence, the
-from umbra.english import counted, listed, sentence, with_article
+from umbra.english import capitalised, counted, listed, sentence, with_article
 
 _MOST_NAMED = 5
 _CAPTIONS = {
@@ -64,7 +64,7 @@ def caption(fact: Fact) -> str:
     text = sentence(re.sub(r" +(?=[ .,:])", "", text))
     given = [getattr(subject, "given", "") for subject in fact.subjects]
     given.append(fact.place.during(fact).given if fact.place else "")
-    return text if text.startswith(tuple(filter(None, given))) else text[:1].upper() + text[1:]
+    return text if text.startswith(tuple(filter(None, given))) else capitalised(text)
 
 
 def _key(fact: Fact) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from umbra.annals import names
 from umbra.annals.facts import BLOWS, Fact, Subject
+from umbra.annals.history import Annals
 from umbra.annals.old_saves import OldLog
 from umbra.annals.places import Places
 from umbra.annals.ranks import earned_rank
-from umbra.annals.subjects import Annals, Fight, Person, Place
+from umbra.annals.subjects import Fight, Person, Place
 from umbra.game import Game
 from umbra.model.events import Event
 

@@ -2,7 +2,8 @@
 
 from umbra.annals import names
 from umbra.annals.facts import Fact
-from umbra.annals.subjects import Annals, District, Phase, Place
+from umbra.annals.history import Annals
+from umbra.annals.subjects import District, Phase, Place
 from umbra.engine.table import Table
 from umbra.model.spaces import Find, Room, Space
 from umbra.model.spots import BRIDGE, HOME, Spot, adjacent

@@ -7,8 +7,8 @@ from msgspec import structs
 from umbra.annals import artefacts, combat, people
 from umbra.annals.facts import BLOWS, Fact
 from umbra.annals.filing import Filing
+from umbra.annals.history import Annals
 from umbra.annals.old_saves import OldLog
-from umbra.annals.subjects import Annals
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.model.forces import TEMPORARY

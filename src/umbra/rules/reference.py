@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from umbra.engine.entries import CORE_BOOK, Cost, Entry, complete_catalogue
 from umbra.engine.table import Numbers
-from umbra.english import counted, with_article
+from umbra.english import capitalised, counted, with_article
 from umbra.model.cards import BLACK_JOKER, DECK, DIAMONDS, HEARTS, RED_JOKER, Card, parse_card
 from umbra.model.packs import StoredPack
 from umbra.rules.kinds import EnemyKind, RoomKind, UnitKind
 from umbra.rules.packs.actions import Scripted
-from umbra.rules.packs.wording import capitalised, in_words
+from umbra.rules.packs.wording import in_words
 from umbra.rules.setup import SUPPLIES
 
 HouseRules = Mapping[str, Mapping[str, int]]

@@ -10,6 +10,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
+from umbra.english import capitalised
 from umbra.model.journal import NAME_LIMIT
 from umbra.model.sketches import OVERHANG, Sketch, edges, flattened
 from umbra.savefile.limits import MIB
@@ -120,4 +121,4 @@ def _decoded(raw: Raw, shape: type[T], what: str) -> T:
 
 def _refuse(sketch: Sketch) -> None:
     for fault in faults(sketch):
-        raise BadSketchbook(f"{fault[0].upper()}{fault[1:]}.")
+        raise BadSketchbook(f"{capitalised(fault)}.")

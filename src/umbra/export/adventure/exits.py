@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from umbra.english import listed
+from umbra.english import capitalised, listed
 from umbra.export.adventure.areas import Area
 from umbra.export.adventure.setting import Setting
-from umbra.export.adventure.wording import capitalised
 from umbra.model.spots import DIRECTIONS, Spot, adjacent
 
 

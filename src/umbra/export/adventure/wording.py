@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from umbra.engine.chance import cosmetic
+from umbra.english import capitalised
 from umbra.text import printable
 
 
@@ -53,10 +54,6 @@ class _Slots(dict[str, object]):
             raise KeyError(name)
         words = str(self[name.lower()])
         return words if words.startswith(self._names) else capitalised(words)
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def joined(*sentences: str) -> str:

@@ -5,6 +5,7 @@ from umbra.engine.choices import choose
 from umbra.engine.entries import Cost
 from umbra.engine.prompts import Option
 from umbra.engine.table import Table, per_ruleset
+from umbra.english import capitalised
 from umbra.model.cards import CLUBS, SPADES, Card
 from umbra.model.spaces import Space
 from umbra.model.spots import BRIDGE, Spot
@@ -39,7 +40,7 @@ from umbra.rules.packs.actions import (
     Roll,
     Scripted,
 )
-from umbra.rules.packs.wording import CHARTS, capitalised, in_words
+from umbra.rules.packs.wording import CHARTS, in_words
 
 # Past these, an action does nothing. Draws are counted by the turn, because a chain of them may pass
 # through other packs and printed rows, which know nothing of how it began.

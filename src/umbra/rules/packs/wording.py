@@ -63,7 +63,3 @@ def _words(action: Action, strength: Callable[[Entry], int]) -> str:
 
 def _price(branch: Branch) -> str:
     return f"for {branch.cost}, " if any(branch.cost) else ""
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
