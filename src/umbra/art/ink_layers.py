@@ -1,6 +1,7 @@
 """A site's strokes, by layer. Each is drawn only when a picture shows it, and then only once."""
 
 from collections import defaultdict, deque
+from collections.abc import Iterator
 from functools import cached_property
 
 from umbra.art import strokes
@@ -10,6 +11,7 @@ from umbra.model.ink import Layer, Stroke, extent, stacked
 from umbra.model.journal import Journal
 
 _DRAWN_IN_FULL = 100_000  # Points: some 2,500 strokes.
+_STROKES_IN_A_SLICE = 100
 
 
 class InkLayers:
@@ -35,16 +37,30 @@ class InkLayers:
 
     def draw(self, box: Box, grain: float = 0) -> dict[Layer, str]:
         """What shows in a box. If that is a great deal, detail finer than the grain is left out."""
-        shown = [(index, self._strokes[index]) for index in self._within(box)]
-        if grain and sum([len(stroke.points) for _, stroke in shown]) <= _DRAWN_IN_FULL:
-            grain = 0
-        paths = self._paths[grain]
+        shown, grain = self._shown(box, grain)
         layers: dict[Layer, list[str]] = {"under": [], "over": []}
-        for index, stroke in shown:
-            if index not in paths:
-                paths[index] = strokes.drawn(stroke, self._theme, grain)
-            layers[stroke.layer].append(paths[index])
+        for index in shown:
+            layers[self._strokes[index].layer].append(self._path(index, grain))
         return {layer: strokes.grouped(drawn, grain) for layer, drawn in layers.items()}
+
+    def prepare(self, box: Box, grain: float) -> Iterator[None]:
+        """Does the slow part of `draw` ahead, pausing after each slice."""
+        shown, grain = self._shown(box, grain)
+        for done, index in enumerate(shown, 1):
+            self._path(index, grain)
+            if done % _STROKES_IN_A_SLICE == 0:
+                yield
+
+    def _shown(self, box: Box, grain: float) -> tuple[list[int], float]:
+        shown = self._within(box)
+        is_vast = grain and sum([len(self._strokes[index].points) for index in shown]) > _DRAWN_IN_FULL
+        return shown, grain if is_vast else 0
+
+    def _path(self, index: int, grain: float) -> str:
+        paths = self._paths[grain]
+        if index not in paths:
+            paths[index] = strokes.drawn(self._strokes[index], self._theme, grain)
+        return paths[index]
 
     @cached_property
     def _whole(self) -> Box | None:
@@ -74,11 +90,6 @@ def ink_layers(journal: Journal, site: str, theme: Theme) -> InkLayers:
     layers = InkLayers([one for one in stacked(every) if one.site == site and one.layer not in hidden], theme)
     _latest.append(((site, theme, hidden), every[:], layers))
     return layers
-
-
-def forget_ink_layers() -> None:
-    """For strokes that nothing else holds, which may take a hundred megabytes."""
-    _latest.clear()
 
 
 def _round(extents: list[tuple[float, float, float, float]]) -> Box | None:

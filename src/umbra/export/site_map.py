@@ -1,6 +1,7 @@
 """A site's map with the player's ink on it, whole or in part."""
 
 import re
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
@@ -24,6 +25,7 @@ _INK_MARGIN = 2000  # Ink further than this from the colony does not stretch the
 _OVERHANG = 100  # How far a cell's drawing may pass its own square.
 _PIN_MARGIN = 60  # Keeps a pin clear of the title and the legend.
 _NOTE_WIDTH = 900
+_CELLS_IN_A_SLICE = 20
 
 
 class SiteMap:
@@ -122,6 +124,15 @@ class SiteMap:
             f"{ground}{strokes['under']}{contents}{strokes['over']}{words}{tokens}{overlay}"
         )
         return svg(body, box.width, box.height, " ".join(f"{side:.10g}" for side in box))
+
+    def prepare(self, box: Box, grain: float) -> Iterator[None]:
+        """Does the slow part of `draw` ahead, pausing after each slice."""
+        near = _grown(box, _OVERHANG)
+        for done, cell in enumerate(cell for cell in self.cells.values() if _shows(cell, near)):
+            if done % _CELLS_IN_A_SLICE == 0:
+                yield
+            sheet.draw_cell(cell)
+        yield from self._ink.prepare(box, grain)
 
     def is_blank(self, box: Box) -> bool:
         """True if a box of whole spaces holds only sky or rock."""

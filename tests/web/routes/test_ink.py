@@ -88,7 +88,19 @@ def test_much_ink_has_the_same_thumbnail_without_the_colony_being_held(land, mon
     send(tab, redraw(1, draw=[stroke(id, width=30) for id in range(0, 250, 50)]))
     quick = tab.client.get(f"{tab.address}/thumbnail").content
     send(tab, {"do": "layer", "layer": "under", "locked": True})
-    monkeypatch.setattr("umbra.web.routes.library._QUICK_STROKES", 4)
+    monkeypatch.setattr("umbra.web.views.pages.thumbnail._QUICK_STROKES", 4)
     monkeypatch.setattr("umbra.library.colonies._STROKES_AT_ONCE", 2)
     monkeypatch.setattr(tab.client.app.state.open_games, "using", None)
     assert tab.client.get(f"{tab.address}/thumbnail").content == quick
+
+
+def test_a_crowded_thumbnail_leaves_out_the_smallest_strokes(land, monkeypatch):
+    tab = land()
+    send(tab, redraw(1, draw=[stroke(50, width=60), stroke(100, width=40, colour="blood")]))
+    of_the_largest = tab.client.get(f"{tab.address}/thumbnail").content
+    send(tab, redraw(2, draw=[stroke(75, width=20, colour="leaf")]))
+    monkeypatch.setattr("umbra.web.views.pages.thumbnail._QUICK_STROKES", 1)
+    assert tab.client.get(f"{tab.address}/thumbnail").content != of_the_largest
+    send(tab, {"do": "layer", "layer": "under", "locked": True})
+    monkeypatch.setattr("umbra.web.views.pages.thumbnail._MOST_STROKES", 2)
+    assert tab.client.get(f"{tab.address}/thumbnail").content == of_the_largest

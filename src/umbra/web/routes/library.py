@@ -1,7 +1,6 @@
 """The library of colonies: thumbnails, renaming, forks, deletions and imports."""
 
 import secrets
-from functools import partial
 
 from starlette.concurrency import iterate_in_threadpool, run_in_threadpool
 from starlette.requests import Request
@@ -12,14 +11,12 @@ from umbra import BadSave, Game
 from umbra.library.forks import barred, fork
 from umbra.model.journal import NAME_LIMIT
 from umbra.savefile import limits
-from umbra.web.http.bodies import BODY_BYTES, read_bytes, read_form
-from umbra.web.http.host import host_of
+from umbra.web.http.bodies import BODY_BYTES, read_form
 from umbra.web.http.uploads import read_upload
 from umbra.web.play.open_games import open_games_of
-from umbra.web.views.pages import new_colony_form, whole_maps
+from umbra.web.views.pages import new_colony_form
 from umbra.web.views.pages.home import home_page
-
-_QUICK_STROKES = 500  # With more, drawing a thumbnail would hold up a move.
+from umbra.web.views.pages.thumbnail import thumbnail_in_slices
 
 
 async def thumbnail(request: Request) -> Response:
@@ -27,27 +24,11 @@ async def thumbnail(request: Request) -> Response:
     revision = await run_in_threadpool(library.revision, colony_id)
     image = await run_in_threadpool(library.thumbnails.get, colony_id, revision)
     if image is None:
-        image = await _draw_thumbnail(request, colony_id)
+        slices = thumbnail_in_slices(open_games_of(request), colony_id)
+        async with request.app.state.thumbnail_lock:  # Several at once would crowd a move out.
+            image = [made async for made in iterate_in_threadpool(slices) if made][-1]
         await run_in_threadpool(library.thumbnails.keep, colony_id, revision, image)
     return Response(image, media_type="image/png")
-
-
-async def _draw_thumbnail(request: Request, colony_id: str) -> bytes:
-    open_games = open_games_of(request)
-
-    def draw() -> bytes:
-        with open_games.using(colony_id) as colony:
-            game = colony.game.copy()
-        return whole_maps.thumbnail(game)
-
-    library = open_games.library
-    if await run_in_threadpool(library.count_strokes, colony_id) <= _QUICK_STROKES:
-        return await run_in_threadpool(draw)
-    await read_bytes(request)  # The host then listens for the request's end.
-    async with request.app.state.thumbnail_lock:  # Each needs much memory.
-        record = await run_in_threadpool(library.open_without_ink, colony_id)
-        ink = [block async for block in iterate_in_threadpool(library.encoded_ink(colony_id))]
-        return await host_of(request).in_background(partial(whole_maps.inked_thumbnail, record, ink))
 
 
 async def rename(request: Request) -> Response:
