@@ -274,6 +274,8 @@ def test_axe_finds_no_serious_fault_in_the_other_pages(player, server, faults):
         server.address,
         f"{server.address}challenges",
         f"{server.address}reference/",
+        f"{server.address}packs/last-train",
+        f"{colony}/field-guide",
         f"{colony}/chronicle",
         f"{colony}/legends/unit:4",
     ):

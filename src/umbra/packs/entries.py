@@ -16,6 +16,7 @@ from umbra.rules.packs.performing import fits_table, resolve
 from umbra.rules.packs.wording import CHARTS
 from umbra.rules.setup import LARGEST_NUMBER
 from umbra.savefile.written_toml import Fault, nearest, quoted
+from umbra.text import printable
 
 KINDS = ("room", "unit", "enemy", *CHARTS)
 
@@ -50,6 +51,7 @@ class EntryReader:
         for kind in filter(KINDS.__contains__, file.value):
             heading = f"written under a heading such as [{kind}.its-name]"
             for field in file[kind].members(heading):
+                _check_heading(pack_id, field)
                 field.table((*_COMMON, *_KEYS[kind]), heading)
                 self._fields[f"{kind}.{pack_id}.{field.slug(str(field.path[-1]))}"] = field
                 if len(self._fields) > MOST_ENTRIES:
@@ -181,6 +183,16 @@ class EntryReader:
                 chain.append(link.needs)
             if link and link.needs == entry.id:
                 field.refuse("it needs itself, directly or through other rooms, so it could never be built.")
+
+
+def _check_heading(pack_id: str, field: Field) -> None:
+    """House rules name an entry by its whole id, so an author may well do so here."""
+    kind, slug = field.path
+    for inner in field.members("") if slug == pack_id and isinstance(field.value, dict) else ():
+        if isinstance(inner.value, dict):
+            inner.refuse(
+                f"a heading leaves out the pack's id. Did you mean [{kind}.{printable(inner.name)}]?"
+            )
 
 
 def _traits(field: Field, allowed: tuple[str, ...]) -> tuple[str, ...]:

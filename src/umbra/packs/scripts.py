@@ -87,6 +87,8 @@ class ScriptReader:
 
     def _roll(self, field: Field, level: int) -> Roll:
         outcomes = field.items("a list of outcomes, each of them a list of actions", MOST_ACTIONS)
+        if bare := next((it for it in outcomes if not isinstance(it.value, list)), None):
+            bare.refuse("each outcome of a roll needs square brackets of its own: roll = [[...], [...]].")
         if len(outcomes) not in _DICE:
             field.refuse(f"a roll has 2 outcomes for 1D2, or 4 for 1D4, and this has {len(outcomes)}.")
         return Roll(tuple(Branch(self.actions(outcome, level)) for outcome in outcomes))
@@ -99,6 +101,8 @@ class ScriptReader:
             label = option["label"].text(MOST_LABEL, needed=True)
             cost = _supplies(option["cost"]) if option["cost"] else Cost()
             branches.append(Branch(self.actions(option["then"], level), label, cost))
+        if not branches:
+            field.refuse(f"choose must be {what}.")
         if all(any(branch.cost) for branch in branches):
             field.refuse("a choice needs an option with no cost, for a colony that has nothing to pay with.")
         return Choose(tuple(branches))

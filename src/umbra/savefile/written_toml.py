@@ -65,7 +65,9 @@ def parse(text: str) -> dict[str, Any]:
         line = lines[number - 1]
         if grouped := re.match(rf"[^#\"]*?= *({_THOUSANDS})(?![0-9])", line):
             raise Unreadable(f"Line {number}: {_ambiguity(grouped[1])}") from None
-        complaint = f"Line {number}: cannot read {quoted(line.strip())} ({cause[:80]})."
+        if line.partition("#")[0].rstrip().endswith(("{", ",")) and "key part" in cause:
+            cause = "braces must close on the line where they open; only square brackets can span lines"
+        complaint = f"Line {number}: cannot read {quoted(line.strip())} ({cause[:90]})."
         raise Unreadable(complaint, is_syntax=True) from None
     except ValueError:
         raise Unreadable("This file holds a number that is far too large.") from None

@@ -106,6 +106,7 @@ def test_the_first_ending_stands(client, library):
     change(library, colony, Game.undo)
     change(library, colony, win)
     assert "Fell on turn 1" in pasted(client, colony)
+    assert "first ending" in client.get(f"/colonies/{colony}/daily").text
 
 
 @pytest.mark.parametrize("how", ["fork", "retry"])
