@@ -29,7 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     discard_pile: bool = False
     real_deck: bool = False
     ironman: bool = False  # No overrides, and no undo past a draw or roll.
-    generated: bool = False  # The commander founded the colony, so it earns no Challenges.
+    generated: bool = False  # A bot founded it, so it adds nothing to the Challenges or the field guide.
     house_rules: dict[str, dict[str, int]] = {}  # Entry id, then the name of the number it replaces.
     packs: tuple[StoredPack, ...] = ()
 

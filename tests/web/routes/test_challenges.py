@@ -56,7 +56,7 @@ def test_a_generated_colony_earns_none_and_is_told_why(client, win):
     win(generated=True)
     assert "0 of 14 met" in client.get("/challenges").text
     chronicle = client.post("/generate", data={"turns": "1", "seed": "5"}).url.path
-    assert "commander generated" in card(client, "hubworld", chronicle.removesuffix("/chronicle"))
+    assert "was generated" in card(client, "hubworld", chronicle.removesuffix("/chronicle"))
 
 
 def test_a_colony_that_met_a_challenge_is_not_told_that_it_has_not(client, win):

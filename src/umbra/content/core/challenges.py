@@ -90,7 +90,7 @@ def disqualified(state: State) -> str:
     if state.overrides:
         return "This colony has used an override"
     if state.settings.generated:
-        return "The commander generated this colony"
+        return "This colony was generated"
     if not state.settings.combat:
         return "This colony plays without combat"
     return "" if state.settings.upkeep else "This colony plays without upkeep"
