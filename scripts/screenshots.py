@@ -24,6 +24,7 @@ from umbra.model.spots import HOME
 from umbra.rules.map import terrain
 
 IMAGES = ROOT / "docs" / "images"
+FORECAST_MS = 120_000
 
 # Each stretch of floor: its row, its leftmost column, and what stands along it. A dash is bare cavern.
 FLOORS = (
@@ -95,7 +96,8 @@ def annotate(journal):
 def building(player):
     player.open(tallow_deep().explore(0, 5, "9H"))
     player.choose("build:room.hydroponics")
-    player.page.locator('#map [data-at="1,5"]').hover()
+    player.page.wait_for_selector("#danger:not(.stale) .more", state="attached", timeout=FORECAST_MS)
+    player.page.locator('#map .target[data-at="-1,6"]').hover()
 
 
 def fighting(player):
@@ -107,12 +109,12 @@ def fighting(player):
     player.open(game)
     player.page.locator("#troops .row:has(.hostile)").first.click()
     player.page.mouse.move(700, 20)
-    player.page.wait_for_selector("#odds.known")
+    player.page.wait_for_selector("#odds.known", timeout=FORECAST_MS)
 
 
 def save(page, name):
     page.wait_for_timeout(1500)  # For the camera and the tip to settle.
-    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    shot = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
     # Six bits a channel look the same, and make a smaller file.
     ImageOps.posterize(shot, 6).save(IMAGES / name, optimize=True)
 
