@@ -41,6 +41,19 @@ def test_the_chronicle_uses_a_packs_phrases_plurals_and_choices():
         assert words in text
 
 
+def test_the_chronicle_keeps_a_number_that_is_part_of_an_enemys_name():
+    pack = pack_of("""
+        [enemy]
+        a = { name = "Subject 13", strength = 900, traits = ["immobile"] }
+        [formation]
+        b = { name = "Cell", card = "7C", then = [{ enemy = "enemy.a" }, { enemy = "enemy.a" }] }
+    """)
+    game = colony(packs=(pack,)).shaft(2).explore(1, 2, "7C")
+    game.run(lambda prompt: commander.advise(game.table, prompt).answer, lambda state: state.turn > 1)
+    text = export(game, "md")[0].data.decode().casefold()
+    assert (len(game.foes), set(re.findall(r"subject[ \d]*\d|subject", text))) == (2, {"subject 13"})
+
+
 @pytest.mark.parametrize(
     ("form", "layout"),
     [("svg", "booklet"), ("html", "booklet"), ("html", "adventure"), ("md", "booklet"), ("md", "adventure")],

@@ -1,6 +1,5 @@
 """Reading the events of enemies and fights."""
 
-import re
 from collections.abc import Iterable
 
 from umbra.annals.facts import Fact
@@ -11,6 +10,7 @@ from umbra.engine.chance import cosmetic
 from umbra.model.events import Event
 from umbra.model.forces import TEMPORARY, TERROR
 from umbra.model.spots import BRIDGE
+from umbra.rules.combat.board import unnumbered
 from umbra.rules.exploration.terrors import VAULT
 from umbra.rules.kinds import EnemyKind, Row
 
@@ -25,7 +25,7 @@ def new_enemy(filing: Filing, event: Event, name: str, found: Fact | None = None
         key=key,
         id=event.who,
         entry=event.entry,
-        own_name=re.sub(r" \d+$", "", name) or catalogue.called(event.entry),
+        own_name=unnumbered(filing.table, event.entry, name) or catalogue.called(event.entry),
         given=filing.given.get(key, ""),
         strength=event.amount,
         is_terror=is_terror,

@@ -88,7 +88,9 @@ class Library:
 
     def discoveries(self, among: Collection[str] | None = None) -> dict[str, field_guide.Discovery]:
         """The field guide, or those entries of it. Colonies that are older than the guide go in first."""
-        query = "SELECT rowid, id, CAST(updated AS REAL) FROM colonies WHERE in_field_guide = 0"
+        # When they met things is not known, so the oldest colony is credited, however lately it was played.
+        query = """SELECT rowid, id, min(CAST(updated AS REAL)) OVER (ORDER BY rowid DESC)
+                   FROM colonies WHERE in_field_guide = 0 ORDER BY rowid"""
         with self.database.reading() as db:
             unread = db.execute(query).fetchall()
         with suppress(NotSaved):

@@ -107,6 +107,15 @@ def test_it_fills_from_the_colonies_of_an_older_release(tmp_path):
         assert library.discoveries()["room.bridge"].colony != newest
 
 
+def test_the_oldest_colony_of_an_older_release_was_first_though_it_was_played_last(tmp_path):
+    shutil.copy(RELEASED / "library.sqlite3", tmp_path)
+    with Library(tmp_path) as library:
+        with library.database.writing() as db:
+            query = "UPDATE colonies SET updated = updated + 1000 WHERE rowid = 1 RETURNING id"
+            [(oldest,)] = db.execute(query).fetchall()
+        assert library.discoveries()["room.bridge"].colony == oldest
+
+
 def test_a_backup_keeps_who_was_first_and_restoring_twice_changes_nothing(client, dig, library, tmp_path):
     dig(*SPORES).send("undo")
     dig(*SPORES, name="Second")

@@ -1,5 +1,6 @@
 """Who is where, and how they get about."""
 
+import re
 from itertools import chain, count
 
 from umbra.engine.table import Table
@@ -52,6 +53,11 @@ def add_enemies(table: Table, *newcomers: Enemy) -> None:
         names = chain([enemy.name], (f"{enemy.name} {number}" for number in count(2)))
         enemy.name = next(name for name in names if name not in taken)
         table.add(state.enemies, enemy)
+
+
+def unnumbered(table: Table, kind: str, name: str) -> str:
+    """An enemy's name without what `add_enemies` put after it. A kind's own number, as in "Unit 7", stays."""
+    return name if name == table.catalogue.called(kind) else re.sub(r" \d+$", "", name)
 
 
 def uses_up_effects(table: Table) -> bool:

@@ -1,6 +1,5 @@
 """Making enemies, and starting a combat with them."""
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -12,7 +11,7 @@ from umbra.engine.table import Table
 from umbra.model.forces import Combat, Enemy
 from umbra.model.spots import BRIDGE, Spot
 from umbra.rules import hooks
-from umbra.rules.combat.board import add_enemies, fighting_enemies, has_route
+from umbra.rules.combat.board import add_enemies, fighting_enemies, has_route, unnumbered
 from umbra.rules.combat.passages import share_passages
 from umbra.rules.combat.rounds import finish, play_round, reward
 from umbra.rules.combat.takeover import can_press_on
@@ -138,7 +137,7 @@ def place_at_large(table: Table, enemy: Enemy) -> None:
 
 def _announce(table: Table, enemy: Enemy) -> None:
     """The event's own `name` has no number, so that the chronicle tells of like enemies as one band."""
-    name = re.sub(r" \d+$", "", enemy.name)
+    name = unnumbered(table, enemy.kind, enemy.name)
     text = f"{enemy.name}, STR {enemy.strength}, in {describe(table, enemy.at)}."
     table.tell("enemy", text, entry=enemy.kind, at=enemy.at, who=enemy.id, name=name, amount=enemy.strength)
 
