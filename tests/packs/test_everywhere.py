@@ -48,8 +48,7 @@ def test_the_chronicle_keeps_a_number_that_is_part_of_an_enemys_name():
         [formation]
         b = { name = "Cell", card = "7C", then = [{ enemy = "enemy.a" }, { enemy = "enemy.a" }] }
     """)
-    game = colony(packs=(pack,)).shaft(2).explore(1, 2, "7C")
-    game.run(lambda prompt: commander.advise(game.table, prompt).answer, lambda state: state.turn > 1)
+    game = colony(packs=(pack,)).shaft(2).explore(1, 2, "7C").play("withdraw", "withdraw", "end-turn")
     text = export(game, "md")[0].data.decode().casefold()
     assert (len(game.foes), set(re.findall(r"subject[ \d]*\d|subject", text))) == (2, {"subject 13"})
 
