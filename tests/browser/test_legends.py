@@ -18,8 +18,11 @@ def test_legends_are_reached_from_a_token_and_from_a_district_and_can_be_searche
     page.keyboard.press("Escape")
 
     expect(drawn).to_have_count(0)
-    page.click("#districts")
+    expect(page.locator("#districts")).to_be_hidden()
+    page.get_by_role("button", name="Colony", exact=True).click()
+    sheet.get_by_role("button", name="Show or hide the districts").click()
     page.reload()
+    expect(page.locator("#districts")).to_be_visible()
     expect(drawn).to_have_count(2)
     name = drawn.last.text_content()
     page.click('[data-code="0,1"]')

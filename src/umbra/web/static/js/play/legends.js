@@ -10,7 +10,7 @@ const TOKENS = '[data-part^="enemy:"], [data-part^="residents:"]';
 /** @param {boolean} wanted */
 function showDistricts(wanted) {
   screenOptions.districts = wanted;
-  byId("districts").ariaPressed = String(wanted);
+  byId("district-tools").classList.toggle("is-hidden", !wanted);
 }
 
 /** Tokens let the pointer through to their space. @param {MouseEvent} event */
