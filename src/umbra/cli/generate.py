@@ -29,14 +29,17 @@ def generate(
         typer.Option(help="How it is left. By default it thrives, if it can.", show_default=False),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="A random one by default.")] = None,
-    name: Annotated[str, typer.Option(help="The colony's name.")] = "",
+    name: Annotated[str, typer.Option(help="The colony's name. With --state, the seed gives one.")] = "",
     force: Force = False,
 ) -> None:
     """Have a bot play a colony, and save it with its history."""
     from umbra import RuleError, sim
     from umbra.bots.builder.characters import character_of
+    from umbra.story.names import colony_name
 
     check_free(out, force=force)
+    if state and not name:  # A site for an adventure needs a title.
+        name = colony_name(settings.seed)
     try:
         game = sim.generate(settings, turns, name=name, state=state.value if state else None)
     except (ValueError, RuleError) as error:
