@@ -306,3 +306,29 @@ def test_the_players_rooms_have_the_game_masters_numbers():
     assert [(line.label, line.text.split(" · ")[0]) for line in listed] == [
         (str(entry.number), entry.title) for entry in rooms
     ]
+
+
+def test_no_detail_recurs_in_forty_rooms_half_of_them_gassed():
+    game, kinds = (
+        colony(upkeep=False).shaft(1),
+        ("barracks", "laboratory", "medbay", "hydroponics", "scanner"),
+    )
+    for x in range(1, 21):
+        game.room(kinds[x % 5], x, 1, linked_to=(x - 1, 1))
+        game.room(kinds[x % 5], -x, 1, linked_to=(1 - x, 1))
+    with game.arranging() as table:
+        for x in range(1, 21):
+            table.change(table.state.spaces[spot(x, 1)], gas=True)
+    details = [entry.read_aloud.split(". ")[-1] for entry in entries(adventure_of(game), "key")]
+    assert len(set(details)) == len(details) > 40
+
+
+def test_a_fatal_hack_is_told_once_with_its_area():
+    game = colony().room("crew-quarters", 2, 0).room("generator", 3, 0).house("hacker", 1, 2, 0).shaft(3)
+    game.record.journal.names[f"unit:{max(game.table.state.units)}"] = "Case"
+    game.explore(0, 4, game.table.catalogue["remnant.probe"].card.split(",")[0] + "S").play("yes", dice=[1])
+    adventure = adventure_of(game)
+    [probe] = [entry for entry in entries(adventure, "key") if entry.title == "Alien probe"]
+    timeline = section(adventure, "Timeline").lines[-1].text
+    for told in timeline, fact(probe, "History"):
+        assert told.count("Case") == 1 and "Case died hacking the alien probe" in told

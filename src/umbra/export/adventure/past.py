@@ -5,6 +5,7 @@ from umbra.annals import Fact, Fight, Person
 from umbra.english import listed
 from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
+from umbra.story.careers import is_fatal
 from umbra.text import printable
 
 
@@ -35,6 +36,12 @@ def dead_of(fight: Fight) -> list[Person]:
 def lost_in(fact: Fact) -> list[Person]:
     """Those of its people who never came back."""
     return [who for who in fact.people if who.end is fact and who.nature != "program"]
+
+
+def is_by_hack(loss: Fact) -> bool:
+    """True for a death that is told with the hack that caused it."""
+    hacks = (who.last("hack") for who in loss.people)
+    return any(hack and is_fatal(hack) and hack.people[0].end is loss for hack in hacks)
 
 
 def result(setting: Setting, fight: Fight) -> str:

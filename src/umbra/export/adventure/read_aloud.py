@@ -1,7 +1,8 @@
-"""The line to read aloud in each area. No two are the same."""
+"""The line to read aloud in each area. No two are the same, and a detail recurs only to keep them apart."""
 
 from umbra.export.adventure.areas import Area, notable_finds
 from umbra.export.adventure.setting import Setting
+from umbra.export.adventure.wording import joined
 from umbra.rules.colony.power import grid
 from umbra.rules.map.terrain import is_source
 
@@ -15,10 +16,10 @@ def read_aloud_lines(setting: Setting) -> dict[int, str]:
     for area in setting.areas:
         details = _details(setting, area)
         condition = _condition(setting, area)
-        detail = setting.words.fresh(f"condition.{condition}") or setting.say(
-            f"condition.{condition}" if condition in _PLAIN_TO_SEE else details
-        )
-        line = f"{_opening(setting, area)} {detail}"
+        deal = setting.say if condition in _PLAIN_TO_SEE else setting.words.fresh
+        line = joined(_opening(setting, area), deal(f"condition.{condition}") or setting.words.fresh(details))
+        if line in lines:
+            line = joined(line, setting.say(details))
         while line in lines:
             if (more := setting.words.pick(details, (area.number, len(line)))) in line:
                 more = setting.words.pick("cave.detail", (area.number, len(line)))

@@ -213,7 +213,12 @@ class Setting:
         if spot is None:
             return self.say("name.somewhere")
         area = self.area_at.get(spot)
-        preposition = (self.say(f"{area.kind}.on") or "in") if area else "on"
+        if not area or (not area.is_room and area.at.row <= 0 and self.is_world(spot)):
+            preposition = "on"
+        elif is_later:  # It was a cave, or open ground.
+            preposition = "on" if spot.row <= 0 and self.is_world(spot) else "in"
+        else:
+            preposition = self.say(f"{area.kind}.on") or "in"
         return self.say(
             "name.at-later" if is_later else "name.at", preposition=preposition, place=self.place(spot)
         )

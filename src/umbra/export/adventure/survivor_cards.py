@@ -78,7 +78,13 @@ def _grudge(setting: Setting, who: Person) -> str:
 
 def _career(setting: Setting, who: Person) -> str:
     say, fights, revival = setting.say, who.fights, who.last("revived")
-    kills = list(dict.fromkeys(enemy.called for enemy in sorted(who.kills, key=lambda it: -it.strength)))[:2]
+    # Each is dated, since another of its kind may be at large.
+    blows = sorted(who.facts("enemy-defeated"), key=lambda fact: fact.enemies[0].strength)
+    best = list({fact.enemies[0].called: fact for fact in blows}.values())[-2:]
+    kills = [
+        say("career.kill", foe=fact.enemies[0].called, turn=fact.turn)
+        for fact in sorted(best, key=lambda fact: fact.index)
+    ]
     return joined(
         say("career.landed" if who.arrival.kind == "landing" else "career.joined", turn=who.arrival.turn),
         say("career.fights", fights=in_words(len(fights), "fight")) if fights else "",

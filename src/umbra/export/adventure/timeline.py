@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from umbra import story
-from umbra.annals import Fact, Fight, caption
+from umbra.annals import Fact, Fight
 from umbra.annals.names import mid_sentence
+from umbra.english import listed
 from umbra.export import illustrated
 from umbra.export.adventure import past
 from umbra.export.adventure.areas import COMMON_FINDS
@@ -15,8 +16,8 @@ from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
 from umbra.model.spots import BRIDGE
 from umbra.rules.kinds import Row
+from umbra.story.careers import is_fatal
 from umbra.story.wording import in_words
-from umbra.text import printable
 
 _MOST_MOMENTS = 20
 _LOG_HANDOUTS, _JOURNAL_HANDOUTS = 4, 3
@@ -25,7 +26,7 @@ _Moment = tuple[float, Fact, str]  # How much it matters, when it was, and its w
 
 
 def timeline(setting: Setting) -> Section:
-    moments = [*_fights(setting), *_milestones(setting), *_firsts(setting)]
+    moments = [*_fights(setting), *_milestones(setting), *_hacks(setting), *_firsts(setting)]
     moments = sorted(moments, key=lambda moment: (-moment[0], -moment[1].index))[:_MOST_MOMENTS]
     turns: defaultdict[int, list[str]] = defaultdict(list)
     for _, fact, words in sorted(moments, key=lambda moment: moment[1].index):
@@ -68,15 +69,34 @@ def _milestones(setting: Setting) -> Iterator[_Moment]:
         elif fact.kind == "ending":
             words = say("timeline.overrun", foe=fact.enemy.called) if fact.enemy else past.ending(setting)
             yield _DECISIVE, fact, words
-        elif fact.kind == "loss" and not fact.fight and (dead := past.lost_in(fact)):
+        elif (
+            fact.kind == "loss"
+            and not fact.fight
+            and (dead := past.lost_in(fact))
+            and not past.is_by_hack(fact)
+        ):
             words = say(
                 "timeline.loss", people=setting.roll_call(dead), cause=fact.cause, at=setting.scene(fact)
             )
             yield 3 + len(dead), fact, words
         elif fact.kind == "artefact" and fact.artefact:
             yield 12, fact, say("timeline.found", name=fact.artefact.called, at=setting.scene(fact))
-        elif fact.kind == "hack":
-            yield 2, fact, printable(caption(fact))
+
+
+def _hacks(setting: Setting) -> Iterator[_Moment]:
+    """Those that worked, or killed. A Hacker's successes in one turn are told together."""
+    alike: defaultdict[object, list[Fact]] = defaultdict(list)
+    for fact in setting.annals.facts("hack"):
+        if fact.event.amount or is_fatal(fact):
+            alike[fact.turn, fact.people, fact.event.amount].append(fact)
+    for facts in alike.values():
+        first = facts[0]
+        devices = [
+            setting.say("timeline.device", thing=mid_sentence(it.what), at=setting.scene(it)) for it in facts
+        ]
+        name = first.people[0].name if first.people else setting.say("name.somebody")
+        key, weight = ("timeline.died-hacking", 4) if is_fatal(first) else ("timeline.hacked", 2)
+        yield weight, first, setting.say(key, name=name, devices=listed(devices))
 
 
 def _firsts(setting: Setting) -> Iterator[_Moment]:

@@ -11,6 +11,7 @@ from umbra.export.adventure.areas import COMMON_FINDS, Area
 from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
 from umbra.rules.map.connection import is_reachable
+from umbra.story.careers import is_fatal
 
 # The facts that leave a trace, the most telling first.
 _INCIDENTS = ("ending", "loss", "turned", "stolen", "enemy-defeated", "takeover", "hack", "damage", "enemy")
@@ -60,11 +61,14 @@ def _matters(fact: Fact) -> bool:
         return False
     if fact.kind == "loss":
         return bool(past.lost_in(fact))
+    if fact.kind == "hack":
+        return not is_fatal(fact)  # The loss tells it.
     if fact.kind == "enemy":
         is_new = fact.enemy and fact.enemy.met is fact and not fact.inferred
-        took_hold = fact.enemy and any(it.place is fact.place for it in fact.enemy.facts("takeover"))
-        return bool(is_new and not took_hold and fact.entry != "enemy.turned")
-    return bool(fact.enemy) or fact.kind in ("turned", "hack", "damage")
+        later = fact.enemy.facts("takeover") + fact.enemy.facts("enemy-defeated") if fact.enemy else []
+        is_told_later = any(it.place is fact.place for it in later)
+        return bool(is_new and not is_told_later and fact.entry != "enemy.turned")
+    return bool(fact.enemy) or fact.kind in ("turned", "damage")
 
 
 def _incident(setting: Setting, facts: list[Fact]) -> str:
@@ -72,6 +76,8 @@ def _incident(setting: Setting, facts: list[Fact]) -> str:
     people = [who for each in facts for who in (past.lost_in(each) if key == "loss" else each.people)]
     if key == "hack":
         key = "hack-won" if fact.event.amount else "hack-lost"
+    elif key == "loss" and past.is_by_hack(fact):
+        key, fact = "hack-fatal", people[0].last("hack") or fact
     elif key == "enemy-defeated" and people:
         key, people = "kill", people[:1]
     return setting.say(
