@@ -9,7 +9,8 @@ from tests.story import colonies, truth
 from tests.story.test_chronicle import dig, fight, text, with_events
 from tests.support import colony, spot
 from umbra import Game, Settings, story
-from umbra.annals import people, read_annals
+from umbra.annals import caption, people, read_annals
+from umbra.library.meetings import meetings
 from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.story import fights
@@ -187,3 +188,41 @@ def test_a_career_has_fights_kills_and_a_rank():
     marine = read_annals(game).people["unit:4"]
     assert (marine.arrival.turn, len(marine.fights), len(marine.kills), marine.rank) == (0, 2, 2, "Corporal")
     assert "Corporal" in text(game) and "second" in text(game).splitlines()[-1]
+
+
+def test_a_caption_suits_a_plural_name_and_its_place():
+    events = [
+        Event("room", "", 1, entry="room.stairs", at=spot(0, 1), who=90),
+        Event("room", "", 1, entry="room.solar-panels", at=spot(2, 0), who=91),
+        Event("damage", "", 1, entry="room.solar-panels", at=spot(2, 0), name="Asteroid"),
+        Event("enemy", "", 1, entry="enemy.invaders", at=spot(0, 0), who=92, name="Alien invaders", amount=9),
+    ]
+    stairs, panels, damage, sighting = map(caption, read_annals(with_events(*events)).on_turn(1)[:4])
+    assert stairs.startswith("The colony added a stairwell in the ")
+    assert panels.startswith("The colony added a Solar Panel array on the ")
+    assert damage == "The asteroid damaged the Solar Panels."
+    assert sighting == "The colony sighted the alien invaders on the Bridge, at STR 9."
+
+
+def test_no_caption_makes_a_verb_agree_with_an_enemy_or_a_room(played):
+    names = r"No\d+(enemy|room|artefact)"
+    for fact in (fact for game in played for fact in read_annals(game).timeline if fact.subjects):
+        assert not re.search(rf"^{names}(, [^,]*,)? (was|is|has)\b|in the Bridge| 0 rounds", caption(fact))
+
+
+def test_two_devices_of_a_kind_that_are_hacked_in_one_turn_are_told_apart():
+    hacks = [Event("hack", "", 1, entry="remnant.probe", at=spot(x, 1), amount=1) for x in (0, 1)]
+    game = with_events(*hacks)
+    game.table.state.turn = 1
+    assert [text(game).lower().count(f"{it} alien probe") for it in ("the", "another")] == [1, 1]
+
+
+def test_the_field_guide_counts_the_dead_whom_the_chronicle_remembers(played):
+    tolls = 0
+    for game in played:
+        turns = [int(re.search(r"turn (\d+)", line)[1]) for line in story.chronicle(game).closing.dead]
+        for meeting in meetings(game, game.events):
+            if told := re.search(r"(?:lost (\d+) units?|Nobody was lost) that turn", meeting.outcome):
+                assert int(told[1] or 0) == turns.count(meeting.turn)
+                tolls += bool(told[1])
+    assert tolls

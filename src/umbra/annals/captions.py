@@ -3,25 +3,28 @@
 import re
 
 from umbra.annals.facts import Fact
-from umbra.annals.names import mid_sentence, the
+from umbra.annals.names import countable, mid_sentence, the
 from umbra.english import capitalised, counted, listed, sentence, with_article
 
 _MOST_NAMED = 5
+# An enemy, a room or a name that the player typed may be plural, so no verb after one shows its number.
 _CAPTIONS = {
     "landing": "The ship landed, with {people} aboard.",
     "ship": "{the_thing} came down {where}.",
-    "explore": "A crew opened new ground in {district}.",
+    "explore": "A crew opened new ground {around}.",
     "entry": "On record {where}: {what}.",
-    "haul": "{thing} in {district} yielded {amount} {supply}.",
-    "room": "{room} was added in {district}.",
-    "room-removed": "A room in {district} was stripped out.",
-    "installed": "{what} was installed {where}.",
-    "fitting": "Fitted {where}: {what}.",
+    "haul": "{thing} {around} yielded {amount} {supply}.",
+    "room": "The colony added {room} {around}.",
+    "room-removed": "A room {around} was stripped out.",
+    "installed": "The Hackers installed {what} {where}.",
+    "fitting": "The colony fitted {a_thing} {where}.",
+    "component": "The security system {where} gained a part: {what}.",
+    "shield": "An artefact raised a shield {where}.",
     "repair": "Repairs were made {where}.",
     "drain": "The pumps ran {where}.",
     "link": "A door was opened {where}.",
     "wall": "A door was walled up {where}.",
-    "damage": "{place} was damaged by {cause}.",
+    "damage": "{cause} damaged {place}.",
     "recruit": "{people} enlisted as {a_thing}.",
     "unit": "{people}, {a_thing}, joined the colony.",
     "program": "{people}, {a_thing}, began running.",
@@ -32,18 +35,38 @@ _CAPTIONS = {
     "turned": "{people} turned against the colony, because of {cause}.",
     "revived": "{people} was brought back.",
     "restored": "{people} came back to the colony.",
-    "hack won": "{people} hacked {thing} in {district}.",
-    "hack lost": "{people} failed to hack {thing} in {district}.",
-    "artefact": "{artefact} was found in {district}.",
+    "hack won": "{people} hacked {thing} {around}.",
+    "hack lost": "{people} failed to hack {thing} {around}.",
+    "artefact": "The diggers found {artefact} {around}.",
     "stolen": "{enemy} destroyed {artefact}.",
     "combat": "The alarm was raised {where}.",
-    "enemy": "{enemy} was sighted {where}, at STR {amount}.",
-    "enemy-defeated": "{enemy} was defeated {where}.",
+    "enemy": "The colony sighted {enemy} {where}, at STR {amount}.",
+    "enemy-defeated": "{enemy} came to an end {where}.",
     "kill": "{people} brought down {enemy} {where}.",
     "enemy-left": "{enemy} left undefeated.",
-    "withdrawal": "{enemy} was left in possession {where}.",
+    "withdrawal": "The colony pulled back, and left {enemy} {where}.",
     "takeover": "{enemy} took hold {where}.",
-    "combat-over": "{fight} {outcome} {where}, after {rounds}.",
+    "combat-over": "{fight} {outcome} {where}{after}.",
+    "stronger": "{people} grew stronger.",
+    "cancelled": "{what} came to nothing.",
+    "decompression": "The air rushed out {where}.",
+    "locked": "Spyware locked {place}.",
+    "expedition": "An Expedition set out from {place}.",
+    "collapse": "The floor gave way {where}.",
+    "laser": "A laser cut down from orbit {around}.",
+    "impact": "{the_thing} struck {around}.",
+    "expedition-damaged": "The Expedition took damage.",
+    "expedition-recalled": "The Expedition was called home.",
+    "expedition-home": "The Expedition came home.",
+    "expedition-lost": "The Expedition was destroyed, with all that it carried.",
+    "fluid": "{fluid} filled {spaces} {around}.",
+    "advert": "An advert popped up {where}.",
+    "haunted": "Ghosts switched off the security {around}.",
+    "threat": "A Digital Threat found the Cyberscape undefended, and won.",
+    "breach": "The Mainframe was breached.",
+    "offline": "The colony's Systems went offline.",
+    "scrapped": "The Cyberscape was scrapped.",
+    "online": "The new Cyberscape was ready.",
     "overrun": "{enemy} took the Bridge.",
 }
 _OUTCOMES = {
@@ -72,6 +95,8 @@ def _key(fact: Fact) -> str:
         return "hack won" if fact.event.amount else "hack lost"
     if fact.kind == "enemy-defeated" and fact.people:
         return "kill"
+    if fact.kind == "fitting":
+        return {"component": "component", "artefact": "shield"}.get(fact.entry.partition(".")[0], "fitting")
     return "overrun" if fact.kind == "ending" and fact.enemy else fact.kind
 
 
@@ -81,32 +106,48 @@ def _logged(fact: Fact) -> str:
     return text.replace(fact.enemy.own_name, fact.enemy.name) if fact.enemy else text
 
 
+def _where(fact: Fact) -> str:
+    """The room or the find, unless that is the very thing that is told of."""
+    phase = fact.place.during(fact) if fact.place else None
+    if not (phase and phase.entry):
+        return _around(fact)
+    is_itself = phase.since == fact.index or (fact.enemy and fact.enemy.own_name == phase.what)
+    return _around(fact) if is_itself else f"{phase.preposition} {phase.called}"
+
+
+def _around(fact: Fact) -> str:
+    """The district."""
+    if not (place := fact.place):
+        return ""
+    is_surface = place.at.row <= 0 and not place.district.is_digital
+    return f"{'on' if is_surface else 'in'} {place.district.called}"
+
+
 def _slots(fact: Fact) -> dict[str, object]:
     place, fight = fact.place, fact.fight
     phase = place.during(fact) if place else None
-    district = place.district.called if place else "the colony"
-    is_itself = fact.kind in ("entry", "ship") and phase and phase.since == fact.index
-    where = phase.called if phase and phase.entry and not is_itself else district if place else ""
     names = [person.name for person in fact.people] or ["A Hacker" if fact.kind == "hack" else "Somebody"]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [counted(len(names) - _MOST_NAMED + 1, "other")]
-    room = with_article(fact.what) if fact.kind == "room" else ""
+    room = with_article(countable(fact.what)) if fact.kind == "room" else ""
     return {
         "people": listed(names),
-        "what": fact.event.name if fact.kind == "entry" and fact.event.name else fact.what,
+        "what": fact.event.name if fact.kind in ("entry", "cancelled") and fact.event.name else fact.what,
         "thing": mid_sentence(fact.what) if fact.what else "",
         "the_thing": the(fact.what) if fact.what else "",
         "a_thing": with_article(fact.what) if fact.what else "",
         "room": f"{phase.given}, {room}," if phase and phase.given else room,
         "place": phase.called if phase else "",
-        "where": where and f"in {where}",
-        "district": district,
+        "where": _where(fact),
+        "around": _around(fact),
         "cause": fact.cause,
         "amount": fact.event.amount,
+        "fluid": fact.event.name,
+        "spaces": counted(fact.event.amount, "space"),
         "supply": fact.entry.partition(".")[2].capitalize(),
         "enemy": fact.enemy.called if fact.enemy else "the enemy",
         "artefact": fact.artefact.called if fact.artefact else "an artefact",
         "fight": fight.called if fight else "the fight",
         "outcome": _OUTCOMES[fight.outcome] if fight and fact.kind == "combat-over" else "ended",
-        "rounds": counted(fact.event.amount, "round"),
+        "after": f", after {counted(fact.event.amount, 'round')}" if fact.event.amount else "",
     }

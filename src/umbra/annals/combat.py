@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from umbra.annals.facts import Fact
 from umbra.annals.filing import Filing
+from umbra.annals.names import mid_sentence
 from umbra.annals.subjects import Enemy, Fight, Person
 from umbra.content.cyberspace.fights import TEST_VIRUS
 from umbra.engine.chance import cosmetic
@@ -95,6 +96,8 @@ def takeover(filing: Filing, fact: Fact) -> None:
 
 def damage(filing: Filing, fact: Fact) -> None:
     filing.blame(fact, fact.event.name)
+    if not fact.enemy and fact.cause[:1].isupper():  # A card's name, such as "Asteroid".
+        fact.cause = mid_sentence(fact.cause.rstrip("!"))
     filing.file(fact)
 
 

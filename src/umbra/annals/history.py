@@ -61,6 +61,11 @@ class Annals(Timeline):
         ends = {person: end for person in self.people.values() if (end := person.end)}
         return sorted((who for who in ends if who.nature != "program"), key=lambda who: ends[who].index)
 
+    def dead_on(self, turn: int) -> list[Person]:
+        """Those of `dead` who were lost on that turn."""
+        facts = self.on_turn(turn)
+        return [who for fact in facts for who in fact.people if who.end is fact and who.nature != "program"]
+
     @property
     def ending(self) -> Fact | None:
         """Its `enemy` is the one that took the Bridge, if one did."""

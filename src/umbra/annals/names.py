@@ -20,6 +20,16 @@ _PATTERNS = {
     "alien": ("alien-starts", "alien-ends", "alien-middles", "{0}{2}{1}"),
 }
 _DISTRICT_COLUMNS, _DISTRICT_ROWS = 5, 3
+# For rooms whose names cannot take "a" or "two".
+_COUNTABLE = {
+    "Hydroponics": "Hydroponics bay",
+    "Stairs": "stairwell",
+    "Necryogenics": "Necryogenics ward",
+    "Research and Development": "Research and Development wing",
+    "Alien Beacons": "Alien Beacon",
+    "Cloning Bays": "Cloning Bay",
+    "Solar Panels": "Solar Panel array",
+}
 
 
 @cache
@@ -97,10 +107,15 @@ def vessel(name: str) -> str:
     return f"{name}' ship" if name.endswith("s") else name
 
 
+def countable(name: str) -> str:
+    return _COUNTABLE.get(name, name)
+
+
 def the(name: str) -> str:
     return name[0].lower() + name[1:] if name.startswith(("The ", "A ")) else f"the {name}"
 
 
 def mid_sentence(name: str) -> str:
     """A find or an enemy in the middle of a sentence. A name in title case stays so."""
-    return the(name.lower() if name[1:].islower() else name.replace("Hostile ", "hostile "))
+    is_common = name[1:].islower() and not name.startswith("Terror")
+    return the(name.lower() if is_common else name.replace("Hostile ", "hostile "))

@@ -10,6 +10,12 @@ from umbra.model.spots import Spot
 
 DEPARTURES = ("loss", "turned", "scrapped", "stolen", "rule-one", "missing")
 RETURNS = ("revived", "restored")
+_PREPOSITIONS = {
+    "room.bridge": "on",
+    "room.landing-pad": "on",
+    "room.stairs": "on",
+    "room.solar-panels": "at",
+}
 
 Outcome = Literal["won", "lost", "withdrew", "stalemate", "takeover", "escaped", "unfinished"]
 
@@ -81,6 +87,15 @@ class Phase(NamedTuple):
     @property
     def called(self) -> str:
         return self.given or (the(self.what) if self.is_room else mid_sentence(self.what))
+
+    @property
+    def preposition(self) -> str:
+        """The one that goes before `called`."""
+        if self.given:
+            return "in"
+        if self.entry.startswith("ship."):
+            return "aboard"
+        return _PREPOSITIONS.get(self.entry, "in" if self.is_room else "at")
 
 
 @dataclass(eq=False, kw_only=True, repr=False)

@@ -27,7 +27,7 @@ def record(db: sqlite3.Connection, colony: str, game: Game, now: float, since: i
     """Part of the colony's own save. The turns before `since` are as they were at the last one."""
     if game.table.settings.generated:
         return
-    told = {meeting.entry: meeting for meeting in meetings(game.table, since_turn(game.events, since))}
+    told = {meeting.entry: meeting for meeting in meetings(game, since_turn(game.events, since))}
     query = """SELECT entry, turn, outcome FROM field_guide
                WHERE colony = ? AND (turn >= ? OR outcome = ?)"""
     for entry, turn, outcome in db.execute(query, (colony, since, UNDONE)).fetchall():

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from umbra.annals import Annals
 from umbra.content.core import landing, layers
 from umbra.engine.table import Table
 from umbra.english import counted
+from umbra.game import Game
 from umbra.model.events import Event
 from umbra.rules.exploration.terrors import VAULT
+from umbra.story import annals_so_far
 
 _MOST_LINES = 3
 _ACQUIRED = frozenset({"room", "fitting", "recruit", "unit", "program", "installed"})
@@ -27,14 +30,21 @@ class Meeting(NamedTuple):
     outcome: str = ""
 
 
-def meetings(table: Table, events: Sequence[Event]) -> list[Meeting]:
-    """The first meeting with each entry that these events tell of."""
-    found: dict[str, Meeting] = {}
+def meetings(game: Game, events: Sequence[Event]) -> list[Meeting]:
+    """The first meeting with each entry that these, the game's latest events, tell of."""
+    firsts = first_mentions(game.table, events)
+    with annals_so_far(game) as annals:
+        return [Meeting(entry, events[at].turn, _outcome(annals, events, at)) for entry, at in firsts.items()]
+
+
+def first_mentions(table: Table, events: Sequence[Event]) -> dict[str, int]:
+    """By entry, the index of the first event that tells of it."""
+    found: dict[str, int] = {}
     for index, event in enumerate(events):
         for entry in _entries_in(table, event) if event.entry else ():
             if entry not in found and _is_discoverable(table, entry):
-                found[entry] = Meeting(entry, event.turn, _outcome(events, index))
-    return list(found.values())
+                found[entry] = index
+    return found
 
 
 def since_turn(events: Sequence[Event], turn: int) -> Sequence[Event]:
@@ -65,7 +75,7 @@ def _entries_in(table: Table, event: Event) -> Iterator[str]:
         yield from (it.id for it in table.catalogue.values() if it.kind == "terror" and it.name in traits)
 
 
-def _outcome(events: Sequence[Event], index: int) -> str:
+def _outcome(annals: Annals, events: Sequence[Event], index: int) -> str:
     first = events[index]
     if first.kind in _ACQUIRED:
         return first.text
@@ -75,7 +85,7 @@ def _outcome(events: Sequence[Event], index: int) -> str:
     sequel = takewhile(_is_sequel, rest_of_turn[1:])
     results = (it for it in sequel if it.kind in _RESULTS or (it.kind in _SUPPLIES and it.amount > 0))
     lines = list(dict.fromkeys(event.text for event in results))[:_MOST_LINES]
-    return " ".join([*lines, _toll(rest_of_turn)])
+    return " ".join([*lines, _toll(annals, rest_of_turn)])
 
 
 def _is_sequel(event: Event) -> bool:
@@ -83,32 +93,13 @@ def _is_sequel(event: Event) -> bool:
     return event.kind not in _MOVING_ON and not is_order
 
 
-def _toll(events: Sequence[Event]) -> str:
+def _toll(annals: Annals, events: Sequence[Event]) -> str:
     if any(event.kind == "ending" and event.name == "fallen" for event in events):
         return "The colony fell that turn."
     if events[-1].round and events[-1].kind not in ("combat-over", "ending"):
         return "The fight is not over."
-    lost = _units_lost(events)
+    lost = len(annals.dead_on(events[0].turn))
     return f"The colony lost {counted(lost, 'unit')} that turn." if lost else "Nobody was lost that turn."
-
-
-def _units_lost(events: Sequence[Event]) -> int:
-    """For good. A Test undoes whatever it cost, and Programs are not counted."""
-    lost = before_the_fight = 0
-    for event in events:
-        if event.kind == "combat":
-            before_the_fight = lost
-        elif event.kind == "test":
-            lost = before_the_fight
-        elif not event.entry.startswith("program."):
-            changes = {
-                "loss": event.amount,
-                "turned": event.amount,
-                "revived": -1,
-                "restored": -len(event.units),
-            }
-            lost += changes.get(event.kind, 0)
-    return max(lost, 0)
 
 
 def _turn(event: Event) -> int:

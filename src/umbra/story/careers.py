@@ -184,7 +184,11 @@ def is_fatal(fact: Fact) -> bool:
 
 
 def _device(fact: Fact) -> str:
-    return marked(fact.place, mid_sentence(fact.what)) if fact.place else mid_sentence(fact.what)
+    """Two of a kind that are tried in one turn must not read as one."""
+    name, last = mid_sentence(fact.what), fact.previous
+    if last and last.turn == fact.turn and last.place is not fact.place:
+        name = f"another {name.removeprefix('the ')}"
+    return marked(fact.place, name) if fact.place else name
 
 
 def _count(person: Person, kind: str, fact: Fact) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
 from umbra.annals import Fact
+from umbra.annals.names import countable
 from umbra.model.journal import Writing
 from umbra.story import finds, routine
 from umbra.story.document import Chapter, Paragraph
@@ -13,7 +14,6 @@ from umbra.story.incidents import incidents
 from umbra.story.mentions import paragraph, plain
 from umbra.story.narrator import PASSAGES, Narrator
 from umbra.story.questions import question
-from umbra.story.wording import countable
 
 _MOST_FOLDED = 8
 _UNTOLD = frozenset({"ship", "present", "troop-hurt", "link", "wall"})

@@ -86,7 +86,8 @@ def _sighting(narrator: Narrator, fight: Fight, band: list[Fact]) -> Iterator[st
         yield narrator.say("fight.terror", **slots)
         yield from finds.terror_signs(narrator, first) if foe.met is first else ()
     else:
-        where = narrator.where_now(first)
+        is_its_own_ship = first.place and first.place.during(first).what == foe.own_name
+        where = "" if is_its_own_ship else narrator.where_now(first)
         yield narrator.say(
             "fight.opens" if where or fight.is_digital else "fight.opens-here", where=where, **slots
         )

@@ -4,18 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
 
-from umbra.annals import Annals, Fact, Phase
-from umbra.annals.names import the
+from umbra.annals import Annals, Fact
+from umbra.annals.names import countable, the
 from umbra.engine.chance import cosmetic
 from umbra.game import Game
 from umbra.model.spots import HOME
 from umbra.story.mentions import marked, plain
 from umbra.story.phrasebook import phrases
-from umbra.story.wording import countable
 from umbra.text import printable
 
 PASSAGES = ("room.corridor", "room.stairs")
-_PREPOSITIONS = {"room.bridge": "on", "room.landing-pad": "on", "room.solar-panels": "at"}
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
 
 
@@ -139,7 +137,7 @@ class Narrator:
         phase, district = place.during(fact), place.district
         self._last_place = place.key
         if phase.given or (phase.is_room and phase.entry not in PASSAGES):
-            return f"{_preposition(phase)} {room_at(fact)}"
+            return f"{phase.preposition} {room_at(fact)}"
         if district.is_digital:
             return f"in {marked(district)}"
         again, self._last_district = district.key == self._last_district, district.key
@@ -158,11 +156,3 @@ def room_at(fact: Fact) -> str:
         return marked(fact.place, phase.given)
     name = marked(fact.place, the(countable(phase.what)) if phase.is_room else phase.called)
     return f"{name} at depth {row}" if row > 0 and not fact.place.district.is_digital else name
-
-
-def _preposition(phase: Phase) -> str:
-    if phase.given:
-        return "in"
-    if phase.entry.startswith("ship."):
-        return "aboard"
-    return _PREPOSITIONS.get(phase.entry, "in")

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from umbra.annals import Fact
-from umbra.annals.names import the
+from umbra.annals.names import countable, the
 from umbra.english import listed, with_article
 from umbra.story import careers, expeditions, finds
 from umbra.story.mentions import marked, plain
 from umbra.story.narrator import PASSAGES, Narrator, room_at
-from umbra.story.wording import countable, in_words, ordinal, short_list, tally, when
+from umbra.story.wording import in_words, ordinal, short_list, tally, when
 
 _ROUTINE = frozenset(
     {

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from umbra.annals.names import countable
 from umbra.english import listed, noun_for, with_article
 
 _NUMBERS = [
@@ -37,16 +38,6 @@ _ORDINALS = [
 ]
 _MOST_LISTED = 4
 _REGULAR: Mapping[str, str] = {}
-# For rooms whose names cannot take "a" or "two".
-_COUNTABLE = {
-    "Hydroponics": "Hydroponics bay",
-    "Stairs": "stairwell",
-    "Necryogenics": "Necryogenics ward",
-    "Research and Development": "Research and Development wing",
-    "Alien Beacons": "Alien Beacon",
-    "Cloning Bays": "Cloning Bay",
-    "Solar Panels": "Solar Panel array",
-}
 _RETELLING = (
     (r" \(-?\d+, [^)]*\)", ""),
     (r"\bYou\b", "We"),
@@ -75,10 +66,6 @@ def in_words(count: int, noun: str, plurals: Mapping[str, str] = _REGULAR) -> st
 
 def when(turn: int) -> str:
     return f"turn {turn}" if turn else "the landing"
-
-
-def countable(name: str) -> str:
-    return _COUNTABLE.get(name, name)
 
 
 def short_list(things: list[str], noun: str) -> str:

@@ -48,14 +48,14 @@ def test_an_artefact_has_a_page_with_its_traits_and_its_place(client, visit):
     (artefact,) = game.table.state.artefacts
     tab = visit(game)
     html = client.get(f"{tab.address}/legends/artefact:{artefact.id}").text
-    assert f"{tab.address}/legends/place:1,5" in links(html) and "was found in" in html
+    assert f"{tab.address}/legends/place:1,5" in links(html) and "The diggers found" in html
     assert all(f"/reference/{trait}" in html for trait in artefact.traits)
 
 
 def test_an_artefact_sees_what_is_built_round_it(client, visit):
     game = colony().shaft(6).explore(1, 5, "RJ", "2H", "3H").build("corridor", 1, 5)
     address = f"{visit(game).address}/legends/artefact:{game.table.state.artefacts[0].id}"
-    assert "A Corridor was added" in re.sub("<.*?>", "", client.get(address).text)
+    assert "The colony added a Corridor" in re.sub("<.*?>", "", client.get(address).text)
 
 
 def test_a_fork_has_its_own_pages_and_none_of_what_came_later(client, land):

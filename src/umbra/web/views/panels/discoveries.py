@@ -2,7 +2,7 @@
 
 from umbra.engine.entries import Entry
 from umbra.library.field_guide import UNDONE
-from umbra.library.meetings import meetings
+from umbra.library.meetings import first_mentions
 from umbra.web.play.open_games import OpenGame
 
 
@@ -12,13 +12,13 @@ def first_discoveries(colony: OpenGame) -> list[Entry]:
     dug = next((index for index in reversed(range(len(events))) if events[index].kind == "explore"), None)
     if dug is None or table.settings.generated:
         return []
-    met = meetings(table, events[dug:])
-    known = colony.discoveries([meeting.entry for meeting in met]) if met else {}
+    met = {entry: events[dug + at].turn for entry, at in first_mentions(table, events[dug:]).items()}
+    known = colony.discoveries(list(met)) if met else {}
     return [
-        table.catalogue[meeting.entry]
-        for meeting in met
-        if not (first := known.get(meeting.entry))
-        or (first.colony == colony.id and (first.turn == meeting.turn or first.outcome == UNDONE))
+        table.catalogue[entry]
+        for entry, turn in met.items()
+        if not (first := known.get(entry))
+        or (first.colony == colony.id and (first.turn == turn or first.outcome == UNDONE))
     ]
 
 
