@@ -12,6 +12,7 @@ from umbra.english import counted
 from umbra.game import Game
 from umbra.model.events import Event
 from umbra.rules.exploration.terrors import VAULT
+from umbra.rules.packs.actions import PackRoom
 from umbra.story import annals_so_far
 
 _MOST_LINES = 3
@@ -19,7 +20,7 @@ _ACQUIRED = frozenset({"room", "fitting", "recruit", "unit", "program", "install
 # What follows the player's next order is not the meeting's doing.
 _MOVING_ON = frozenset({"explore", "fitting", "recruit", "repair", "drain", "rule-one"})
 _RESULTS = frozenset(
-    {"enemy-defeated", "enemy-left", "withdrawal", "stalemate", "cancelled", "hack", "fluid", "unit"}
+    {"chose", "enemy-defeated", "enemy-left", "withdrawal", "stalemate", "cancelled", "hack", "fluid", "unit"}
 )
 _SUPPLIES = frozenset({"resources", "funding"})
 
@@ -34,7 +35,10 @@ def meetings(game: Game, events: Sequence[Event]) -> list[Meeting]:
     """The first meeting with each entry that these, the game's latest events, tell of."""
     firsts = first_mentions(game.table, events)
     with annals_so_far(game) as annals:
-        return [Meeting(entry, events[at].turn, _outcome(annals, events, at)) for entry, at in firsts.items()]
+        return [
+            Meeting(entry, events[at].turn, _outcome(game.table, annals, events, at))
+            for entry, at in firsts.items()
+        ]
 
 
 def first_mentions(table: Table, events: Sequence[Event]) -> dict[str, int]:
@@ -66,7 +70,8 @@ def _is_discoverable(table: Table, entry: str) -> bool:
 
 
 def _entries_in(table: Table, event: Event) -> Iterator[str]:
-    yield event.entry
+    if event.kind != "detail":  # It may only mention the entry, as a weakness does a Terror's trait.
+        yield event.entry
     if event.kind == "landing":
         yield from (entry.id for entry in landing.CARGO)
         yield from [layers.ALL_NORMAL.id] if table.settings.layers else []
@@ -75,20 +80,32 @@ def _entries_in(table: Table, event: Event) -> Iterator[str]:
         yield from (it.id for it in table.catalogue.values() if it.kind == "terror" and it.name in traits)
 
 
-def _outcome(annals: Annals, events: Sequence[Event], index: int) -> str:
+def _outcome(table: Table, annals: Annals, events: Sequence[Event], index: int) -> str:
     first = events[index]
     if first.kind in _ACQUIRED:
         return first.text
     if not first.turn:
         return "It was there at the landing."
     rest_of_turn = events[index : bisect_left(events, first.turn + 1, key=_turn)]
-    sequel = takewhile(_is_sequel, rest_of_turn[1:])
-    results = (it for it in sequel if it.kind in _RESULTS or (it.kind in _SUPPLIES and it.amount > 0))
+    sequel = takewhile(lambda event: _is_sequel(table, first, event), rest_of_turn[1:])
+    results = (it for it in sequel if _is_result(first, it))
     lines = list(dict.fromkeys(event.text for event in results))[:_MOST_LINES]
     return " ".join([*lines, _toll(annals, rest_of_turn)])
 
 
-def _is_sequel(event: Event) -> bool:
+def _is_result(first: Event, event: Event) -> bool:
+    if event.kind in _SUPPLIES:
+        return event.amount > 0 or event.name == first.name
+    return event.kind in _RESULTS
+
+
+def _is_sequel(table: Table, first: Event, event: Event) -> bool:
+    if event.kind in _SUPPLIES and event.name == first.name:
+        return True
+    if event.kind in (*_SUPPLIES, "chose"):
+        rooms = table.catalogue.entries_of(PackRoom)  # They act as the turn ends.
+        if any(event.name == room.name or event.entry == room.id for room in rooms):
+            return False
     is_order = event.kind in _SUPPLIES and not event.round and (event.amount < 0 or event.name == "trade")
     return event.kind not in _MOVING_ON and not is_order
 

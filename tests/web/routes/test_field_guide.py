@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from starlette.testclient import TestClient
 
+from tests.packs.samples import SALT
 from tests.support import colony
 from umbra import Settings, sim
 from umbra.library import Library
@@ -88,6 +89,27 @@ def test_a_terrors_traits_are_met_and_the_ending_lists_what_was_added(client, di
     assert "The colony fell that turn." in card(client, "enemy.terror")
     assert f"{len(library.discoveries())} entries added to your field guide" in tab.panel("prompt")
     assert "#enemy.terror" in tab.panel("prompt")
+
+
+def test_how_it_went_has_a_packs_choice_and_its_price_but_not_what_a_room_then_earns(library):
+    game = colony(packs=(SALT,)).shaft(1).room("salt-works.brine-pans", 0, 1).explore(0, 2, "KC", "4D")
+    library.create(game.play("choice:2", "end-turn"))
+    assert library.discoveries()["anomaly.salt-works.sweet-spring"].outcome == (
+        "You chose “Wall it up”. −20♥: Sweet spring. −1♦: Sweet spring. Nobody was lost that turn."
+    )
+    game = colony(packs=(SALT,)).shaft(1).room("salt-works.brine-pans", 0, 1).explore(0, 2, "3H")
+    library.create(game.play("end-turn"))
+    assert library.discoveries()["find.resources"].outcome == "+5♥: Crystal seam. Nobody was lost that turn."
+
+
+def test_to_learn_a_terrors_weakness_is_not_to_meet_it(library):
+    game = colony()
+    game.override()
+    library.create(game.play("override:trigger", "table:info", "info.weakness", "at:0,1", "terror.acidic"))
+    assert "Terrors are" in game.events[-1].text
+    assert [entry for entry in library.discoveries() if entry.startswith(("info.", "terror."))] == [
+        "info.weakness"
+    ]
 
 
 def test_a_generated_colony_adds_nothing(library):
