@@ -39,10 +39,13 @@ class BackupStatus(NamedTuple):
 
 
 def backup_status(library: Library, allowed: timedelta) -> BackupStatus:
-    """A backup is overdue once a colony that is not deleted has had play outside any for `allowed`."""
-    waiting = "SELECT 1 FROM colonies WHERE deleted = 0 AND changed_since <= ?"
+    """A backup is overdue once a change to a colony or a sketch has been outside any for `allowed`."""
+    waiting = " UNION ALL ".join(
+        f"SELECT 1 FROM {table} WHERE deleted = 0 AND changed_since <= :due"
+        for table in ("colonies", "sketches")
+    )
     with library.database.reading() as db:
-        is_overdue = bool(db.execute(waiting, (time.time() - allowed.total_seconds(),)).fetchone())
+        is_overdue = bool(db.execute(waiting, {"due": time.time() - allowed.total_seconds()}).fetchone())
         latest = db.execute("SELECT made, damaged FROM latest_backup").fetchone()
     with suppress(TypeError, ValueError, OverflowError, OSError):  # There is none, or its row is garbled.
         return BackupStatus(datetime.fromtimestamp(latest[0], UTC), latest[1].splitlines(), is_overdue)
@@ -103,6 +106,8 @@ class BackupWriter:
         with suppress(NotSaved), self._library.database.writing() as db:
             query = "UPDATE colonies SET changed_since = NULL WHERE id = ? AND revision = ?"
             db.executemany(query, self._revisions)
+            query = "UPDATE sketches SET changed_since = NULL WHERE id = ? AND name = ?"
+            db.executemany(query, ((sketch.id, sketch.name) for sketch in sketchbook))
             db.execute("DELETE FROM latest_backup")
             db.execute("INSERT INTO latest_backup VALUES (?, ?)", (time.time(), damaged))
 

@@ -57,6 +57,7 @@ UPGRADES: list[tuple[str, ...]] = [
             id TEXT PRIMARY KEY, name TEXT NOT NULL, version INTEGER NOT NULL, text TEXT NOT NULL,
             source TEXT NOT NULL)""",
     ),
+    ("ALTER TABLE sketches ADD COLUMN changed_since REAL",),  # The first change that no backup holds.
 ]
 
 

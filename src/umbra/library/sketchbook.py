@@ -1,6 +1,7 @@
 """The player's drawings and stamps, which outlast any colony. A sketch's id is a digest of its ink."""
 
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -66,16 +67,17 @@ class Sketchbook:
             return _add(db, sketches)
 
     def rename(self, sketch_id: str, name: str) -> None:
-        self._update(sketch_id, "name = ?", clean_name(name))
+        change = "name = ?, changed_since = coalesce(changed_since, ?)"
+        self._update(sketch_id, change, clean_name(name), time.time())
 
     def delete(self, sketch_id: str) -> None:
         """Colonies that use it keep their own copies. `restore` can bring back the latest few."""
         self._update(sketch_id, "deleted = (SELECT max(deleted) + 1 FROM sketches)")
 
     def restore(self, sketch_id: str) -> None:
-        self._update(sketch_id, "deleted = 0")
+        self._update(sketch_id, "deleted = 0, changed_since = coalesce(changed_since, ?)", time.time())
 
-    def _update(self, sketch_id: str, change: str, *values: str) -> None:
+    def _update(self, sketch_id: str, change: str, *values: str | float) -> None:
         with self._database.writing() as db:
             before = _size(db)
             if not db.execute(
@@ -94,9 +96,9 @@ class Sketchbook:
 def _add(db: sqlite3.Connection, sketches: Sequence[Sketch]) -> int:
     before = _size(db)
     db.executemany(
-        """INSERT INTO sketches VALUES (?, ?, ?, (SELECT coalesce(max(place), 0) + 1 FROM sketches), 0, ?)
+        """INSERT INTO sketches VALUES (?, ?, ?, (SELECT coalesce(max(place), 0) + 1 FROM sketches), 0, ?, ?)
            ON CONFLICT (id) DO UPDATE SET deleted = 0, strokes = excluded.strokes""",
-        ((sketch.id, sketch.name, sketch.entry, json.encode(sketch.strokes)) for sketch in sketches),
+        ((each.id, each.name, each.entry, json.encode(each.strokes), time.time()) for each in sketches),
     )
     return _check_room(db, before) - before[0]
 

@@ -267,3 +267,13 @@ def test_a_backup_is_due_when_play_has_waited_too_long(desk, monkeypatch, persis
     desk.dig(colony)
     assert not is_due_after(0)
     assert is_due_after(days + 0.1)
+
+    desk.back_up()
+    dot = {"id": 1, "site": "home", "colour": "ink", "width": 2, "points": [[0, 0, 0.5]]}
+    stamp = desk.client.post("/sketchbook/stamps", json={"name": "Dot", "strokes": [dot]}).json()
+    assert not is_due_after(days - 0.1)
+    assert is_due_after(0.2)
+    desk.back_up()
+    assert not is_due_after(30)
+    desk.client.post(f"/sketchbook/{stamp['id']}/name", json={"name": "Spot"})
+    assert is_due_after(days + 0.1)
