@@ -227,22 +227,31 @@ def test_edits_outlive_a_dead_connection_in_order_and_another_tabs_work_stands(a
     expect(page.locator("#pen-undo")).to_have_attribute("aria-disabled", "true")
 
 
-def test_a_label_is_selected_and_moved_with_the_ink_round_it(artist):
+def test_a_label_is_written_and_moved_with_the_ink_round_it_with_no_connection(artist):
+    page = artist.page
+    page.route("**/jottings", lambda route: route.abort())
     artist.drag((30, 130), (70, 130))
     artist.pick("Label")
     artist.drag((50, 150))
-    artist.keys.type("Hi")
+    artist.keys.type("<Hi>")
     artist.keys.press("Enter")
-    expect(artist.page.locator("#label-dialog")).to_be_hidden()
+    expect(page.locator("#label-dialog")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#map").get_by_text("<Hi>", exact=True)).to_be_visible()
+    artist.pick("Pen")
     artist.pick("Select")
     artist.drag(*ROUND_THE_MIDDLE)
     artist.drag((50, 150), (-150, 250))
-    label = artist.page.locator("#map [data-label]")
+    artist.player.expect("#unsaved", "3 edits are not saved")
+    page.unroute("**/jottings")
+    page.locator("#unsaved-retry").dispatch_event("click")
+    label = page.locator("#map [data-label]")
     expect(label).to_have_attribute("data-label", re.compile(r'"x":-1(49|5[01])\.\d,"y":2(49|5[01])'))
     assert edges(*artist.saved(1)) == near(-170, 230, -130, 230)
     artist.keys.press("Control+z")
     expect(label).to_have_attribute("data-label", re.compile('"x":50.0,"y":150.0'))
     assert edges(*artist.saved(1)) == near(30, 130, 70, 130)
+    expect(page.locator("[data-stand-in]")).to_have_count(0)
 
 
 def test_undoing_a_refused_edit_leaves_nothing_to_send(artist):

@@ -45,9 +45,22 @@ def test_a_stroke_that_two_windows_move_is_neither_doubled_nor_lost(land):
     send(tab, redraw(1, draw=[stroke(1), stroke(2)]), redraw(2, [1], [stroke(3)]))
     assert send(tab, redraw(3, [1, 2], [stroke(4), stroke(5)])).json()["kind"] == "conflict"
     assert ids(tab) == [2, 3]
-    assert send(tab, redraw(4, [1, 2])).is_success
+    # To erase it would do no harm, but to undo that would.
+    assert send(tab, redraw(4, [1, 2])).json()["kind"] == "conflict"
+    assert send(tab, redraw(5, [2])).is_success
     reply = changes(tab, 1, 2, 3)
     assert (sorted(reply["erased"]), reply["drawn"]) == ([1, 2], [])
+
+
+def test_ink_and_its_labels_change_together_or_not_at_all(land, saved):
+    tab, label = land(), {"id": 7, "site": "home", "colour": "ink", "x": 0, "y": 0, "text": "Worms"}
+    send(tab, redraw(1, draw=[stroke(1)]) | {"also": [{"do": "label", "label": label}]})
+    stale = {"do": "label", "label": label | {"x": 9}, "was": label | {"x": 5}}
+    assert send(tab, redraw(2, [1], [stroke(2)]) | {"also": [stale]}).json()["kind"] == "conflict"
+    assert (ids(tab), [(each.text, each.x) for each in saved(tab).record.journal.labels]) == (
+        [1],
+        [("Worms", 0)],
+    )
 
 
 def test_ink_that_was_stored_with_no_order_keeps_its_place_when_it_is_replaced(land, saved):

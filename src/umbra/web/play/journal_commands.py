@@ -75,17 +75,35 @@ class SetPicture(_JournalCommand, tag="picture"):
             del drawings[self.entry]
 
 
+class WriteLabel(_JournalCommand, tag="label"):
+    """Writes a label or changes it. With only `was`, erases that."""
+
+    label: Label | None = None
+    was: Label | None = None
+
+    def __call__(self, game: Game) -> None:
+        label = self.label and replace(self.label, text=_cleaned(self.label.text).lstrip())
+        if label:
+            _refuse(checks.label_faults(label))
+            _check_site(game, label.site)
+        subject = label or self.was
+        if not subject or (label and not label.text):
+            raise IllegalAnswer("A label needs some words.")
+        _change(game.record.journal.labels, subject.id, self.was, label)
+
+
 class Redraw(_JournalCommand, tag="redraw"):
     """One edit to the ink, all or nothing: a new stroke, a move, a part erased, or the undo of any of them.
 
-    If it replaces a stroke that another window has since erased or replaced, it is refused, since it would
-    bring that back or double it.
+    If it erases a stroke that another window has since erased or replaced, it is refused, since it or its
+    undo would bring that back or double it.
     """
 
     id: Annotated[int, Meta(ge=0, lt=limits.NUMBER)]  # Of the edit. Its undo and its redo have their own.
     erase: frozenset[int] = frozenset()
     draw: list[Stroke] = []
-    also: list[SetPicture | SetBare] = []  # For ink that becomes a picture, or the other way about.
+    # Labels that change with the ink; or for ink that becomes a picture, or the other way about.
+    also: Annotated[list[WriteLabel | SetPicture | SetBare], Meta(max_length=BATCH)] = []
 
     def __call__(self, game: Game) -> None:
         journal = game.record.journal
@@ -107,7 +125,7 @@ class Erase(_JournalCommand, tag="erase"):
     ids: frozenset[int]  # Of strokes.
 
     def __call__(self, game: Game) -> None:
-        _redraw(game, self.ids, [])
+        _redraw(game, self.ids & {stroke.id for stroke in game.record.journal.strokes}, [])
 
 
 class SetLayer(_JournalCommand, tag="layer"):
@@ -122,23 +140,6 @@ class SetLayer(_JournalCommand, tag="layer"):
         for layers, on in ((journal.hidden_layers, self.hidden), (journal.locked_layers, self.locked)):
             if on is not None:
                 layers[:] = [layer for layer in layers if layer != self.layer] + [self.layer] * on
-
-
-class WriteLabel(_JournalCommand, tag="label"):
-    """Writes a label or changes it. With only `was`, erases that."""
-
-    label: Label | None = None
-    was: Label | None = None
-
-    def __call__(self, game: Game) -> None:
-        label = self.label and replace(self.label, text=_cleaned(self.label.text).lstrip())
-        if label:
-            _refuse(checks.label_faults(label))
-            _check_site(game, label.site)
-        subject = label or self.was
-        if not subject or (label and not label.text):
-            raise IllegalAnswer("A label needs some words.")
-        _change(game.record.journal.labels, subject.id, self.was, label)
 
 
 class WriteNote(_JournalCommand, tag="note"):
@@ -230,7 +231,7 @@ def _redraw(game: Game, erase: frozenset[int], draw: list[Stroke]) -> None:
     fresh = [stroke for stroke in draw if stroke.id not in stored]
     # A stroke's order may have been fixed since it was first sent.
     is_altered = any(replace(stored[id], order=drawn[id].order) != drawn[id] for id in stored.keys() - erase)
-    if is_altered or (fresh and len(erased) < len(erase)):
+    if is_altered or len(erased) < len(erase):
         raise Conflict
     _check_open(journal, {stroke.layer for stroke in (*erased, *fresh)})
     if erased:

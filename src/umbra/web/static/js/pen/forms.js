@@ -5,8 +5,8 @@ import { restoreDrafts, sendingDrafts } from "../drafts.js";
 import { address, latest, refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import { shortcutOf } from "../shortcuts.js";
-import { commit, newEdit } from "./history.js";
-import { labelOnMap, relabel } from "./labels.js";
+import { commitIfAllowed, newEdit } from "./history.js";
+import { labelOnMap } from "./labels.js";
 import { sendToJournal } from "./outbox.js";
 import { newId } from "./strokes.js";
 
@@ -20,6 +20,7 @@ const labelColour = /** @type {RadioNodeList} */ (labelForm.elements.namedItem("
 /** @type {Label | null} */
 let editing = null;
 let newNote = 0;
+let isSavingLabel = false;
 
 /** @param {Label} label With no text, it is a new one. */
 export function editLabel(label) {
@@ -43,17 +44,17 @@ export function editLabel(label) {
 
 /** @param {string} text */
 async function saveLabel(text) {
-  if (!editing) return;
+  if (!editing || isSavingLabel) return;
+  isSavingLabel = true;
   const [edit, dropDrafts] = [newEdit(), sendingDrafts(labelForm)];
   if (editing.text) edit.removed.labels.push(editing);
   if (text) edit.added.labels.push({ ...editing, text, colour: labelColour.value || editing.colour });
-  const refusal = await relabel(edit.added.labels, edit.removed.labels);
+  const refusal = await commitIfAllowed(edit);
+  isSavingLabel = false;
   if (refusal?.kind === "conflict") editLabel(labelOnMap(editing.id) ?? editing);
   byId("label-problem").textContent = refusal?.message ?? "";
   if (refusal) return;
   dropDrafts();
-  if (!labelDialog.open) return;
-  commit(edit);
   labelDialog.close();
   announce(text ? `Labelled ${text}` : "No label");
 }
@@ -81,7 +82,7 @@ export async function editSpace(spot, site = latest?.site) {
  */
 async function saveSpace(form) {
   const at = JSON.parse(form.dataset.spot ?? "");
-  /** @type {import("./outbox.js").JournalCommand[]} */
+  /** @type {import("./redraws.js").JournalCommand[]} */
   const commands = [];
   for (const field of /** @type {HTMLInputElement[]} */ (all("input, textarea", form))) {
     const { name: key, value, checked, defaultValue: was } = field;

@@ -2,22 +2,22 @@
 
 import { announce, byId } from "../dom.js";
 import { layerOf } from "../ink/strokes.js";
-import { toast } from "../play/dialogs.js";
-import { previewLabels, relabel, showLabelsAsSaved } from "./labels.js";
 import { takesInk } from "./layers.js";
-import { dropListeners, redraw, save } from "./outbox.js";
+import { discardRefused, dropListeners, save } from "./outbox.js";
+import { isEmpty, redraw, relabelling } from "./redraws.js";
 
 /** @import { Stroke } from "../ink/strokes.js" */
 /** @import { Label } from "./labels.js" */
-/** @import { JournalCommand } from "./outbox.js" */
+/** @import { JournalCommand } from "./redraws.js" */
 /** @typedef {{strokes: Stroke[], labels: Label[], also?: JournalCommand[]}} Ink `also` is done as it comes. */
-/** @typedef {{added: Ink, removed: Ink, id?: number}} Edit The id is that of the command which saved its strokes. */
+/** @typedef {{added: Ink, removed: Ink, id?: number}} Edit The id is that of the command which saved it. */
+
+const PATIENCE_MS = 5000; // A connection may hang for minutes before it fails.
 
 /** @type {Edit[]} */
 const done = [];
 /** @type {Edit[]} */
 const undone = [];
-let queue = Promise.resolve();
 
 /** Each is told what an undo or a redo has brought back. @type {((ink: Ink) => void)[]} */
 export const reversalListeners = [];
@@ -25,11 +25,6 @@ export const reversalListeners = [];
 /** @returns {Edit} */
 export function newEdit() {
   return { added: { strokes: [], labels: [] }, removed: { strokes: [], labels: [] } };
-}
-
-/** @param {Edit} edit */
-function isEmpty({ added, removed }) {
-  return ![added, removed].some(({ strokes, labels, also }) => strokes.length || labels.length || also);
 }
 
 /**
@@ -40,68 +35,66 @@ function isEmpty({ added, removed }) {
  * @param {Label[]} written
  */
 export function replaceInk(erased, drawn, unwritten = [], written = []) {
-  const edit = {
-    added: { strokes: drawn, labels: written },
-    removed: { strokes: erased, labels: unwritten },
-  };
-  commit(edit);
-  previewLabels(written, unwritten);
-  inTurn(async () => {
-    const refusal = await relabel(written, unwritten);
-    if (!refusal) return;
-    toast(refusal.message);
-    [edit.added.labels, edit.removed.labels] = [[], []];
-    showLabelsAsSaved();
-  });
-}
-
-/** @param {Edit} edit Its strokes are saved here. Its labels are the caller's to save. */
-export function commit(edit) {
-  if (isEmpty(edit)) return;
-  done.push(saved(edit));
-  undone.length = 0;
-  showButtons();
-}
-
-/** @param {Edit} edit */
-function saved(edit) {
-  const command = { ...redraw(edit.removed.strokes, edit.added.strokes), also: edit.added.also };
-  if (command.erase.length || command.draw.length || command.also) save(command);
-  return Object.assign(edit, { id: command.id });
+  commit({ added: { strokes: drawn, labels: written }, removed: { strokes: erased, labels: unwritten } });
 }
 
 /**
- * Each waits for the one before, which may have a label to save.
- * @param {() => Promise<void>} task
+ * Resolves to why the first try to save it failed, if it did.
+ * @param {Edit} edit
  */
-function inTurn(task) {
-  queue = queue.then(task).catch(reportError);
+export async function commit(edit) {
+  if (isEmpty(commandFor(edit))) return;
+  undone.length = 0;
+  return record(edit, done);
 }
 
-export const undo = () => inTurn(() => reverse(done, undone, "Undone"));
-export const redo = () => inTurn(() => reverse(undone, done, "Redone"));
+/**
+ * For a form, which keeps what was typed: an edit that the server will never take is given up. Resolves to why.
+ * @param {Edit} edit
+ */
+export async function commitIfAllowed(edit) {
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const refusal = await Promise.race([commit(edit), patience]);
+  if (!refusal?.permanent) return;
+  discardRefused(edit.id);
+  return refusal;
+}
+
+/** @param {Edit} edit */
+function commandFor({ removed, added }) {
+  const also = [...relabelling(removed.labels, added.labels), ...(added.also ?? [])];
+  return redraw(removed.strokes, added.strokes, also);
+}
+
+/**
+ * @param {Edit} edit
+ * @param {Edit[]} edits
+ */
+function record(edit, edits) {
+  const command = commandFor(edit);
+  edits.push(Object.assign(edit, { id: command.id }));
+  showButtons();
+  return save(command);
+}
+
+export const undo = () => reverse(done, undone, "Undone");
+export const redo = () => reverse(undone, done, "Redone");
 
 /**
  * @param {Edit[]} from
  * @param {Edit[]} to
  * @param {string} word
  */
-async function reverse(from, to, word) {
-  const edit = from.pop();
+function reverse(from, to, word) {
+  const edit = from.at(-1);
   if (!edit) return;
   const { added, removed } = edit;
-  if (![...added.strokes, ...removed.strokes].map(layerOf).every(takesInk)) return void from.push(edit);
-  const refusal = await relabel(removed.labels, added.labels);
-  if (refusal) toast(refusal.message);
-  // Labels that another window has changed are no longer this one's to undo, and must not bar what lies beneath.
-  if (refusal?.kind === "conflict") [added.labels, removed.labels] = [[], []];
-  else if (refusal) return void from.push(edit);
-  if (!isEmpty(edit)) {
-    to.push(saved({ added: removed, removed: added }));
-    for (const listener of reversalListeners) listener(removed);
-    announce(word);
-  }
-  showButtons();
+  if (![...added.strokes, ...removed.strokes].map(layerOf).every(takesInk)) return;
+  from.pop();
+  record({ added: removed, removed: added }, to);
+  for (const listener of reversalListeners) listener(removed);
+  announce(word);
 }
 
 function showButtons() {

@@ -1,23 +1,27 @@
-// The labels on the map. The server draws them, so a change shows once it is saved.
+// The labels on the map. The server letters them, and a stand-in shows any change that it has yet to save.
 
 import { overlap } from "../boxes.js";
-import { all } from "../dom.js";
-import { refresh } from "../play/api.js";
-import { sendToJournal } from "./outbox.js";
+import { all, svg } from "../dom.js";
+import { colourOf } from "../ink/paint.js";
+import { latest } from "../play/api.js";
 
 /** @import { Box } from "../boxes.js" */
 /** @typedef {{id: number, site: string, colour: string, x: number, y: number, text: string}} Label */
 
-/** Each label as it was saved, with its lettering. */
-function lettered(selector = "") {
-  return all(`#map [data-label]${selector}`).map((element) => ({
+/** As in umbra.art.ink. */
+const [LINE, BASELINE, LEADING] = [/\S.{0,35}(?=\s|$)|\S{1,36}/gu, 5, 19];
+
+/** Each label as the last edit left it, with its lettering. */
+function lettered(selector = ":is([data-label], [data-stand-in])") {
+  return all(`[data-slot=labels] ${selector}:not(.superseded)`).map((element) => ({
     element: /** @type {SVGGraphicsElement} */ (element),
-    label: /** @type {Label} */ (JSON.parse(element.dataset.label ?? "")),
+    label: /** @type {Label} */ (JSON.parse(element.dataset.label ?? element.dataset.standIn ?? "")),
   }));
 }
 
 /** @param {number} id */
-const letteringOf = (id) => lettered(`[data-label^='{"id":${id},']`).at(0);
+const letteringOf = (id) =>
+  lettered(`:is([data-label^='{"id":${id},'], [data-stand-in^='{"id":${id},'])`).at(0);
 
 /** @param {number} id */
 export const labelOnMap = (id) => letteringOf(id)?.label;
@@ -36,7 +40,8 @@ export function boxOfLabel({ id, x, y }) {
 
 /** @param {Box} box */
 export function labelsIn(box) {
-  return lettered(":not(.erased)").flatMap(({ element, label }) => {
+  return lettered().flatMap(({ element, label }) => {
+    if (element.classList.contains("erased")) return [];
     const { x, y, width, height } = element.getBBox();
     return overlap([x, y, x + width, y + height], box) ? [label] : [];
   });
@@ -68,17 +73,26 @@ export function previewLabels(moved, erased = []) {
 
 export const showLabelsAsSaved = () => previewLabels(lettered().map(({ label }) => label));
 
-/**
- * Resolves to why the labels could not be changed, if they could not.
- * @param {Label[]} added
- * @param {Label[]} removed As this page knew them.
- */
-export async function relabel(added, removed) {
-  const commands = [...new Set([...added, ...removed].map(({ id }) => id))].map((id) => {
-    const [label, was] = [added, removed].map((labels) => labels.find((one) => one.id === id));
-    return { do: "label", label, was };
-  });
-  const refusal = commands.length ? await sendToJournal(commands) : null;
-  if (commands.length && (!refusal || refusal.kind === "conflict")) await refresh();
-  return refusal;
+/** @param {import("./redraws.js").JournalCommand[]} commands Any that are not of labels are passed over. */
+export function showStandIns(commands = []) {
+  for (const { label, was } of commands.filter((command) => command.do === "label")) {
+    letteringOf((label ?? was).id)?.element.classList.add("superseded");
+    if (label && label.site === latest?.site) all("[data-slot=labels]")[0].append(standInFor(label));
+  }
+}
+
+export function dropStandIns() {
+  for (const standIn of all("[data-stand-in]")) standIn.remove();
+  for (const saved of all("[data-label].superseded")) {
+    saved.classList.remove("superseded", "erased");
+    saved.removeAttribute("transform");
+  }
+}
+
+/** @param {Label} label */
+function standInFor({ id, ...rest }) {
+  const group = svg("g", { "data-stand-in": JSON.stringify({ id, ...rest }), fill: colourOf(rest.colour) });
+  for (const [index, line] of (rest.text.match(LINE) ?? []).entries())
+    group.appendChild(svg("text", { x: rest.x, y: rest.y + BASELINE + LEADING * index })).textContent = line;
+  return group;
 }

@@ -4,14 +4,15 @@ import { byId, on, svg } from "../dom.js";
 import "../ink/layers.js";
 import { edgeOf } from "../ink/paint.js";
 import { change, clear, fetchChanges, setLayer, strokes } from "../ink/store.js";
-import { address, latest, listeners } from "../play/api.js";
+import { address, latest, listeners, refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import * as storage from "../storage.js";
+import { dropStandIns, showStandIns } from "./labels.js";
+import { combined, redraw } from "./redraws.js";
 import { newId } from "./strokes.js";
 
 /** @import { Layer, Stroke } from "../ink/strokes.js" */
-/** @typedef {{do: string} & Record<string, unknown>} JournalCommand One of umbra.web.play.journal_commands. */
-/** @typedef {{do: "redraw", id: number, erase: number[], draw: Stroke[], also?: JournalCommand[]}} Redraw */
+/** @import { JournalCommand, Redraw } from "./redraws.js" */
 /** @typedef {{do: "layer", layer: Layer, hidden?: boolean, locked?: boolean}} SetLayer */
 /** @typedef {{kind: string, message: string, permanent: boolean}} Refusal A permanent one will not pass by itself. */
 /** @typedef {{command: Redraw | SetLayer, made: number, refusal?: Refusal}} Pending */
@@ -32,7 +33,7 @@ let retrying = 0;
 
 /** Each is told the id of an edit that will never be saved. @type {((id: number) => void)[]} */
 export const dropListeners = [];
-/** Each is told what was saved with an edit, or nothing if it conflicted. @type {((also: JournalCommand[]) => void)[]} */
+/** Each is told what was saved with an edit. @type {((also: JournalCommand[]) => void)[]} */
 export const alsoListeners = [];
 
 /**
@@ -54,25 +55,21 @@ export async function sendToJournal(commands) {
   }
 }
 
-/** @type {(erased: Stroke[], drawn: Stroke[]) => Redraw} */
-export const redraw = (erased, draw) => ({
-  do: "redraw",
-  id: newId(),
-  erase: erased.map(({ id }) => id),
-  draw,
-});
-
 /**
- * Show a change, and save it.
+ * Show a change, and save it. Resolves to why the first try failed, if it did.
  * @param {Redraw | SetLayer} command
  */
-export function save(command) {
+export async function save(command) {
   const made = Math.max(Date.now(), (inOrder().at(-1)?.[1].made ?? 0) + 1);
-  keep(String(newId()), { command, made });
+  /** @type {Pending} */
+  const pending = { command, made };
+  keep(String(newId()), pending);
   previews = [];
   show(command);
   report();
   enqueue(flush);
+  await queue;
+  return pending.refusal;
 }
 
 /**
@@ -88,8 +85,9 @@ export function preview(step, isLast = false) {
 
 /** @param {Redraw | SetLayer} command */
 function show(command) {
-  if (command.do === "redraw") change(command.erase, command.draw.filter(isHere));
-  else setLayer(command.layer, command);
+  if (command.do === "layer") return setLayer(command.layer, command);
+  change(command.erase, command.draw.filter(isHere));
+  showStandIns(command.also);
 }
 
 /** @param {Stroke} stroke */
@@ -118,6 +116,7 @@ async function flush() {
   clearTimeout(retrying);
   /** @type {Refusal | null} */
   let temporary = null;
+  let needsFrame = false;
   for (const [key, next] of inOrder()) {
     if (next.refusal?.permanent) continue;
     if (!temporary) absorbRefused(key, next);
@@ -128,12 +127,15 @@ async function flush() {
       for (const listener of dropListeners) listener(next.command.id);
       enqueue(load);
     }
+    next.refusal = refusal ?? undefined;
     if (!refusal || refusal.kind === "conflict") forget(key);
-    else next.refusal = refusal;
-    if (!waiting.has(key) && next.command.do === "redraw" && next.command.also)
-      for (const listener of alsoListeners) listener(refusal ? [] : next.command.also);
+    if (!waiting.has(key) && next.command.do === "redraw" && next.command.also?.length) {
+      needsFrame = true;
+      if (!refusal) for (const listener of alsoListeners) listener(next.command.also);
+    }
     if (refusal && !refusal.permanent) temporary = refusal;
   }
+  if (needsFrame) await refresh();
   if (temporary) retrying = setTimeout(() => enqueue(flush), RETRY_MS);
   report();
 }
@@ -145,22 +147,10 @@ async function flush() {
  */
 function absorbRefused(key, next) {
   for (const [earlierKey, { command: earlier, refusal }] of inOrder().reverse()) {
-    const later = next.command;
-    if (!refusal?.permanent || earlier.do !== "redraw" || later.do !== "redraw") continue;
-    const [erased, drawn] = [new Set(later.erase), new Set(later.draw.map(({ id }) => id))];
-    const [unsaved, unerased] = [new Set(earlier.draw.map(({ id }) => id)), new Set(earlier.erase)];
-    if (!later.erase.some((id) => unsaved.has(id)) && !earlier.erase.some((id) => drawn.has(id))) continue;
-    next.command = {
-      ...later,
-      erase: [
-        ...earlier.erase.filter((id) => !drawn.has(id)),
-        ...later.erase.filter((id) => !unsaved.has(id)),
-      ],
-      draw: [
-        ...earlier.draw.filter(({ id }) => !erased.has(id)),
-        ...later.draw.filter(({ id }) => !unerased.has(id)),
-      ],
-    };
+    if (!refusal?.permanent || earlier.do !== "redraw" || next.command.do !== "redraw") continue;
+    const both = combined(earlier, next.command);
+    if (!both) continue;
+    next.command = both;
     keep(key, next);
     forget(earlierKey);
   }
@@ -182,6 +172,23 @@ async function load() {
   report();
 }
 
+/** @param {number} [id] Of the one edit to give up. Otherwise all go that the server will not have. */
+export function discardRefused(id) {
+  for (const [key, { command, refusal }] of waiting) {
+    const own = command.do === "redraw" ? command.id : undefined;
+    if (!refusal?.permanent || (id !== undefined && id !== own)) continue;
+    forget(key);
+    if (own !== undefined) for (const listener of dropListeners) listener(own);
+  }
+  showUnsavedLabels();
+  enqueue(load);
+}
+
+function showUnsavedLabels() {
+  dropStandIns();
+  for (const [, { command }] of inOrder()) if (command.do === "redraw") showStandIns(command.also);
+}
+
 function report() {
   const failed = [...waiting.values()].filter(({ refusal }) => refusal);
   const drawn = failed.flatMap(({ command }) => (command.do === "redraw" ? command.draw : []));
@@ -191,7 +198,9 @@ function report() {
   byId("unsaved").hidden = !failed.length;
   const refusal = failed.at(-1)?.refusal;
   if (!refusal) return;
-  const isPlain = failed.every(({ command }) => command.do === "redraw" && command.draw.length === 1);
+  const isPlain = failed.every(
+    ({ command }) => command.do === "redraw" && command.draw.length === 1 && !command.also?.length,
+  );
   const count = `${failed.length} ${isPlain ? "stroke" : "edit"}${failed.length === 1 ? " is" : "s are"}`;
   const safety = storage.isLasting(STORAGE_PREFIX)
     ? "This browser keeps your ink meanwhile."
@@ -205,18 +214,12 @@ on("click", "#unsaved-retry", () => {
   for (const { refusal } of waiting.values()) if (refusal) refusal.permanent = false;
   enqueue(flush);
 });
-on("click", "#unsaved-discard", () => {
-  for (const [key, { command, refusal }] of waiting) {
-    if (!refusal?.permanent) continue;
-    forget(key);
-    if (command.do === "redraw") for (const listener of dropListeners) listener(command.id);
-  }
-  enqueue(load);
-});
+on("click", "#unsaved-discard", () => discardRefused());
 addEventListener("beforeunload", (event) => storage.isLasting(STORAGE_PREFIX) || event.preventDefault());
 // Another window may have drawn meanwhile.
 addEventListener("focus", () => enqueue(load));
 listeners.frame.push((_, { arrived }) => {
+  showUnsavedLabels();
   if (!arrived) return;
   clear();
   enqueue(load);

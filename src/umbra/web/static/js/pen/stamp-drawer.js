@@ -16,6 +16,7 @@ import { listeners, pickUp, tool } from "./toolbar.js";
 /** @import { Stroke } from "../ink/strokes.js" */
 /** @typedef {{name: string, shelf: string, words: string, strokes: Stroke[], id?: string}} Stamp Only the player's have ids. */
 
+const RETRY_MS = 2000;
 const PICTURE_PIXELS = 52;
 const MOST_ZOOM = 2.4; // So that a mug still looks smaller than a bed.
 
@@ -31,6 +32,7 @@ let ours = null;
 /** @type {Stamp | null} */
 export let chosen = null;
 let removed = "";
+let retrying = 0;
 
 /** A picture is painted when it is first scrolled to. */
 const sighting = new IntersectionObserver((entries) => {
@@ -55,14 +57,18 @@ function paintPicture(canvas, strokes) {
   for (const stroke of strokes) paint(context, stroke);
 }
 
+/** With no connection it keeps what it has, and an empty one tries again for as long as it is open. */
 async function stock() {
+  clearTimeout(retrying);
   try {
     ours ??= fetchOrThrow("/stamps").then((response) => response.json());
-    const own = (await listStamps()).map((sketch) => ({ ...sketch, shelf: "Your own", words: "my mine" }));
-    shelve([...own, ...(await ours)]);
+    const [own, parts] = await Promise.all([listStamps(), ours]);
+    shelve([...own.map((sketch) => ({ ...sketch, shelf: "Your own", words: "my mine" })), ...parts]);
   } catch (error) {
-    if (!stamps.size) ours = null;
+    if (stamps.size) return;
+    ours = null;
     byId("stamp-status").textContent = messageOf(error);
+    retrying = setTimeout(() => drawer.hidden || stock(), RETRY_MS);
   }
 }
 

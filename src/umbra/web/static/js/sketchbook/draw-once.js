@@ -11,7 +11,7 @@ import { alsoListeners } from "../pen/outbox.js";
 import { selected, selectedBox } from "../pen/selection.js";
 import { copiesOf } from "../pen/strokes.js";
 import { framed } from "../pen/tools/room.js";
-import { address, latest, listeners, refresh } from "../play/api.js";
+import { address, latest, listeners } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import { fetchOrThrow, messageOf } from "../requests.js";
 import { preferSketch, prepareDrawing } from "./api.js";
@@ -157,8 +157,5 @@ alsoListeners.push((commands) => {
     // New colonies take the drawing that was last put to use. It is no loss if that is not noted.
     const drawing = /** @type {Sketch | undefined} */ (command.drawing);
     if (drawing) preferSketch(drawing.id).catch(() => {});
-    const isHere = command.do === "bare" && `${command.at}` === `${latest?.site},${framed?.spot}`;
-    if (isHere) for (const box of all("#room-bare:enabled")) Object.assign(box, { checked: command.on });
   }
-  refresh();
 });

@@ -3,12 +3,13 @@
 import { grown } from "../../boxes.js";
 import { all, announce, byId, on, SPACE, simulateClick, spotOf, svg } from "../../dom.js";
 import { isOpen, within } from "../../ink/store.js";
-import { address, listeners as game, latest, refresh } from "../../play/api.js";
+import { address, listeners as game, latest } from "../../play/api.js";
 import { bookmark, frame } from "../../play/camera.js";
 import { toast } from "../../play/dialogs.js";
 import { fetchOrThrow, messageOf } from "../../requests.js";
+import { commit, newEdit } from "../history.js";
 import { chooseLayer, currentLayer } from "../layers.js";
-import { sendToJournal } from "../outbox.js";
+import { alsoListeners } from "../outbox.js";
 import { showOver } from "../overlay.js";
 import { listeners, pickUp, tool } from "../toolbar.js";
 
@@ -34,7 +35,8 @@ async function drawRoom(spot) {
     const response = await fetchOrThrow(`${address}/sites/${latest?.site}/spaces/${spot}/drawing`);
     panel.innerHTML = await response.text();
   } catch (error) {
-    return toast(messageOf(error));
+    toast(messageOf(error));
+    panel.innerHTML = byId("room-offline").innerHTML;
   }
   // The game's pictures are drawn with this nib.
   if (!framed) simulateClick(all("#pen-bar .fine")[0]);
@@ -86,16 +88,17 @@ on("click", "#room-another", () => {
   for (const idea of ideas) idea.toggleAttribute("hidden", idea !== ideas[next]);
   announce(ideas[next].textContent ?? "");
 });
-on("change", "#room-bare", async (element) => {
-  const box = /** @type {HTMLInputElement} */ (element);
-  const refusal = await sendToJournal([
-    { do: "bare", at: [latest?.site, ...(framed?.spot ?? [])], on: box.checked },
-  ]);
-  if (refusal) {
-    toast(refusal.message);
-    box.checked = !box.checked;
-  } else refresh();
+on("change", "#room-bare", (box) => {
+  const [edit, at] = [newEdit(), [latest?.site, ...(framed?.spot ?? [])]];
+  const { checked } = /** @type {HTMLInputElement} */ (box);
+  [edit.added.also, edit.removed.also] = [checked, !checked].map((on) => [{ do: "bare", at, on }]);
+  commit(edit);
   suggestLayer();
+});
+alsoListeners.push((commands) => {
+  for (const { at, on } of commands.filter((command) => command.do === "bare"))
+    if (`${at}` === `${latest?.site},${framed?.spot}`)
+      for (const box of all("#room-bare:enabled")) Object.assign(box, { checked: on });
 });
 listeners.tool.push(() => tool === "play" && leave());
 game.frame.push((_, { arrived }) => arrived && leave(false));
