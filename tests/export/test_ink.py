@@ -1,12 +1,15 @@
 from io import BytesIO
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageFilter
 
 from tests.export.scenes import illustrated
 from tests.support import spot
+from umbra import story
 from umbra.art.sheet import Box
 from umbra.export import Options, raster
+from umbra.export.illustrated import excerpts
 from umbra.export.site_map import SiteMap
 from umbra.web.views.pages import whole_maps
 
@@ -56,3 +59,18 @@ def test_the_past_leaves_bare_what_the_player_draws_and_draws_no_ink(everywhere,
     past = whole_maps.replayed(game, "home", 1, "paper")
     assert "room_barracks" not in past
     assert ("room_bridge" in past) != everywhere
+
+
+@pytest.mark.parametrize("everywhere", [False, True])
+def test_the_booklets_scenes_leave_bare_what_the_player_draws(everywhere):
+    game = illustrated().play("explore:0,3", "end-turn", cards=["9H"])
+    chapter = replace(story.chronicle(game).chapters[-1], weight=3, at=spot(0, 1))
+
+    def scene():
+        return excerpts(game, [chapter], Options(), lambda *_: None)[0]
+
+    assert "room_barracks" in scene()
+    journal = game.record.journal
+    journal.all_bare, journal.bare = everywhere, [] if everywhere else [spot(1, 2)]
+    assert "room_barracks" not in scene()
+    assert ("room_bridge" in scene()) != everywhere

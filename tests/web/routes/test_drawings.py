@@ -1,10 +1,12 @@
 """Use my drawing for every Barracks."""
 
 import re
+from io import BytesIO
 
 import pytest
 from msgspec import convert
 from msgspec.structs import replace
+from PIL import Image, ImageColor
 
 from tests.support import colony, spot
 from umbra import BadSave, Game, Pack
@@ -175,6 +177,16 @@ def test_it_shows_in_the_menus_the_reference_and_the_replay(library, open_tab, c
 @pytest.mark.parametrize(("kind", "layout"), [("svg", "poster"), ("html", "booklet"), ("html", "adventure")])
 def test_it_shows_in_exports(kind, layout):
     assert TEAL.encode() in export(barracks(drawing()), kind, options=Options(layout=layout))[0].data
+
+
+def test_it_shows_in_a_tabletops_scene_and_tokens():
+    game = barracks(drawing(), drawing("unit.marine", PINK), drawing("enemy.terror")).house("marine", 2, 0, 1)
+    with game.arranging() as table:
+        table.state.enemies.append(Enemy(900, "enemy.terror", "It", spot(0, 2), 5, 5, spot(0, 2)))
+    files = export(game, "dd2vtt")
+    for part, colour in ("-picture-", TEAL), ("-token-unit-marine", PINK), ("-token-enemy-it", TEAL):
+        (image,) = (Image.open(BytesIO(file.data)).convert("RGB") for file in files if part in file.name)
+        assert ImageColor.getrgb(colour) in {each for _, each in image.getcolors(2**24)}, part
 
 
 def test_it_outranks_a_packs_picture_which_two_versions_of_the_pack_do_not_share(library, open_tab, client):
