@@ -8,6 +8,7 @@ import { address, latest, listeners, refresh } from "../play/api.js";
 import { toast } from "../play/dialogs.js";
 import * as storage from "../storage.js";
 import { dropStandIns, showStandIns } from "./labels.js";
+import { pixels } from "./overlay.js";
 import { combined, redraw } from "./redraws.js";
 import { newId } from "./strokes.js";
 
@@ -18,7 +19,7 @@ import { newId } from "./strokes.js";
 /** @typedef {{command: Redraw | SetLayer, made: number, refusal?: Refusal}} Pending */
 
 const RETRY_MS = 2000;
-const MOST_HALOS = 200;
+const [MOST_HALOS, HALO_PIXELS] = [200, 6];
 const STORAGE_PREFIX = `ink:${address}:`;
 /** @type {Refusal} */
 const OFFLINE = { kind: "offline", message: "UMBRA is not running. Start it again.", permanent: false };
@@ -193,7 +194,10 @@ function report() {
   const failed = [...waiting.values()].filter(({ refusal }) => refusal);
   const drawn = failed.flatMap(({ command }) => (command.do === "redraw" ? command.draw : []));
   const haloed = drawn.filter(({ id }) => strokes.has(id)).slice(-MOST_HALOS);
-  byId("unsaved-ink").replaceChildren(...haloed.map((stroke) => svg("path", { d: edgeOf(stroke) })));
+  const halos = haloed.map((stroke) =>
+    svg("path", { d: edgeOf(stroke), "stroke-width": stroke.width + pixels(HALO_PIXELS) }),
+  );
+  byId("unsaved-ink").replaceChildren(...halos);
   Object.assign(byId("ink").dataset, { strokes: strokes.size, waiting: waiting.size });
   byId("unsaved").hidden = !failed.length;
   const refusal = failed.at(-1)?.refusal;

@@ -21,6 +21,7 @@ import { preferSketch, prepareDrawing } from "./api.js";
 /** @import { Request, Sketch } from "./api.js" */
 
 const OVERHANG = 14; // Just within umbra.model.sketches.OVERHANG.
+const STRAYS = "Ink that runs out of the space is no part of the picture, and stays on the map.";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("kind-dialog"));
 /** The ink that the dialog was opened for. @type {Stroke[]} */
@@ -132,8 +133,7 @@ on("click", "[data-draw-once]", async (button) => {
   const { ink, strays } = isInDialog ? { ink: chosenInk, strays: 0 } : inkInFrame(entry);
   try {
     announce(await ACTIONS[action](entry, ink));
-    if (strays && action === "use")
-      toast("Ink that runs out of the space is no part of the picture, and stays on the map.");
+    toast(strays && action === "use" ? STRAYS : "");
     dialog.close();
     if (!isInDialog) byId("map").focus({ preventScroll: true }); // The button may be about to go.
   } catch (error) {
