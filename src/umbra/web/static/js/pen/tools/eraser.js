@@ -157,11 +157,12 @@ function cutFill(fill, trail, radius) {
     });
     context.stroke(new Path2D(`M${trail.join("L")}l.01 0`));
   });
-  const rings = traced(
-    raster,
-    left.map((alpha) => Number(alpha > FULL / 2)),
-    left.map((alpha) => FULL - alpha),
-    MOST_POINTS,
-  );
+  const [mask, beyond] = [new Uint8Array(left.length), new Uint8Array(left.length)];
+  // A typed array's `map` takes six times as long.
+  for (let i = 0; i < left.length; i++) {
+    mask[i] = Number(left[i] > FULL / 2);
+    beyond[i] = FULL - left[i];
+  }
+  const rings = traced(raster, mask, beyond, MOST_POINTS);
   return rings.length ? [altered(fill, along(rings))] : [];
 }
