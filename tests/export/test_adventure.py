@@ -332,3 +332,15 @@ def test_a_fatal_hack_is_told_once_with_its_area():
     timeline = section(adventure, "Timeline").lines[-1].text
     for told in timeline, fact(probe, "History"):
         assert told.count("Case") == 1 and "Case died hacking the alien probe" in told
+
+
+def test_no_threat_has_its_rules_read_aloud():
+    threats = [it for it in complete_catalogue().values() if it.kind == "threat" and it.strength]
+    assert threats and [it.id for it in threats if f"{it.id}.look" not in phrases()] == []
+
+
+def test_people_are_in_a_named_bridge_and_not_on_it():
+    game = colony()
+    game.record.journal.names["room:1"] = "the Nest"
+    words = " ".join(our_words(adventure_of(game)))
+    assert "in the Nest" in words and "on the Nest" not in words

@@ -2,7 +2,7 @@
 
 import re
 
-from umbra.annals.facts import Fact
+from umbra.annals.facts import Fact, Subject
 from umbra.annals.names import countable, mid_sentence, the
 from umbra.english import capitalised, counted, listed, sentence, with_article
 
@@ -80,10 +80,13 @@ _OUTCOMES = {
 }
 
 
-def caption(fact: Fact) -> str:
-    """Everything is called what it was called at the time. It opens with a capital, or a player's name."""
+def caption(fact: Fact, about: Subject | None = None) -> str:
+    """Everything is called what it was called at the time. It opens with a capital, or a player's name.
+
+    A long list of people is cut short, but keeps the one whom it is `about`, and those whom the player named.
+    """
     way = _CAPTIONS.get(_key(fact))
-    text = way.format_map(_slots(fact)) if way else _logged(fact)
+    text = way.format_map(_slots(fact, about)) if way else _logged(fact)
     text = sentence(re.sub(r" +(?=[ .,:])", "", text))
     given = [getattr(subject, "given", "") for subject in fact.subjects]
     given.append(fact.place.during(fact).given if fact.place else "")
@@ -123,10 +126,11 @@ def _around(fact: Fact) -> str:
     return f"{'on' if is_surface else 'in'} {place.district.called}"
 
 
-def _slots(fact: Fact) -> dict[str, object]:
+def _slots(fact: Fact, about: Subject | None) -> dict[str, object]:
     place, fight = fact.place, fact.fight
     phase = place.during(fact) if place else None
-    names = [person.name for person in fact.people] or ["A Hacker" if fact.kind == "hack" else "Somebody"]
+    people = sorted(fact.people, key=lambda person: (person is not about, not person.given))
+    names = [person.name for person in people] or ["A Hacker" if fact.kind == "hack" else "Somebody"]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [counted(len(names) - _MOST_NAMED + 1, "other")]
     room = with_article(countable(fact.what)) if fact.kind == "room" else ""

@@ -3,8 +3,12 @@ from html import unescape
 
 import pytest
 
+from tests.story.test_chronicle import with_events
 from tests.support import colony, spot
+from umbra.annals import read_annals
+from umbra.model.events import Event
 from umbra.model.journal import Writing
+from umbra.web.views.legends.article import article
 
 SCRIPT = "<script>Zoë</script>"
 
@@ -50,6 +54,7 @@ def test_an_artefact_has_a_page_with_its_traits_and_its_place(client, visit):
     html = client.get(f"{tab.address}/legends/artefact:{artefact.id}").text
     assert f"{tab.address}/legends/place:1,5" in links(html) and "The diggers found" in html
     assert all(f"/reference/{trait}" in html for trait in artefact.traits)
+    assert f">{artefact.form} · Found on turn 1" in html
 
 
 def test_an_artefact_sees_what_is_built_round_it(client, visit):
@@ -141,3 +146,28 @@ def test_districts_are_sent_only_on_request_and_are_named_as_in_legends(client, 
         f"The {name}" for name in re.findall(r">([^<]+)</text>", drawing)
     ) == sorted(listed)
     assert "M-197 103H297V397H-197Z" in drawing  # Columns −2 to 2 and depths 1 to 3, just inside the lines.
+
+
+def test_a_page_names_its_own_person_in_a_crowd_and_says_where_an_enemy_ended():
+    at, who = spot(0, 2), tuple(range(90, 99))
+    poison = Event("detail", "It breathes out poison.", 1, 1, at=at, who=70)
+    game = with_events(
+        *(Event("recruit", "", 1, entry="unit.marine", who=serial) for serial in who),
+        Event("combat", "", 1, at=at),
+        Event("enemy", "", 1, 1, "enemy.native", at, who=70, name="Stalker"),
+        poison,
+        Event("loss", "", 1, 1, "unit.marine", units=who, name="gas"),
+        poison,
+        Event("enemy-defeated", "", 1, 1, "enemy.native", at, who=70),
+        Event("melee", "", 1, 2, at=spot(0, 0)),
+        Event("combat-over", "", 1),
+    )
+    annals = read_annals(game)
+    last, foe = (article(game, annals, annals.get(key)) for key in ("unit:98", "enemy:70"))
+    assert re.search(f"{last.subject.name}, [^.]* and 5 others fell", words_of(last))
+    assert [place.at for place in foe.related["Last seen"]] == [at]
+    assert words_of(foe).count("poison") == 1
+
+
+def words_of(page):
+    return "".join(words for _, lines in page.timeline for runs in lines for words, _ in runs)

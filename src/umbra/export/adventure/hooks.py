@@ -13,7 +13,7 @@ def hooks(setting: Setting) -> list[Line]:
 
 
 def _hook(setting: Setting, hook: str, **slots: object) -> Line:
-    slots |= {"colony": setting.colony, "bridge": setting.place(BRIDGE), **setting.annals.staff}
+    slots |= {"colony": setting.colony, "bridge": setting.at(BRIDGE), **setting.annals.staff}
     return Line(setting.say(f"hook.{hook}.label"), setting.say(f"hook.{hook}.text", **slots))
 
 

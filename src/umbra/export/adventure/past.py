@@ -2,9 +2,11 @@
 
 from umbra import annals
 from umbra.annals import Fact, Fight, Person
+from umbra.annals.names import mid_sentence
 from umbra.english import listed
 from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
+from umbra.rules.kinds import Row
 from umbra.story.careers import is_fatal
 from umbra.text import printable
 
@@ -12,13 +14,17 @@ from umbra.text import printable
 def origin(setting: Setting, enemy: annals.Enemy) -> str:
     """How it came, as a clause."""
     found, slug = enemy.found, enemy.entry.partition(".")[2]
-    keys = f"origin.{found.entry}.{slug}" if found else "", f"origin.{slug}", "origin.any"
+    entry = setting.table.catalogue.get(found.entry) if found and found.at else None
+    thing = mid_sentence(entry.name) if isinstance(entry, Row) and entry.footing else ""
+    general = (
+        "origin.any-find" if thing and found and found.at and setting.is_world(found.at) else "origin.any"
+    )
+    keys = f"origin.{found.entry}.{slug}" if found else "", f"origin.{slug}", general
     source = setting.scene(found if found and found.at else enemy.met)
     key, at = next(filter(setting.words.has, keys)), setting.scene(enemy.met)
-    is_told_already = key == keys[0] and at == source
-    return setting.say(
-        key, foe=enemy.called, source=source, at=setting.say("name.there") if is_told_already else at
-    )
+    if at == source and key in (keys[0], "origin.any-find"):
+        at = setting.say("name.there")
+    return setting.say(key, foe=enemy.called, thing=thing, source=source, at=at)
 
 
 def real_fights(setting: Setting) -> list[Fight]:

@@ -217,6 +217,8 @@ class Setting:
             preposition = "on"
         elif is_later:  # It was a cave, or open ground.
             preposition = "on" if spot.row <= 0 and self.is_world(spot) else "in"
+        elif self.title(area) != self.called(area.kind):  # The player has named it.
+            preposition = "in"
         else:
             preposition = self.say(f"{area.kind}.on") or "in"
         return self.say(

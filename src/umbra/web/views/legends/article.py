@@ -56,9 +56,17 @@ def _facts(subject: Subject) -> list[Fact]:
 
 
 def _lines(facts: Iterable[Fact], page: Subject) -> Iterator[Runs]:
-    """Of a run of blows on one barrier, the last tells all. Any other line that repeats is counted."""
+    """Of a run of blows on one barrier, the last tells all. What an enemy does every round is told once.
+
+    Any other line that repeats is counted.
+    """
     told: list[Fact] = []
+    details: set[str] = set()
     for fact in facts:
+        if fact.kind == "detail":
+            if fact.event.text in details:
+                continue
+            details.add(fact.event.text)
         if told and told[-1].kind == fact.kind == "barrier" and told[-1].at == fact.at:
             told.pop()
         told.append(fact)
@@ -134,6 +142,8 @@ def _where(game: Game, annals: Annals, subject: Subject) -> Place | None:
             return annals.place_at(state.units[subject.id].home)
         case Enemy() if token := next((token for token in state.enemies if token.id == subject.id), None):
             return annals.place_at(token.at)
+        case Person() | Enemy() if subject.end and subject.end.place:  # Its last fight may have moved on.
+            return subject.end.place
     return next((fact.place for fact in reversed(subject.timeline) if fact.place), None)
 
 
@@ -166,7 +176,7 @@ def _linked(fact: Fact, page: Subject) -> Runs:
     if fact.fight:  # Its own name holds its enemy's, which has a link of its own.
         del names[fact.fight.called]
         names["the fight"] = names["the alarm"] = fact.fight
-    text, longest_first = caption(fact), sorted(filter(None, names), key=len, reverse=True)
+    text, longest_first = caption(fact, page), sorted(filter(None, names), key=len, reverse=True)
     if not longest_first:
         return [(text, "")]
     choices = "|".join(f"({re.escape(name)})" for name in longest_first)

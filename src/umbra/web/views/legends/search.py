@@ -70,6 +70,8 @@ def _terms(catalogue: Catalogue, subject: Subject) -> Iterator[str]:
     yield from (heading(subject), summary(subject))
     if isinstance(subject, Person | Enemy | Artefact):
         yield subject.own_name
+    if isinstance(subject, Artefact):
+        yield subject.description
     if isinstance(subject, Enemy):
         yield from map(catalogue.called, (subject.entry, *subject.traits))
     if isinstance(subject, Place):

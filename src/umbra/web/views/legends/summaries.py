@@ -48,7 +48,7 @@ def summary(subject: Subject) -> str:
             kind = "Terror" if subject.is_terror else subject.given and subject.own_name
             parts = [kind, f"STR {subject.strength}", _end(subject) or "At large"]
         case Artefact():
-            parts = [subject.description, _end(subject) or f"Found on turn {subject.found.turn}"]
+            parts = [subject.form, _end(subject) or f"Found on turn {subject.found.turn}"]
         case Place():
             parts = [subject.now.given and subject.now.what, subject.district.name, _position(subject)]
         case District():
