@@ -101,8 +101,6 @@ class ScriptReader:
             label = option["label"].text(MOST_LABEL, needed=True)
             cost = _supplies(option["cost"]) if option["cost"] else Cost()
             branches.append(Branch(self.actions(option["then"], level), label, cost))
-        if not branches:
-            field.refuse(f"choose must be {what}.")
         if all(any(branch.cost) for branch in branches):
             field.refuse("a choice needs an option with no cost, for a colony that has nothing to pay with.")
         return Choose(tuple(branches))
