@@ -115,6 +115,8 @@ class Redraw(_JournalCommand, tag="redraw"):
 
 
 class Draw(_JournalCommand, tag="draw"):
+    """The page sends `Redraw`. This and `Erase` are for a window left open from an earlier release."""
+
     stroke: Stroke
 
     def __call__(self, game: Game) -> None:
