@@ -50,6 +50,8 @@ def check_adventure(game):
         for words in our_words(adventure):
             assert not re.search(r"^$|[{}]|  | [.,]|\.\.|\bNone\.|\bthe the\b|^ | $", words), words
             assert all(1 <= int(number) <= len(key) for number in re.findall(REFERENCE, words)), words
+    if again := re.search(r"the last of (?:the )?(.*?)\. Use the card", " ".join(our_words(adventure))):
+        assert again[1].lower() in [card.title.lower() for card in entries(adventure, "cards")]
     _check_exits(key)
     _check_who_is_here(game, adventure, key)
     check_rumours(game, adventure)

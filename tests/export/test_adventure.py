@@ -344,3 +344,14 @@ def test_people_are_in_a_named_bridge_and_not_on_it():
     game.record.journal.names["room:1"] = "the Nest"
     words = " ".join(our_words(adventure_of(game)))
     assert "in the Nest" in words and "on the Nest" not in words
+
+
+def test_a_fight_that_cost_nothing_is_not_hushed_up():
+    game = colony(upkeep=False).shaft(3)
+    with game.arranging() as table:
+        for unit in table.state.units.values():
+            unit.strength = 1000
+    vats = game.table.catalogue["remnant.clone-vats"].card.split(",")[0] + "S"
+    game.explore(0, 4, vats, dice=[4]).stand_fast()
+    told = section(check_adventure(game), "What really happened").paragraphs[0]
+    assert game.count("marine") == 5 and re.match("The colonists like to tell|Every visitor hears", told)

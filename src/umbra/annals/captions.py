@@ -114,7 +114,8 @@ def _where(fact: Fact) -> str:
     phase = fact.place.during(fact) if fact.place else None
     if not (phase and phase.entry):
         return _around(fact)
-    is_itself = phase.since == fact.index or (fact.enemy and fact.enemy.own_name == phase.what)
+    told = (fact.enemy.called if fact.enemy else fact.cause).lower()
+    is_itself = phase.since == fact.index or told == phase.called.lower()
     return _around(fact) if is_itself else f"{phase.preposition} {phase.called}"
 
 

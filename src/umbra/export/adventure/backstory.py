@@ -15,7 +15,9 @@ def backstory(setting: Setting) -> Iterator[str]:
     """Paragraphs, some of which may be empty."""
     if setting.mood == "thriving":
         worst = _worst(past.real_fights(setting))
-        yield joined(_fight(setting, "worst", worst) if worst else _peace(setting), _accident(setting))
+        is_proud = worst and worst.outcome == "won" and not past.dead_of(worst)
+        key = "proudest" if is_proud else "worst"
+        yield joined(_fight(setting, key, worst) if worst else _peace(setting), _accident(setting))
         yield joined(_victory(setting), _unfinished(setting))
     elif setting.mood == "besieged":
         enemy = setting.history_of(setting.foes[0])
@@ -56,7 +58,8 @@ def _earlier(setting: Setting, crisis: Fight | None) -> str:
     won = [fight for fight in before if fight.outcome == "won"]
     if not (best := _worst(won)):
         return _accident(setting)
-    return setting.say("happened.earlier-win", fights=in_words(len(won), "fight"), foes=past.foes_of(best))
+    key = "happened.earlier-wins" if len(won) > 1 else "happened.earlier-win"
+    return setting.say(key, fights=in_words(len(won), "fight"), foes=past.foes_of(best))
 
 
 def _fall(setting: Setting, ending: Fact | None) -> str:

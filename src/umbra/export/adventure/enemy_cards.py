@@ -60,8 +60,8 @@ def _dormant(setting: Setting) -> Iterator[Entry]:
         yield _card(setting, enemy, enemy.name, where, strength, _story(setting, earlier) if earlier else "")
 
 
-def _gone(setting: Setting) -> Iterator[Entry]:
-    """One card for all that had the same name. The colony's own turncoats and drills get none."""
+def past_enemies(setting: Setting) -> list[annals.Enemy]:
+    """Those who get a card: one for all that had the same name. Turncoats and drills get none."""
     alike: defaultdict[str, list[annals.Enemy]] = defaultdict(list)
     for record in setting.annals.enemies.values():
         is_drill = any(fight.is_drill for fight in record.fights)
@@ -75,7 +75,11 @@ def _gone(setting: Setting) -> Iterator[Entry]:
     def fame(record: annals.Enemy) -> tuple[bool, bool, int, int]:
         return bool(record.given), record.is_terror, len(record.victims), record.strength
 
-    for record in sorted((max(kin, key=fame) for kin in alike.values()), key=fame, reverse=True)[:_MOST_GONE]:
+    return sorted((max(kin, key=fame) for kin in alike.values()), key=fame, reverse=True)[:_MOST_GONE]
+
+
+def _gone(setting: Setting) -> Iterator[Entry]:
+    for record in past_enemies(setting):
         assert record.end
         enemy = _likeness(setting, record.id, record.entry, record.own_name, record.traits)
         enemy.at = record.met.at or BRIDGE

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
+from umbra.export.adventure.enemy_cards import past_enemies
 from umbra.export.adventure.features import security_strength
 from umbra.export.adventure.setting import Setting
 from umbra.export.adventure.wording import joined
@@ -43,16 +44,10 @@ def _trouble(setting: Setting) -> str:
             return trouble
     if not (bottom := setting.deepest).row:
         return setting.say("next.first-cave")
-    beaten = [
-        it for it in setting.annals.enemies.values() if it.end and it.found and it.found.at and not it.given
-    ]
-    kin = [
-        it
-        for it in beaten
-        if not it.is_terror and setting.words.has(f"{it.entry}.sign") and it.entry != "enemy.turned"
-    ]
+    beaten = [it for it in past_enemies(setting) if it.found and it.found.at and not it.given]
+    kin = [it for it in beaten if not it.is_terror and setting.words.has(f"{it.entry}.sign")]
     if kin:
-        return setting.say("next.more-of-them", place=setting.place(bottom), foe=kin[-1].called)
+        return setting.say("next.more-of-them", place=setting.place(bottom), foe=kin[0].called)
     return setting.say("next.cave-in", place=setting.place(bottom))
 
 
