@@ -1,11 +1,13 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 from typer.testing import CliRunner
 
+from umbra import Game
 from umbra.cli import app
 from umbra.engine.entries import complete_catalogue
 from umbra.library import Unreadable
@@ -87,3 +89,11 @@ def test_suit_signs_survive_any_pipe(encoding, cost):
 def test_starting_up_does_not_load_the_server():
     code = "import sys, umbra.cli; print([name for name in ('starlette', 'jinja2') if name in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(("flags", "name"), [([], r"\w+ \w+"), (["--name", "Hope"], "Hope")])
+def test_a_generated_site_has_a_name(tmp_path, flags, name):
+    out = tmp_path / "site.umbra"
+    command = ["generate", "--seed", "7", "--turns", "1", "--state", "thriving", "--out", str(out), *flags]
+    assert CliRunner().invoke(app, command).exit_code == 0
+    assert re.fullmatch(name, Game.loads(out.read_bytes()).record.journal.name)
