@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, ValidationError, convert
 
 from umbra.game import Game
-from umbra.library.meetings import meetings, on_the_map, since_turn
+from umbra.library.meetings import first_mentions, meetings, on_the_map, since_turn
 
 UNDONE = "That move was undone."
 
@@ -27,10 +27,15 @@ def record(db: sqlite3.Connection, colony: str, game: Game, now: float, since: i
     """Part of the colony's own save. The turns before `since` are as they were at the last one."""
     if game.table.settings.generated:
         return
-    told = {meeting.entry: meeting for meeting in meetings(game, since_turn(game.events, since))}
     query = """SELECT entry, turn, outcome FROM field_guide
                WHERE colony = ? AND (turn >= ? OR outcome = ?)"""
-    for entry, turn, outcome in db.execute(query, (colony, since, UNDONE)).fetchall():
+    own = db.execute(query, (colony, since, UNDONE)).fetchall()
+    events = since_turn(game.events, since)
+    firsts = first_mentions(game.table, events)
+    settled = {it.entry for it in discoveries(db, firsts).values() if it.met <= now} - {row[0] for row in own}
+    unsettled = {entry: index for entry, index in firsts.items() if entry not in settled}
+    told = {meeting.entry: meeting for meeting in meetings(game, events, unsettled)}
+    for entry, turn, outcome in own:
         latest = told.get(entry, (entry, turn, UNDONE))[1:]
         if latest != (turn, outcome):
             db.execute("UPDATE field_guide SET turn = ?, outcome = ? WHERE entry = ?", (*latest, entry))

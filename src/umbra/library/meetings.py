@@ -1,7 +1,8 @@
 """Which entries a colony has met, and how each first meeting went."""
 
+import logging
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -31,14 +32,17 @@ class Meeting(NamedTuple):
     outcome: str = ""
 
 
-def meetings(game: Game, events: Sequence[Event]) -> list[Meeting]:
-    """The first meeting with each entry that these, the game's latest events, tell of."""
-    firsts = first_mentions(game.table, events)
-    with annals_so_far(game) as annals:
-        return [
-            Meeting(entry, events[at].turn, _outcome(game.table, annals, events, at))
-            for entry, at in firsts.items()
-        ]
+def meetings(game: Game, events: Sequence[Event], firsts: Mapping[str, int]) -> list[Meeting]:
+    """How those first mentions went. `events` are the game's latest."""
+    if not firsts:
+        return []
+    try:
+        with annals_so_far(game) as annals:
+            outcomes = {at: _outcome(game.table, annals, events, at) for at in firsts.values()}
+    except Exception:  # This is part of a save, and a fault in telling the story must not cost a move.
+        logging.getLogger("umbra").exception("The field guide could not say how a meeting went")
+        outcomes = {}
+    return [Meeting(entry, events[at].turn, outcomes.get(at, "")) for entry, at in firsts.items()]
 
 
 def first_mentions(table: Table, events: Sequence[Event]) -> dict[str, int]:

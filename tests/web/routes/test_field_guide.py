@@ -112,6 +112,15 @@ def test_to_learn_a_terrors_weakness_is_not_to_meet_it(library):
     ]
 
 
+def test_a_fault_in_the_story_costs_no_move(library, monkeypatch):
+    game = colony().shaft(5)
+    saved = library.create(game)
+    monkeypatch.setattr("umbra.library.meetings.annals_so_far", None)
+    library.save(saved, game.explore(0, 6, *SPORES), 1)
+    assert library.open(saved)[0].view() == game.view()
+    assert library.discoveries()["formation.spores"].turn == 1
+
+
 def test_a_generated_colony_adds_nothing(library):
     library.create(sim.generate(Settings(seed=1), 3))
     assert library.discoveries() == {}
