@@ -1,4 +1,4 @@
-"""Long work, each piece in an interpreter of its own, so that no move waits for it."""
+"""Long work, done in another interpreter, so that no move waits for it."""
 
 import asyncio
 import pickle
@@ -29,6 +29,7 @@ class Background:
         """What `work(report)` returns or raises. Once it is not wanted, it is cancelled."""
         number = next(self._numbers)
         inbox = self._inboxes[number] = asyncio.Queue()
+        kind = ""
         try:
             self._worker.start(number, pickle.dumps(work))
             while is_wanted():
@@ -45,7 +46,7 @@ class Background:
             raise asyncio.CancelledError
         finally:
             del self._inboxes[number]
-            self._worker.stop(number)
+            self._worker.stop(number, kind == "returned")
 
     def deliver(self, number: int, message: Buffer) -> None:
         """A message from `background_worker.perform`. An empty one says that its interpreter has died."""

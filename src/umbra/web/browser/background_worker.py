@@ -1,4 +1,4 @@
-"""What workers/background.js runs: one piece of work."""
+"""What workers/background.js runs: one piece of work at a time."""
 
 import pickle
 from collections.abc import Callable
@@ -10,7 +10,8 @@ from umbra.web.browser.rendering import CanvasRasteriser, TypstNotLoaded, WebCom
 
 async def perform(pickled: Buffer, post: Callable[[bytes], None], paint: Paint, typst: Typst) -> None:
     raster.rasteriser = CanvasRasteriser(paint)
-    typesetting.compiler = compiler = WebCompiler(typst)
+    if not isinstance(compiler := typesetting.compiler, WebCompiler):
+        typesetting.compiler = compiler = WebCompiler(typst)
     latest: tuple[object, ...] = ()
 
     def report(*news: object) -> None:

@@ -15,11 +15,12 @@
   });
 
   // The service worker would get it there too, but more slowly, and would not pass on an abort.
+  // It alone has the static files.
   const throughServiceWorker = fetch;
   self.fetch = async (resource, options) => {
     const request = new Request(resource, options);
     const address = addressOf(request.url);
-    if (!address) return throughServiceWorker(request);
+    if (!address || address.startsWith("/static/")) return throughServiceWorker(request);
     const { body, status, headers } = await shell.fetched(await described(request, address), request.signal);
     return new Response(body.length ? body : null, { status, headers: [...headers] });
   };

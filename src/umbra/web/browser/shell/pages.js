@@ -146,8 +146,10 @@ function show(reply, address) {
   pageLifetime.abort();
   pageLifetime = new AbortController();
   nextPage = reply;
+  const name = frame?.contentWindow?.name ?? ""; // A window's name outlasts its pages, and lists its exports.
   frame?.remove();
-  frame = Object.assign(document.createElement("iframe"), { src: frameAddress(address), title: "UMBRA" });
+  frame = document.createElement("iframe");
+  Object.assign(frame, { name, src: frameAddress(address), title: "UMBRA" });
   const scroll = history.state?.scroll;
   frame.addEventListener("load", () => {
     const loaded = frame?.contentDocument;

@@ -1,6 +1,7 @@
 // Carries requests to the app. One tab holds a lock and runs it; any other shares that one, until it closes.
 
 import { appAddress, SITE, TAB, withoutFragment } from "./addresses.js";
+import { startWork, startWorker, stopWork } from "./background.js";
 import { byId, showProblem } from "./messages.js";
 
 /** @typedef {{address: string, method?: string, headers?: string[][], body?: ArrayBuffer}} AppRequest */
@@ -19,8 +20,6 @@ const PATIENCE_MS = 6000;
 const otherTabs = new BroadcastChannel(`app ${SITE}`);
 /** @type {Map<string, Pending>} */
 const pending = new Map();
-/** @type {Map<number, Worker>} */
-const backgroundWorkers = new Map();
 /** @type {Worker | null} */
 let ownWorker = null;
 let readyWorker = "";
@@ -105,25 +104,9 @@ function receive({ data }) {
   } else if (data.reply) settle(data.id)?.resolve(data.reply);
   else if (data.progress) pending.get(data.id)?.progress?.(data.progress);
   else if (data.problem) giveUp(data.problem, data.detail);
-  else if (data.pickled) startWork(data.work, data.pickled);
-  else if ("work" in data) {
-    backgroundWorkers.get(data.work)?.terminate();
-    backgroundWorkers.delete(data.work);
-  }
-}
-
-/** @param {string} name */
-function startWorker(name) {
-  return new Worker(`${SITE}workers/${name}.js`, { type: "module", name: TAB });
-}
-
-/** @type {(work: number, pickled: Uint8Array) => void} */
-function startWork(work, pickled) {
-  const worker = startWorker("background");
-  backgroundWorkers.set(work, worker);
-  worker.onmessage = ({ data }) => ownWorker?.postMessage({ work, report: data });
-  worker.onerror = () => ownWorker?.postMessage({ work, report: new Uint8Array() });
-  worker.postMessage(pickled);
+  else if (data.pickled)
+    startWork(data.work, data.pickled, (report) => ownWorker?.postMessage({ work: data.work, report }));
+  else if ("work" in data) stopWork(data.work, data.hasReturned);
 }
 
 let releaseLock = () => {};

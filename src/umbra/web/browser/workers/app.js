@@ -24,8 +24,8 @@ const bridge = {
   progress: (id, share, doing) => answer(id, { progress: { share, doing } }),
   /** @type {(work: number, pickled: Python) => void} */
   start: (work, pickled) => postMessage({ work, pickled: pickled.toJs() }),
-  /** @type {(work: number) => void} */
-  stop: (work) => postMessage({ work }),
+  /** @type {(work: number, hasReturned: boolean) => void} */
+  stop: (work, hasReturned) => postMessage({ work, hasReturned }),
 };
 
 /**
