@@ -7,6 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.server import Server
 from umbra.library import Library
 
+DESKTOP = {"width": 1440, "height": 900}
+
 
 class Player:
     """Plays through the page, and waits for each move to show."""
@@ -41,6 +43,11 @@ class Player:
         expect(self.page.locator(selector)).to_contain_text(text)
 
 
+def note_faults(page, faults):
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+
+
 @pytest.fixture(scope="session")
 def browser():
     on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
@@ -64,10 +71,9 @@ def new_player(browser, server):
     contexts, faults = [], []
 
     def new_player(**options):
-        contexts.append(browser.new_context(**{"viewport": {"width": 1440, "height": 900}, **options}))
+        contexts.append(browser.new_context(**{"viewport": DESKTOP, **options}))
         page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        note_faults(page, faults)
         return Player(page, server)
 
     expect.set_options(timeout=20_000)

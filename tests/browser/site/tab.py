@@ -35,6 +35,13 @@ _IS_SHOWN = """() => {
   const page = document.querySelector("iframe")?.contentDocument;
   return page?.readyState === "complete" && page.URL !== "about:blank";
 }"""
+_CLEAR = """async () => {
+  const page = document.querySelector("iframe").contentDocument;
+  for (const form of page.querySelectorAll("form[action$='/delete']"))
+    await shell.send({ address: form.getAttribute("action"), method: "POST" });
+  for (const storage of [localStorage, sessionStorage]) storage.clear();
+  document.getElementById("not-saved").hidden = true;
+}"""
 _LIBRARY_FILES = """async () => {
   const files = {};
   for await (const folder of (await navigator.storage.getDirectory()).values())
@@ -110,7 +117,7 @@ class Tab:
         page.wait_for_selector = partial(self._on_first, "wait_for")
         page.goto = self._goto
         for name in "reload", "go_back", "go_forward":
-            setattr(page, name, partial(self._then_wait, getattr(page, name)))
+            setattr(page, name, partial(self._then_wait, getattr(type(page), name)))
         page.set_default_timeout(PATIENCE_MS)
 
     def wait(self):
@@ -119,6 +126,14 @@ class Tab:
     def add(self, game):
         """Import a colony, and return its id."""
         return self.shell.evaluate(_IMPORT, base64.b64encode(game.dumps()).decode())
+
+    def clear(self):
+        """From the home page, delete the colonies, and forget the page's drafts and choices."""
+        self.shell.evaluate(_CLEAR)
+
+    @property
+    def app_workers(self):
+        return [worker for worker in self.page.workers if worker.url.endswith("/app.js")]
 
     def copy_library(self, folder):
         """The library's files, as the browser has stored them."""
@@ -130,14 +145,14 @@ class Tab:
     def _goto(self, url):
         """Within the site, it follows a link, which saves starting Python again."""
         site, _, address = url.partition("#")
-        if address and self.shell.url.partition("#")[0] == site:
+        if address and self.shell.url.partition("#")[0].partition("?")[0] == site:
             self.shell.evaluate("(address) => shell.go({ address })", address)
         else:
             self.shell.goto(url, wait_until="commit")
         self.wait()
 
     def _then_wait(self, act):
-        act()
+        act(self.page)
         self.wait()
 
     def _on_first(self, name, selector, *arguments, **options):

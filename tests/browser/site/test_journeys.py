@@ -3,10 +3,7 @@
 # ruff: noqa: F401
 import pytest
 
-from tests.browser.test_backups_and_links import (
-    test_a_backup_is_named_for_the_players_day_and_restores,
-    test_a_copied_link_fills_the_form_in_spite_of_a_draft,
-)
+from tests.browser.test_backups_and_links import test_a_copied_link_fills_the_form_in_spite_of_a_draft
 from tests.browser.test_commander import (
     test_the_odds_of_a_fight_arrive_by_themselves,
 )

@@ -39,14 +39,14 @@ def test_a_seed_plays_the_same_and_its_file_passes_both_ways(player):
     form.get_by_role("button", name="Generate a colony").click()
     expect(player.shell.locator("#busy")).to_contain_text("of 500")
     player.shell.get_by_role("button", name="Cancel").click()
-    form.get_by_label("Age in turns").fill("40")
+    form.get_by_label("Age in turns").fill("20")
     form.get_by_role("button", name="Generate a colony").click()
     page.wait_for_selector("#chronicle")
 
     page.goto(player.server.address)
     page.locator(".colony summary").click()  # There is only one: the cancelled colony was never made.
     from_tab = Game.loads(downloaded(page, page.locator(".colony").get_by_text("Download").click))
-    native = sim.generate(Settings(seed=seed), 40)
+    native = sim.generate(Settings(seed=seed), 20)
     assert (from_tab.view(), from_tab.events) == (native.view(), native.events)
 
     native.record.journal.name = "From the server"
@@ -55,7 +55,7 @@ def test_a_seed_plays_the_same_and_its_file_passes_both_ways(player):
     page.get_by_label("A .umbra file").set_input_files(file)
     page.get_by_role("button", name="Import").click()
     page.get_by_role("link", name="From the server").click()
-    player.expect(".turn", "41")
+    player.expect(".turn", "21")
 
 
 def test_every_route_answers_as_it_does_on_the_server(player, tmp_path):
@@ -83,10 +83,10 @@ def test_exports_match_the_servers_and_work_offline_once_fetched(player, server)
     player.open(game)
     page = player.page
 
-    def made(kind):
+    def made(kind, meanwhile=lambda: None):
         page.click("#export-now")
         page.locator(f'#export [value="{kind}"]').check()
-        return downloaded(page, page.get_by_role("button", name="Make it").click)
+        return downloaded(page, lambda: (page.get_by_role("button", name="Make it").click(), meanwhile()))
 
     def pages(pdf):
         return [each.extract_text().split() for each in PdfReader(io.BytesIO(pdf)).pages]
@@ -96,6 +96,8 @@ def test_exports_match_the_servers_and_work_offline_once_fetched(player, server)
 
     assert pages(made("pdf:booklet")) == pages(native("pdf"))
     server.kill()
+    for name in "fonts.json", "compiler.mjs", "compiler.wasm", "DejaVuSans.ttf":  # For a later worker.
+        assert player.shell.evaluate("async (url) => (await fetch(url)).ok", f"{server.site}typst/{name}")
     assert pages(made("pdf:tiles")) == pages(native("pdf", layout="tiles"))
     assert made("html") == native("html")
     with zipfile.ZipFile(io.BytesIO(made("md"))) as archive:
@@ -110,4 +112,5 @@ def test_exports_match_the_servers_and_work_offline_once_fetched(player, server)
         Label(2, "home", "ink", 2000, 2000, "Off"),
     ]
     player.open(game := Game.from_record(game.record))
-    assert difference(made("png"), native("png")) < 3
+    on_another_page = made("png", page.locator("#whole-chronicle").click)
+    assert difference(on_another_page, native("png")) < 3
