@@ -7,7 +7,9 @@ import json
 import shutil
 import sys
 import tempfile
+from datetime import date
 from pathlib import Path
+from zipfile import ZipFile
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -17,14 +19,25 @@ from tests.support import colony, spot
 from umbra import Game, Pack, Settings
 from umbra.house_rules_file import read_house_rules
 from umbra.library import Library
+from umbra.library.backups import BackupWriter
 from umbra.model.journal import Journal, Label, Stroke, Writing
-from umbra.savefile import migrations
+from umbra.model.sketches import Sketch, stamp_of
+from umbra.savefile import migrations, sketches
 from umbra.sim import generate
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASED = 1  # The latest format that players have.
 HOUSE_RULES = ROOT / "examples" / "house-rules.toml"
 PACK = ROOT / "tests" / "packs" / "salt-works.toml"
+CORNERS = [(20.0, 20.0, 1.0), (80.0, 20.0, 1.0), (50.0, 80.0, 1.0)]
+HOLE = [(45.0, 30.0, 1.0), (55.0, 30.0, 1.0), (50.0, 40.0, 1.0)]
+STROKES = [
+    Stroke(1, "home", "blood", 3.5, [(0.0, 10.0, 0.25), (55.5, 100.0, 1.0)]),
+    Stroke(5, "home", "#12ab9f", 0, CORNERS + HOLE, "fill", "under", order=-1, breaks=(3,)),
+    Stroke(6, "home", "ink", 2, CORNERS, "line", group=7),
+    Stroke(8, "home", "blood", 9, CORNERS, "wash", group=7),
+]
+DRAWING = sketches.checked(Sketch("My Bridge", STROKES, "room.bridge"))
 
 
 def mid_card() -> Game:
@@ -75,12 +88,32 @@ def ended() -> Game:
 def journal(name: str) -> Journal:
     return Journal(
         f"{name} <é>",
-        [Stroke(1, "home", "blood", 3.5, [(0.0, 10.0, 0.25), (55.5, 120.0, 1.0)])],
+        STROKES[:],
         [Label(2, "home", "ink", -40.0, 220.0, "Here be worms")],
         [Writing(3, 1, "We landed.\nIt is cold."), Writing(4, 1, "Home", spot(0, 0))],
         {"room:1": "The Nest"},
         [spot(1, 0)],
+        locked_layers=["under"],
+        drawings={DRAWING.entry: DRAWING},
     )
+
+
+def furnish(library: Library) -> None:
+    """With all that a library holds besides ordinary colonies."""
+    library.packs.add(Pack.loads(PACK.read_bytes()))
+    library.sketchbook.merge([DRAWING, sketches.checked(stamp_of("Tent", STROKES))])
+    daily = library.land_daily(date(2026, 12, 29))
+    game, revision = library.open(daily)
+    game.abandon()
+    library.save(daily, game, revision)
+
+
+def back_up(library: Library, path: Path) -> None:
+    with ZipFile(path, "w") as archive:
+        writer = BackupWriter(library, archive)
+        for summary in writer.colonies:
+            writer.add(summary, "colony")
+        writer.finish()
 
 
 def main() -> None:
@@ -104,11 +137,19 @@ def main() -> None:
                 keep(name, contents.colony(game))
                 colonies[library.create(game)] = name
             library.delete(deleted := list(colonies)[-1])
+            furnish(library)
+            colonies[daily := library.daily_landings()[0].colony] = "daily"
+            keep("daily", contents.colony(library.open(daily)[0]))
             challenges = sorted({feat.progress.id for feat in library.feats()})
             keep("library", {"colonies": colonies, "deleted": [deleted], "challenges": challenges})
+            keep("backup", contents.besides_colonies(library))
+            back_up(library, folder / "backup.zip")
+            (folder / "sketchbook.json").write_bytes(sketches.dumps(library.sketchbook.all()))
         shutil.copy(library.path, folder)
     shutil.copy(HOUSE_RULES, folder / "house-rules.toml")
     keep("house-rules", read_house_rules(HOUSE_RULES.read_bytes()))
+    shutil.copy(PACK, folder / "pack.toml")
+    keep("pack", contents.pack(Pack.loads(PACK.read_bytes())))
     keep("names", contents.names())
 
 

@@ -8,6 +8,7 @@ from msgspec import inspect
 from umbra.engine import agenda
 from umbra.engine.entries import complete_catalogue
 from umbra.model.state import State
+from umbra.rules.reference import Reference
 from umbra.savefile.record import Record
 
 
@@ -22,7 +23,28 @@ def colony(game):
         "undo": [moment.turn for moment in game.record.past],
         "redo": game.can_redo,
     }
-    return msgspec.json.decode(msgspec.json.encode(whole))
+    return plain(whole)
+
+
+def besides_colonies(library):
+    """All else that must come back from a library, or from its backup."""
+    return plain(
+        {
+            "field guide": {entry: (it.colony, it.turn) for entry, it in library.discoveries().items()},
+            "daily": [landed.result for landed in library.daily_landings()],
+            "packs": [library.packs.get(listed.id).source for listed in library.packs.list()],
+            "sketchbook": {sketch.name: sketch for sketch in library.sketchbook.all()},
+        }
+    )
+
+
+def pack(pack):
+    rules = Reference(packs=[pack])
+    return plain({entry.id: rules.row(entry) for entry in pack.entries})
+
+
+def plain(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def names():

@@ -6,17 +6,20 @@ import shutil
 from pathlib import Path
 
 import pytest
+from starlette.testclient import TestClient
 
 from tests.released import contents
-from umbra import Game, Settings
+from umbra import Game, Pack, Settings
 from umbra.house_rules_file import read_house_rules
 from umbra.library import Library
 from umbra.library.forks import fork
-from umbra.savefile import migrations
+from umbra.savefile import migrations, sketches
+from umbra.web.app import create_app
 
 HERE = Path(__file__).parent
 FORMATS = sorted(HERE.glob("format-*"))
 SAVES = sorted(HERE.glob("format-*/*.umbra"))
+SINCE_FORMAT_2 = [folder for folder in FORMATS if folder.name != "format-1"]
 
 
 def named(path):
@@ -85,6 +88,30 @@ def test_a_library_opens_whole_and_takes_new_moves(folder, tmp_path):
             game.undo()
             library.save(colony, game, revision)
             assert library.open(colony)[0].view() == game.view()
+
+
+@pytest.mark.parametrize("folder", SINCE_FORMAT_2, ids=named)
+@pytest.mark.parametrize("source", ["library.sqlite3", "backup.zip"])
+def test_a_library_or_its_backup_keeps_all_else_too(folder, source, tmp_path):
+    if source == "library.sqlite3":
+        shutil.copy(folder / source, tmp_path)
+    with Library(tmp_path) as library:
+        if source == "backup.zip":
+            TestClient(create_app(library)).post("/restore", files={"file": (folder / source).read_bytes()})
+        then = expected(folder / "backup")
+        assert all(then.values())
+        assert as_far_as(contents.besides_colonies(library), then) == then
+        for colony, save in expected(folder / "library")["colonies"].items():
+            check_whole(library.peek(colony), expected(folder / save))
+
+
+@pytest.mark.parametrize("folder", SINCE_FORMAT_2, ids=named)
+def test_a_pack_and_a_sketchbook_still_read(folder):
+    then = expected(folder / "pack")
+    assert as_far_as(contents.pack(Pack.loads((folder / "pack.toml").read_bytes())), then) == then
+    drawn = {sketch.name: sketch for sketch in sketches.loads((folder / "sketchbook.json").read_bytes())}
+    then = expected(folder / "backup")["sketchbook"]
+    assert as_far_as(contents.plain(drawn), then) == then
 
 
 def test_a_format_1_colony_shrinks_when_it_is_saved(tmp_path):
