@@ -10,7 +10,7 @@ from tests.story.test_chronicle import dig, fight, text, with_events
 from tests.support import colony, spot
 from umbra import Game, Settings, story
 from umbra.annals import caption, people, read_annals
-from umbra.library.meetings import meetings
+from umbra.library.meetings import first_mentions, meetings
 from umbra.model.events import Event
 from umbra.model.journal import Writing
 from umbra.story import fights
@@ -221,7 +221,7 @@ def test_the_field_guide_counts_the_dead_whom_the_chronicle_remembers(played):
     tolls = 0
     for game in played:
         turns = [int(re.search(r"turn (\d+)", line)[1]) for line in story.chronicle(game).closing.dead]
-        for meeting in meetings(game, game.events):
+        for meeting in meetings(game, game.events, first_mentions(game.table, game.events)):
             if told := re.search(r"(?:lost (\d+) units?|Nobody was lost) that turn", meeting.outcome):
                 assert int(told[1] or 0) == turns.count(meeting.turn)
                 tolls += bool(told[1])
