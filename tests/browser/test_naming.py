@@ -75,6 +75,7 @@ def test_draw_it_myself_hides_one_picture_or_all(page):
     expect(bridges).to_have_count(0)
     expect(pads).to_have_count(1)
     page.keyboard.press("p")
+    page.locator("#pen-layers summary").click()
     for count in (0, 1):
         page.get_by_role("button", name="Draw it myself").click()
         expect(pads).to_have_count(count)

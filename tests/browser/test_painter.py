@@ -79,6 +79,7 @@ CELLS = {
     "inverted": EITHER,
     "bare": [False, False, False, True],
     "layer": ["", *ids("layer")],
+    "drawn": [(), (), ("remnant.monolith", "find.funding", *ids("room"))],
 }
 
 

@@ -93,7 +93,8 @@ def check_rumours(game, adventure):
 def _truths(game):
     """Whether each rumour is true, by a few of its words. None where the view and the events cannot say."""
     view, events, state = game.view(), game.events, game.table.state
-    finds = {find for space in view["spaces"] for find in space["finds"]}
+    # Not from the view, which leaves out a find that lies on open ground.
+    finds = {find.kind for space in state.spaces.values() for find in space.finds if not find.spent}
     enemies, units = view["enemies"], {unit["id"]: unit for unit in view["units"]}
     beasts = any(unit["kind"] == "unit.creature" for unit in units.values())
     veterans = any(serial in units for serial in FIRST_MARINES)
