@@ -1,10 +1,11 @@
-"""The daily planet and ready-made colonies."""
+"""The daily planet, a pack's trial and ready-made colonies."""
 
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.packs import samples
 from umbra.library import Library
 
 pytestmark = pytest.mark.browser
@@ -22,15 +23,34 @@ def test_the_daily_planet_follows_the_players_calendar_and_ends_with_lines_to_pa
     page.wait_for_selector("#play[data-revision]")
 
     with Library(server.data_dir) as library:
-        (colony,) = library.list()
-        game, revision = library.open(colony.id)
-        game.abandon()
-        library.save(colony.id, game, revision)
-    page.reload()
+        assert len(library.list()) == 1
+    page.get_by_role("button", name="Colony", exact=True).click()
+    page.get_by_role("button", name="Abandon").click()
+    player.move(page.get_by_role("button", name="Go ahead").click)
     page.get_by_role("button", name="Copy the result").click()
     copied = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert copied[:2] == ["UMBRA daily planet, 2031-03-10 (rules v1)", "Fell on turn 1"]
-    assert copied[-1] == f"{server.address}?daily=2031-03-10"
+    page.clock.set_fixed_time(datetime(2031, 3, 11, tzinfo=UTC))
+    page.goto(copied[-1])
+    expect(page.get_by_text("That link was for 2031-03-10.")).to_be_visible()
+
+
+def test_a_pack_is_added_previewed_and_tried(player, server):
+    page = player.page
+    page.goto(server.address)
+    page.locator("#packs summary").click()
+    page.get_by_label("A pack's .toml file").set_input_files(samples.FILE)
+    page.get_by_role("button", name="Add a pack").click()
+    card = page.locator(".specimens [id^='formation.']").first
+    name = card.locator("h3").inner_text()
+    card.get_by_role("button", name="Try this card").dblclick()
+    page.wait_for_selector("#play[data-revision]")
+    player.move(page.locator(".plot[data-answers]").first.click)
+    with Library(server.data_dir) as library:
+        (colony,) = library.list()
+        game, _ = library.open(colony.id)
+    assert colony.name == f"Trying {name}"
+    assert any(event.entry.startswith("formation.salt-works.") for event in game.events)
 
 
 def test_generating_shows_its_progress_and_can_be_cancelled(player, server):
