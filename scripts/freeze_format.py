@@ -26,7 +26,7 @@ from umbra.savefile import migrations, sketches
 from umbra.sim import generate
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASED = 1  # The latest format that players have.
+RELEASED = 2  # The latest format that players have.
 HOUSE_RULES = ROOT / "examples" / "house-rules.toml"
 PACK = ROOT / "tests" / "packs" / "salt-works.toml"
 CORNERS = [(20.0, 20.0, 1.0), (80.0, 20.0, 1.0), (50.0, 80.0, 1.0)]
