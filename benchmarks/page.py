@@ -32,6 +32,7 @@ from playwright.sync_api import BrowserType, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from benchmarks.tab_memory import measure_memory
 from scripts.site_build.build import cached_site, npm_packages
 from tests.browser.site.tab import PLAY_A_TURN, FileHost, Tab
 from umbra import Game, Settings
@@ -106,6 +107,7 @@ START_PYODIDE = """() => new Promise((resolve) => {
   new Worker(address, { type: "module" }).onmessage = () => resolve(performance.now());
 })"""
 VISITS = 5
+CHROMIUM = os.environ.get("UMBRA_CHROMIUM") or shutil.which("chromium")
 
 
 class Took(NamedTuple):
@@ -211,11 +213,10 @@ def report(name: str, times: list[float], note: str = "") -> None:
 @contextmanager
 def new_page(chromium: BrowserType) -> Iterator[Page]:
     """With no profile, the site's library would be in memory."""
-    path = os.environ.get("UMBRA_CHROMIUM") or shutil.which("chromium")
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
         chromium.launch_persistent_context(
-            profile, executable_path=path, viewport={"width": 1440, "height": 900}
+            profile, executable_path=CHROMIUM, viewport={"width": 1440, "height": 900}
         ) as context,
     ):
         yield context.pages[0]
@@ -268,24 +269,6 @@ def measure_visits(page: Page, site: FileHost) -> None:
     print(f"  {median(times['playable'][1:]) / median(times['bare Pyodide'][1:]):.2f}× bare Pyodide")
 
 
-def measure_memory(page: Page, site: FileHost, turns: int) -> None:
-    open_in_tab(page, site, colony(150))
-    assert page.context.browser
-    devtools = page.context.browser.new_browser_cdp_session()
-
-    def megabytes() -> float:
-        """Of the largest renderer, which holds the page and its workers. Shared pages count in part."""
-        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-        files = [Path(f"/proc/{each['id']}/smaps_rollup") for each in processes if each["type"] == "renderer"]
-        return max(int(file.read_text().partition("Pss:")[2].split()[0]) for file in files) * 1024 / 1e6
-
-    print("Memory of the site's tab")
-    for turn in range(1, turns + 1):
-        page.evaluate(PLAY_A_TURN)
-        if turn % max(1, turns // 8) == 0:
-            print(f"  after {turn:>4} turns {megabytes():>6.0f} MB", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--spaces", type=int, nargs="*", default=[150, 1500])
@@ -308,8 +291,8 @@ def main() -> None:
         with new_page(playwright.chromium) as page:
             measure_visits(page, site)
         if asked.memory_turns and sys.platform == "linux":
-            with new_page(playwright.chromium) as page:
-                measure_memory(page, site, asked.memory_turns)
+            chromium = CHROMIUM or playwright.chromium.executable_path
+            measure_memory(chromium, site.address, colony(150), asked.memory_turns)
     site.kill()
 
 

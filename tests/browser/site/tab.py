@@ -21,7 +21,7 @@ PLAY_A_TURN = """async (shown) => {
     await new Promise(requestAnimationFrame);
   }
 }"""
-_IMPORT = """async (file) => {
+IMPORT = """async (file) => {
   const body = new FormData();
   body.append("file", await (await fetch(`data:;base64,${file}`)).blob(), "colony.umbra");
   const request = new Request("/import", { method: "POST", body });
@@ -125,7 +125,7 @@ class Tab:
 
     def add(self, game):
         """Import a colony, and return its id."""
-        return self.shell.evaluate(_IMPORT, base64.b64encode(game.dumps()).decode())
+        return self.shell.evaluate(IMPORT, base64.b64encode(game.dumps()).decode())
 
     def clear(self):
         """From the home page, delete the colonies, and forget the page's drafts and choices."""
