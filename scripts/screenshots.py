@@ -1,10 +1,14 @@
-"""Redraws the README's pictures in docs/images, from the real page. Needs the test dependencies."""
+"""Redraws the README's pictures in docs/images, from the real page and the example adventure.
+
+Needs the test dependencies, and Poppler's pdftoppm.
+"""
 
 # ruff: noqa: E402
 import io
 import math
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -119,8 +123,24 @@ def save(page, name):
     ImageOps.posterize(shot, 6).save(IMAGES / name, optimize=True)
 
 
+def adventure_pages(numbers: tuple[int, ...], gap: int = 12) -> Image.Image:
+    """Side by side."""
+    pdf, pages = ROOT / "examples" / "last-lantern-adventure.pdf", []
+    for number in map(str, numbers):
+        png = subprocess.check_output(
+            ["pdftoppm", "-png", "-scale-to", "905", "-f", number, "-l", number, pdf]
+        )
+        pages.append(ImageOps.expand(Image.open(io.BytesIO(png)), 1, "#2b2420"))
+    width, height = (side + gap for side in pages[0].size)
+    spread = Image.new("RGB", (gap + width * len(pages), gap + height), "#f2e8d0")
+    for index, page in enumerate(pages):
+        spread.paste(page, (gap + width * index, gap))
+    return spread.quantize(method=Image.Quantize.FASTOCTREE)
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
+    adventure_pages((1, 3, 5)).save(IMAGES / "adventure.png", optimize=True)
     with tempfile.TemporaryDirectory() as data_dir, sync_playwright() as playwright:
         server = Server(data_dir)
         try:

@@ -86,7 +86,8 @@ KEYS = {
     "formats": "svg png pdf html md dd2vtt",
 }
 SETTINGS_FLAGS = """--preset --planet --terraformer --layers --cyberspace --slow-pace --combat --no-combat
-    --upkeep --no-upkeep --swap-sides --gambit-by --grace-turns --deep-jokers --no-deep-jokers --discard-pile
+    --upkeep --no-upkeep --swap-sides --gambit-by --joker-by --grace-turns --deep-jokers --no-deep-jokers
+    --discard-pile
     --house-rules --pack"""
 FLAGS = {
     "umbra": "--port --host --no-browser --data-dir --house-rules --pack",
