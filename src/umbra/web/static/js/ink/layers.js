@@ -66,7 +66,9 @@ changeListeners.push((erased, drawn, onTop) => {
 });
 listeners.frame.push((_, { arrived }) => {
   if (!arrived) return;
-  elements.over.classList.toggle("dark-site", all("[data-dark-site]").length > 0);
+  const isDark = all("[data-dark-site]").length > 0;
+  elements.over.classList.toggle("dark-site", isDark);
+  byId("play").classList.toggle("on-dark-site", isDark);
   forgetColours();
   // This waits until the camera is placed.
   queueMicrotask(() => {

@@ -32,6 +32,7 @@ function showTheQuestion() {
 }
 
 listeners.frame.push(({ turn }) => {
+  side.classList.toggle("overriding", document.getElementById("override") !== null);
   const question = `${turn} ${all("#question, #ending h2")[0]?.textContent}`;
   // By then the page has opened its tab, and is about to be laid out anyway.
   if (question !== asked) requestAnimationFrame(showTheQuestion);

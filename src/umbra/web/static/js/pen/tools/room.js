@@ -43,6 +43,7 @@ async function drawRoom(spot) {
   framed = { goBack: bookmark(), layer: currentLayer(), ...framed, spot };
   suggestLayer();
   panel.hidden = false;
+  byId("play").classList.add("framing");
   pickUp("pen");
   const [x, y] = spot.map((index) => index * SPACE);
   const veil = `M${x - FAR} ${y - FAR}h${2 * FAR}v${2 * FAR}h${-2 * FAR}ZM${x} ${y}v${SPACE}h${SPACE}v${-SPACE}Z`;
@@ -73,6 +74,7 @@ function leave(goesBack = true) {
   const { goBack, layer } = framed;
   chooseLayer(layer);
   [framed, panel.hidden] = [null, true];
+  byId("play").classList.remove("framing");
   showOver("guides");
   if (goesBack) goBack();
 }
