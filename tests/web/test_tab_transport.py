@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 from umbra import Game, Settings
@@ -26,5 +27,6 @@ def test_a_backup_reports_each_colony_and_stops_where_it_is_given_up(library):
 
     worker = SimpleNamespace(progress=progress, reply=lambda _, head, body: replies.put_nowait(body))
     transport = Transport(create_app(library), "https://example.org/", worker, None)
-    assert asyncio.run(back_up()) == b""
+    with ThreadPoolExecutor() as elsewhere:  # Playwright may have left its loop running on this thread.
+        assert elsewhere.submit(asyncio.run, back_up()).result() == b""
     assert shares == [0, 0.25]
