@@ -21,6 +21,7 @@ def test_a_suggestion_is_shown_on_the_map_and_can_be_taken(player):
     expect(page.locator("#advice")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_the_commander_plays_so_many_turns_or_until_stopped_and_is_undone(player):
     page = player.page
     player.open(colony(combat=False, grace_turns=500))

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.test_cyberspace import shows, with_hackers
 from tests.browser.test_pen import ACROSS, LOWER, Artist
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 # The mean of red, green and blue in the ink at one point of the screen.
 BRIGHTNESS = """([x, y]) => {

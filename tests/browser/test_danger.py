@@ -57,6 +57,7 @@ def test_the_last_fight_waits_to_be_stepped_through_if_motion_is_unwelcome(new_p
     expect(page.locator('[data-part^="enemy:"]')).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_double_click_retries_once(player):
     player.open(auto_fight(hoarder()))
     player.page.get_by_role("button", name="On the same cards").dblclick()
@@ -65,6 +66,7 @@ def test_a_double_click_retries_once(player):
         assert sorted(each.outcome or "" for each in library.list()) == ["", "fallen"]
 
 
+@pytest.mark.slow
 def test_a_remedy_retries_from_its_own_turn(player):
     player.open(auto_fight(hoarder()))
     player.page.get_by_role("button", name="Retry from turn 1").click()

@@ -72,6 +72,7 @@ def test_a_note_and_a_name_wait_in_their_own_space_until_saved(page):
     expect(page.locator(".draft-notice")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_two_tabs_drafts_for_one_box_are_both_kept_until_discarded(page):
     other = second_tab(page)
     for tab in (page, other):
@@ -107,6 +108,7 @@ def test_a_label_outlives_a_reload_and_undo_spares_another_tabs_rewording(page):
     expect(page.locator("#pen-undo")).to_have_attribute("aria-disabled", "true")
 
 
+@pytest.mark.slow
 def test_an_entry_waits_with_its_turn_and_is_never_cut_short(page):
     page.goto(f"{page.url}/chronicle")
     text, long = page.locator("#writing-text"), "x" * 10_050
@@ -127,6 +129,7 @@ def test_an_entry_waits_with_its_turn_and_is_never_cut_short(page):
     expect(page.locator("#drafts button")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_blank_entry_asks_first_and_a_clash_shows_both_versions(page):
     page.goto(f"{page.url}/chronicle")
     write_entry(page, "Old")
@@ -147,6 +150,7 @@ def test_a_blank_entry_asks_first_and_a_clash_shows_both_versions(page):
     expect(page.locator(".player-text p")).to_have_text("Mine")
 
 
+@pytest.mark.slow
 def test_the_home_pages_forms_keep_their_words_until_they_are_accepted(player, server):
     page = player.page
     page.goto(server.address)

@@ -112,6 +112,7 @@ def test_a_finger_sees_the_forecast_before_it_fires(new_player):
     player.expect("#foes", "STR 65")
 
 
+@pytest.mark.slow
 def test_a_pinch_zooms_the_map_and_chooses_nothing(new_player):
     player = new_player(**PHONE)
     player.open(fresh("9H"))
@@ -126,6 +127,7 @@ def test_a_pinch_zooms_the_map_and_chooses_nothing(new_player):
 
 
 @pytest.mark.parametrize(("width", "height"), [(390, 800), (820, 1100), (1440, 900)])
+@pytest.mark.slow
 def test_the_game_can_be_played_at_every_width(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height})
     player.open(fresh("9H", "3C").play(dice=[1]))

@@ -60,7 +60,7 @@ class Hand:
             self.session.send("Input.dispatchTouchEvent", event)
 
 
-@pytest.mark.parametrize("gesture", ["click", "tap"])
+@pytest.mark.parametrize("gesture", [pytest.param("click", marks=pytest.mark.slow), "tap"])
 def test_no_action_is_done_twice_or_presses_what_appears_beneath_it(new_player, gesture):
     player = new_player(has_touch=gesture == "tap")
     sent, hand = commands_sent(player), getattr(Hand(player), gesture)
@@ -78,6 +78,7 @@ def test_no_action_is_done_twice_or_presses_what_appears_beneath_it(new_player, 
             assert len(sent) == 1, name
 
 
+@pytest.mark.slow
 def test_a_slow_double_click_buys_research_once_but_quick_clicks_each_recruit(player):
     player.open(at_orders().play(cards=["5H", "6H"]))
     sent, hand = commands_sent(player), Hand(player)
@@ -127,6 +128,7 @@ def test_a_double_click_forks_once(player):
     assert len(forks) == 1
 
 
+@pytest.mark.slow
 def test_auto_fight_waits_behind_a_dialog(player):
     player.open(fifteen_troops())
     player.page.emulate_media(reduced_motion="reduce")
@@ -148,6 +150,7 @@ def test_a_finished_colony_says_why_the_commander_cannot_play(player):
     expect(player.page.locator("#delegation")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_each_round_starts_with_the_first_troop_and_v_fires_a_lone_shooter(player):
     player.open(fifteen_troops())
     player.page.keyboard.press("x")
@@ -171,6 +174,7 @@ def test_ctrl_z_in_the_card_box_undoes_typing_and_no_move(player):
     assert sent == []
 
 
+@pytest.mark.slow
 def test_redo_has_the_usual_keys(player):
     player.open(at_orders().play("recruit:unit.marine"))
     for redo in ("Control+y", "Control+Shift+Z", "Meta+Shift+z"):
@@ -180,6 +184,7 @@ def test_redo_has_the_usual_keys(player):
         player.expect("#food", "for 6 mouths")
 
 
+@pytest.mark.slow
 def test_an_ironman_colony_says_why_it_cannot_undo_and_is_marked_but_its_fork_is_not(player):
     page = player.page
     page.goto(player.server.address)
@@ -198,6 +203,7 @@ def test_an_ironman_colony_says_why_it_cannot_undo_and_is_marked_but_its_fork_is
     expect(page.locator(".colony", has_text="Ironman")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_an_amount_is_the_number_however_it_is_spelt(player):
     player.open(at_orders().play("trade:resources"))
     for spelling in ("007", "0.7e1"):
@@ -209,6 +215,7 @@ def test_an_amount_is_the_number_however_it_is_spelt(player):
         player.choose("trade:resources")
 
 
+@pytest.mark.slow
 def test_an_export_arrives_on_whichever_page_comes_next(player):
     player.open(at_orders())
     page = player.page
@@ -223,6 +230,7 @@ def test_an_export_arrives_on_whichever_page_comes_next(player):
     expect(page.locator("#exports")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_rulings_link_goes_to_its_place_and_back_returns_to_the_game(player):
     player.open(at_orders())
     page, address = player.page, player.page.url

@@ -34,6 +34,7 @@ def test_a_newcomer_who_clicks_what_is_pointed_at_wins_a_fight_and_plays_on(play
     player.choose("end-turn", "explore:0,6")
 
 
+@pytest.mark.slow
 def test_the_guide_keeps_its_place_through_straying_undo_and_reloading(player):
     begin(player)
     page = player.page

@@ -55,6 +55,15 @@ def address(server):
     return server.address
 
 
-@pytest.mark.parametrize("pointer", ["mouse", "touch"])
+@pytest.mark.parametrize(
+    ("driver", "pointer"),
+    [
+        (firefox, "mouse"),
+        (webkit, "touch"),
+        pytest.param(firefox, "touch", marks=pytest.mark.slow),
+        pytest.param(webkit, "mouse", marks=pytest.mark.slow),
+    ],
+    indirect=["driver"],
+)
 def test_a_short_journey(driver, address, pointer):
     journey(Hand(driver, pointer), address)

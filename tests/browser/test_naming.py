@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from umbra import Game, Settings
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 NOTE_LETTERING = """CanvasRenderingContext2D.prototype.fillText = (words) => {
   document.documentElement.dataset.lettered += words;

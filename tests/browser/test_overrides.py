@@ -6,6 +6,7 @@ from tests.support import colony
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.slow
 def test_overrides_are_typed_searched_and_undone_one_at_a_time(player):
     page = player.page
     player.open(colony().explore(0, 1, "2H"))

@@ -102,6 +102,7 @@ def test_a_mouse_draws_in_the_chosen_colour_and_width_and_it_survives_a_restart(
     assert artist.thickness(ACROSS[5]) > 0
 
 
+@pytest.mark.slow
 def test_a_stylus_swells_with_pressure(artist):
     artist.page.get_by_label("Broad").check()
     artist.stylus("Pressed", ACROSS[0], 0.1)
@@ -113,6 +114,7 @@ def test_a_stylus_swells_with_pressure(artist):
     assert artist.thickness(ACROSS[9]) > 2 * artist.thickness(ACROSS[1]) > 0
 
 
+@pytest.mark.slow
 def test_one_finger_draws_and_two_move_the_map(tablet):
     camera = tablet.camera()
     tablet.swipe(ACROSS)
@@ -126,6 +128,7 @@ def test_one_finger_draws_and_two_move_the_map(tablet):
     tablet.saved(1)
 
 
+@pytest.mark.slow
 def test_a_palm_neither_draws_nor_moves_the_map(tablet):
     camera = tablet.camera()
     tablet.swipe(LOWER, radius=60)
@@ -143,6 +146,7 @@ def test_a_palm_neither_draws_nor_moves_the_map(tablet):
     assert tablet.camera() == camera
 
 
+@pytest.mark.slow
 def test_the_eraser_takes_only_what_it_crosses_and_the_pen_has_its_own_undo(artist):
     artist.mouse(ACROSS)
     artist.mouse(LOWER)
@@ -185,6 +189,7 @@ def test_a_stroke_that_cannot_be_saved_is_marked_and_sent_when_the_server_return
     expect(artist.page.locator("#unsaved-ink path")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_refused_stroke_outlives_a_reload(artist):
     refusal = {"kind": "illegal", "message": "The save is full."}
     artist.page.route("**/jottings", lambda route: route.fulfill(status=422, json=refusal))
@@ -198,6 +203,7 @@ def test_a_refused_stroke_outlives_a_reload(artist):
     artist.saved(1)
 
 
+@pytest.mark.slow
 def test_labels_are_written_changed_and_erased_by_keyboard_alone(artist):
     keys, label = artist.page.keyboard, artist.page.locator("#map [data-label]")
     for words in ("<b>Worms</b>", "No worms"):
@@ -229,6 +235,7 @@ def test_with_the_pen_out_scrolling_pans_and_a_pinch_zooms(artist):
     assert artist.page.evaluate(matrix)[0] < zoom
 
 
+@pytest.mark.slow
 def test_a_stroke_claims_its_touches_but_a_label_leaves_them_to_click(tablet):
     tablet.page.evaluate("addEventListener('touchstart', (event) => { claimed = event.defaultPrevented })")
     tablet.swipe(ACROSS)
@@ -238,6 +245,7 @@ def test_a_stroke_claims_its_touches_but_a_label_leaves_them_to_click(tablet):
     expect(tablet.page.locator("#label-dialog")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_canvas_that_leaves_the_page_gives_up_its_pixels(artist):
     artist.mouse(ACROSS)
     artist.saved(1)

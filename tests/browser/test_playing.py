@@ -107,6 +107,7 @@ def test_a_trade_by_slider(player):
     player.expect("#funding", "15")
 
 
+@pytest.mark.slow
 def test_a_warning_must_be_confirmed(player):
     player.open(stacked("2H", "3H", planet="barren-rock", answers=["explore:2,0", "end-turn"]))
     player.option("explore:2,1").click()
@@ -116,6 +117,7 @@ def test_a_warning_must_be_confirmed(player):
     player.expect("#drawn", "three of hearts")
 
 
+@pytest.mark.slow
 def test_one_click_sends_a_troop_far(player):
     player.open(far_fight())
     player.page.get_by_role("button", name="Fit").click()
@@ -170,6 +172,7 @@ def test_a_fight_by_hand_shows_each_exchange_first(player):
     player.expect("#foes", "STR 65")
 
 
+@pytest.mark.slow
 def test_auto_fight_can_be_stopped(player):
     player.open(far_fight())
     player.press("a")
@@ -180,6 +183,7 @@ def test_auto_fight_can_be_stopped(player):
     assert player.page.locator("#troops").inner_text() == stopped_at
 
 
+@pytest.mark.slow
 def test_each_turn_the_list_of_orders_starts_afresh_and_is_gone_between_turns(player):
     player.open(stacked("9H", "8H"))
     orders, fold = player.page.locator("#orders"), player.page.locator("#fold-build-all-rooms")

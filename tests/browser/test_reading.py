@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.scenes import brood_mother, fifteen_troops, fresh, terror
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 def overlap(one, other):

@@ -42,6 +42,7 @@ def test_turns_are_played_from_a_real_deck(player):
     player.expect("#drawn", "Just drawn")
 
 
+@pytest.mark.slow
 def test_every_spelling_of_a_card_is_that_card(player):
     game = Game.new(Settings(seed=1, planet="goldilocks", real_deck=True))
     game.answer("explore:0,1")

@@ -41,6 +41,7 @@ def test_a_full_disk_shows_not_saved_and_play_resumes_when_it_clears(player, ser
     expect(player.page.locator("#unsaved")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_name_changed_in_another_tab_is_not_written_over(player):
     first = Artist(player).page
     second = first.context.new_page()

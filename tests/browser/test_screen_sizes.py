@@ -161,6 +161,7 @@ def test_every_prompt_can_be_seen_and_answered(new_player, size):
 
 @pytest.mark.browser
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow
 def test_the_guides_every_target_can_be_seen(new_player, size):
     player, hidden = player_at(new_player, size), {}
     player.open(guide.first_colony())
@@ -176,6 +177,7 @@ def test_the_guides_every_target_can_be_seen(new_player, size):
 
 
 @pytest.mark.browser
+@pytest.mark.slow
 def test_a_pin_and_a_name_tag_do_not_hide_each_other(player):
     for game in (orders(), ambush(orders(), 90, 0, 1)):
         journal = game.record.journal

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from umbra import Game, Settings
 from umbra.model.journal import Ink, Stroke
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 PAPER, DARK = "rgb(242, 232, 207)", "rgb(27, 30, 38)"
 INK_IS = """(red) => [...document.querySelectorAll("#ink canvas")].some((canvas) => {

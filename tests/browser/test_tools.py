@@ -135,6 +135,7 @@ def test_shapes_snap_and_a_selection_is_changed_one_step_at_a_time(artist):
     assert stacked(artist.saved(4)) == stacked(last)
 
 
+@pytest.mark.slow
 def test_the_eraser_takes_a_part_and_a_closed_layer_takes_nothing(artist):
     artist.page.locator("#pen-layers summary").click()
     artist.set("Under the pictures")
@@ -169,6 +170,7 @@ def test_the_eraser_takes_a_part_and_a_closed_layer_takes_nothing(artist):
     assert stacked(artist.saved(2)) == whole
 
 
+@pytest.mark.slow
 def test_a_finger_frames_a_room_furnishes_it_and_keeps_a_stamp_on_a_phone(new_player):
     artist = Illustrator(
         new_player(viewport={"width": 360, "height": 740}, has_touch=True, reduced_motion="reduce")
@@ -231,6 +233,7 @@ def test_edits_outlive_a_dead_connection_in_order_and_another_tabs_work_stands(a
     expect(page.locator("#pen-undo")).to_have_attribute("aria-disabled", "true")
 
 
+@pytest.mark.slow
 def test_a_label_is_written_and_moved_with_the_ink_round_it_with_no_connection(artist):
     page = artist.page
     page.route("**/jottings", lambda route: route.abort())

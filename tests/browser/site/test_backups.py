@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from umbra import Game, Settings
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 # Playwright would be too slow: it is over in a moment.
 CANCEL_AT = """(words) => {

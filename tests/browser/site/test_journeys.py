@@ -3,13 +3,8 @@
 # ruff: noqa: F401
 import pytest
 
-from tests.browser.test_backups_and_links import test_a_copied_link_fills_the_form_in_spite_of_a_draft
 from tests.browser.test_commander import (
     test_the_odds_of_a_fight_arrive_by_themselves,
-)
-from tests.browser.test_home_landings import (
-    test_a_pack_is_added_previewed_and_tried,
-    test_the_daily_planet_follows_the_players_calendar_and_ends_with_lines_to_paste,
 )
 from tests.browser.test_pages import (
     test_an_export_arrives_while_play_goes_on,

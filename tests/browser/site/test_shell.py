@@ -118,6 +118,7 @@ def listing(site):
     return json.loads(re.search("const FILES = (.*);", (site / "service-worker.js").read_text("utf-8"))[1])
 
 
+@pytest.mark.slow
 def test_a_new_build_waits_until_it_is_whole_and_the_game_is_left(newcomer, server, tmp_path):
     player, page = newcomer, newcomer.page
     player.open(stacked("9H"))
