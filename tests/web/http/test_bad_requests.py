@@ -60,6 +60,7 @@ COMMANDS = [
 STROKE = {"id": 1, "site": "home", "colour": "ink", "width": 2, "points": [[1, 2, 0.5]]}
 JOURNAL_COMMANDS = [
     {"do": "redraw", "id": 5, "erase": [], "draw": [STROKE | {"id": 6}]},
+    {"do": "redraw", "id": 7, "erase": [6], "draw": []},
     {"do": "layer", "layer": "under", "hidden": False, "locked": True},
     {"do": "draw", "stroke": STROKE},
     {"do": "label", "label": {"id": 2, "site": "home", "colour": "ink", "x": 1, "y": 2, "text": "Here"}},
