@@ -6,9 +6,6 @@ adds about 80 MB that no player pays.
 
 import base64
 import json
-import os
-import signal
-import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -18,6 +15,7 @@ from typing import Any
 
 import websocket
 
+from scripts.chromium import running
 from tests.browser.site.tab import IMPORT, PLAY_A_TURN
 from umbra import Game
 
@@ -64,19 +62,12 @@ class DevTools:
 
 @contextmanager
 def bare_tab(chromium: str) -> Iterator[DevTools]:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        flags = "--headless", "--no-sandbox", "--remote-debugging-port=0", f"--user-data-dir={profile}"
-        with subprocess.Popen(
-            [chromium, *flags], stderr=subprocess.PIPE, text=True, process_group=0
-        ) as browser:
-            assert browser.stderr
-            try:
-                address = next(line for line in browser.stderr if "ws://" in line).split()[-1]
-                socket = websocket.create_connection(address, PATIENCE_SECONDS, suppress_origin=True)
-                with closing(socket):
-                    yield DevTools(socket)
-            finally:
-                os.killpg(browser.pid, signal.SIGKILL)
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        running(chromium, Path(profile)) as address,
+        closing(websocket.create_connection(address, PATIENCE_SECONDS, suppress_origin=True)) as socket,
+    ):
+        yield DevTools(socket)
 
 
 def measure_memory(chromium: str, site: str, game: Game, turns: int) -> None:

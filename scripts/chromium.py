@@ -1,9 +1,12 @@
-"""Finds or installs a Chromium for the browser tests. Standard library only."""
+"""Finds, installs or starts a Chromium for the browser tests and benchmarks. Standard library only."""
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 VARIABLE = "UMBRA_CHROMIUM"
@@ -39,6 +42,21 @@ def find_or_install(python):
         if found := _find(python):
             return found
     return None
+
+
+@contextmanager
+def running(path: str, profile: Path) -> Iterator[str]:
+    """Yields its DevTools address. Afterwards every one of its processes gets SIGKILL."""
+    command = [path, "--headless", f"--user-data-dir={profile}", "--remote-debugging-port=0"]
+    command += ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    command += ["--no-sandbox"] if os.geteuid() == 0 else []
+    with subprocess.Popen(
+        [*command, "--no-first-run", "about:blank"], stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as browser:
+        try:
+            yield next(line for line in browser.stderr or () if "ws://" in line).split()[-1]
+        finally:
+            os.killpg(browser.pid, signal.SIGKILL)
 
 
 def _find(python):

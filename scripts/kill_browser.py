@@ -11,9 +11,7 @@ import argparse
 import os
 import random
 import shutil
-import signal
 import sqlite3
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -24,6 +22,7 @@ from playwright.sync_api import BrowserType, Error, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from scripts.chromium import running
 from scripts.site_build.build import cached_site
 from tests.browser.site.tab import PLAY_A_TURN, FileHost, Tab
 from umbra import Game, Settings
@@ -45,24 +44,9 @@ PLAY_AND_DRAW = f"""async () => {{
 @contextmanager
 def doomed_tab(chromium: BrowserType, profile: Path) -> Iterator[Tab]:
     path = os.environ.get("UMBRA_CHROMIUM") or shutil.which("chromium") or chromium.executable_path
-    command = [
-        path,
-        "--headless",
-        f"--user-data-dir={profile}",
-        "--remote-debugging-port=0",
-        "--no-first-run",
-    ]
-    command += ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-    command += ["--no-sandbox"] if os.geteuid() == 0 else []
-    with subprocess.Popen(
-        [*command, "about:blank"], stderr=subprocess.PIPE, text=True, start_new_session=True
-    ) as browser:
-        try:
-            address = next(line for line in browser.stderr or () if "ws://" in line).split()[-1]
-            page = chromium.connect_over_cdp(address).contexts[0].new_page()
-            yield Tab(page)
-        finally:
-            os.killpg(browser.pid, signal.SIGKILL)
+    with running(path, profile) as address:
+        page = chromium.connect_over_cdp(address).contexts[0].new_page()
+        yield Tab(page)
     with suppress(Error):
         page.wait_for_timeout(50)  # Hear what was announced just before the end.
 
